@@ -1,0 +1,80 @@
+"""Run one function over many items on every core, with results in the items' order."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+Progress = Callable[[str, int, int], None]
+"""Told what is being done, how many items are finished and how many there are."""
+
+# Below this many items, starting processes costs more than it saves.
+_WORTH_SHARING = 200
+_BATCH = 50
+
+_task: Callable[[Any], Any]
+
+
+def _unreported(label: str, done: int, total: int) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Workers:
+    """How many processes may be used (0 for one a core), and who hears of their progress."""
+
+    jobs: int = 0
+    progress: Progress = _unreported
+
+    def map(self, label: str, task: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+        """Apply `task` to each item. It must pickle, for systems that cannot fork; each process gets it once."""
+        results = []
+        for result in self._run(task, items):
+            results.append(result)
+            self.progress(label, len(results), len(items))
+        return results
+
+    def _run(self, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+        jobs = min(self.jobs or _cores(), len(items) // _BATCH)
+        if jobs < 2 or len(items) < _WORTH_SHARING:
+            yield from map(task, items)
+            return
+
+        from concurrent.futures import ProcessPoolExecutor
+
+        pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(task,))
+        try:
+            yield from pool.map(_work, items, chunksize=_BATCH)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, 61)  # Windows can wait on no more
+
+
+def _start_worker(task: Callable[[Any], Any]) -> None:
+    import signal
+    import threading
+
+    global _task
+    _task = task
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    """A worker that outlived a killed build would hold the build's lock for ever."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _work(item: Any) -> Any:
+    return _task(item)

@@ -1,0 +1,1 @@
+"""Decide which papers run together, in what order and under what topic."""

@@ -1,0 +1,1 @@
+"""The local preview behind `broadsheet serve`."""

@@ -1,0 +1,1 @@
+"""Turn stories and papers into pages and feeds. Reads no clock and no network."""

@@ -1,0 +1,1 @@
+"""Find, parse and identify papers."""

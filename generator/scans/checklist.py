@@ -1,0 +1,67 @@
+"""The methods checklist, in every generation of the format."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from generator.scans.paper import Check
+from generator.scans.values import FieldError, kind_of, read_boolean, read_text
+from generator.text import clean
+
+MAX_CHECKS = 1_000
+
+
+def read_checks(data: Mapping[str, Any], warnings: list[str]) -> tuple[Check, ...]:
+    """Every question under `checklist` and `type_checklist`, at any depth."""
+    checks: list[Check] = []
+    for root in ("checklist", "type_checklist"):
+        if data.get(root) not in (None, "", []):
+            _collect(data[root], root, "other", checks, warnings)
+    return tuple(checks)
+
+
+def _collect(node: Any, path: str, group: str, checks: list[Check], warnings: list[str]) -> None:
+    if not isinstance(node, dict):
+        raise FieldError(f'{path} is {kind_of(node)}. Write {{"group": {{"question": {{"answer": true}}}}}}.')
+    for key, value in node.items():
+        field = f"{path}.{key}"
+        if not isinstance(value, dict):
+            _collect_bare(value, field, group, _name(key), checks, warnings)
+        elif "answer" in value or "applies" in value:
+            reason = read_text(value.get("justification"), field)
+            checks.append(Check(field, group, _name(key), _outcome(value, field, warnings), reason))
+        else:
+            _collect(value, field, _name(key), checks, warnings)
+        if len(checks) > MAX_CHECKS:
+            raise FieldError(f"the checklist has more than {MAX_CHECKS:,} questions. Remove some.")
+
+
+def _collect_bare(value: Any, field: str, group: str, question: str, checks: list[Check], warnings: list[str]) -> None:
+    """An answer with nothing around it, as in `"code_released": true`."""
+    if question in ("answer", "applies"):
+        raise FieldError(f'{field} must be spelt "{question}" and stand inside a named question.')
+    if value is None:
+        return
+    try:
+        checks.append(Check(field, group, question, read_boolean(value, field), ""))
+    except FieldError:
+        warnings.append(f'{field} is not a question and was left out. Give it an "answer" of true or false.')
+
+
+def _outcome(item: Mapping[str, Any], field: str, warnings: list[str]) -> bool | None:
+    applies, answer = item.get("applies"), item.get("answer")
+    if applies is True and isinstance(answer, bool):
+        return answer
+    if applies is not None and not read_boolean(applies, f"{field}.applies"):
+        return None
+    met = read_boolean(answer, f"{field}.answer")
+    if met is None and applies is not None:
+        warnings.append(f"{field} applies but has no answer, so it is not counted. Write true or false.")
+    return met
+
+
+@lru_cache(maxsize=1024)
+def _name(key: str) -> str:
+    """A question or group as the wording file spells it. The cache also makes every scan share one string."""
+    return re.sub(r"[\s-]+", "_", read_text(clean(key), "a checklist key", 200).lower())

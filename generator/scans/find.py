@@ -1,0 +1,67 @@
+"""Find scan files at any depth under the scan folders."""
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.errors import Problem
+
+_SCAN = re.compile(r"scan(?:-v([0-9]{1,6}))?\.json", re.I)
+_NEARLY_A_SCAN = re.compile(r"scan\b.*\.json\b.*", re.I)
+
+
+@dataclass
+class Found:
+    scans: list[Path] = field(default_factory=list)
+    """One file a folder, in the order in which duplicates win."""
+    superseded: list[Path] = field(default_factory=list)
+    """Other versions beside a chosen file."""
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def find_scans(folders: Iterable[Path]) -> Found:
+    """Links are followed, but each folder is entered once. Hidden folders are passed over."""
+    found, entered = Found(), set()
+    pending = list(folders)[::-1]
+    while pending:
+        folder = pending.pop()
+        if _SCAN.fullmatch(folder.name) and folder.is_file():
+            found.scans.append(folder)
+            continue
+        try:
+            status = folder.stat()
+            if (place := (status.st_dev, status.st_ino)) in entered:
+                continue
+            entered.add(place)
+            files, subfolders = _list(folder)
+        except OSError as error:
+            found.warnings.append(Problem(folder, f"cannot be opened: {error.strerror}. Its scans are left out."))
+            continue
+        _choose(folder, files, found)
+        pending += [folder / name for name in reversed(subfolders) if not name.startswith(".")]
+    return found
+
+
+def _list(folder: Path) -> tuple[list[str], list[str]]:
+    files, subfolders = [], []
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            # DirEntry.is_dir raises on a link that points at itself; Path.is_dir does not.
+            if Path(entry).is_dir() if entry.is_symlink() else entry.is_dir():
+                subfolders.append(entry.name)
+            else:
+                files.append(entry.name)
+    return sorted(files), sorted(subfolders)
+
+
+def _choose(folder: Path, files: list[str], found: Found) -> None:
+    """`scan.json` wins, then the highest version: later versions were rated by a smaller model."""
+    versions = sorted((bool(m[1]), -int(m[1] or 0), name) for name in files if (m := _SCAN.fullmatch(name)))
+    if versions:
+        found.scans.append(folder / versions[0][2])
+        found.superseded += [folder / name for _, _, name in versions[1:]]
+    else:
+        advice = "is not read. If it is a scan, name it scan.json."
+        found.warnings += [Problem(folder / name, advice) for name in files if _NEARLY_A_SCAN.fullmatch(name)]

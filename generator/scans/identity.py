@@ -1,0 +1,76 @@
+"""When two scans are one paper. A paper's identity never depends on its folder."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from hashlib import sha256
+
+from generator.scans.identifiers import parse_arxiv_id, parse_doi
+from generator.scans.paper import Paper, Work
+from generator.text import fold, slugify
+
+
+def fold_title(title: str) -> str:
+    """A title that is all punctuation still has to differ from other such titles."""
+    return fold(title) or title
+
+
+def identity_of(folded_title: str, surname: str) -> str:
+    """Spaces go too, so that "multi-agent" and "multiagent" agree."""
+    return f"{folded_title}|{fold(surname)}".replace(" ", "")
+
+
+def slug_of(title: str, identity: str) -> str:
+    return f"{slugify(title) or 'paper'}-{sha256(identity.encode()).hexdigest()[:6]}"
+
+
+def titles_overlap(one: str, other: str) -> bool:
+    """Whether two folded titles share at least half of the shorter one's words."""
+    ours, theirs = set(one.split()), set(other.split())
+    return 2 * len(ours & theirs) >= min(len(ours), len(theirs))
+
+
+def is_named(paper: Paper, name: str) -> bool:
+    """Whether an editor's arXiv id, DOI or title means this paper."""
+    if arxiv_id := parse_arxiv_id(name):
+        return arxiv_id == paper.arxiv_id
+    if doi := parse_doi(name):
+        return doi == paper.doi
+    return fold_title(name).replace(" ", "") == paper.folded_title.replace(" ", "")
+
+
+class PaperIndex:
+    """Papers, found again by another scan of them or by a reference to them. The first added wins."""
+
+    def __init__(self, papers: Iterable[Paper] = ()) -> None:
+        self._by_identity: dict[str, Paper] = {}
+        self._by_title: dict[str, Paper] = {}
+        self._by_id: dict[str, list[Paper]] = defaultdict(list)
+        for paper in papers:
+            self.add(paper)
+
+    def add(self, paper: Paper) -> None:
+        self._by_identity.setdefault(paper.identity, paper)
+        self._by_title.setdefault(paper.folded_title, paper)
+        for identifier in filter(None, (paper.arxiv_id, paper.doi)):
+            self._by_id[identifier].append(paper)
+
+    def find(self, paper: Paper) -> Paper | None:
+        """The same paper. Real files hold wrong ids, so an id counts only beside a similar title."""
+        return self._by_identity.get(paper.identity) or self._by_id_and_title(
+            paper.folded_title, paper.arxiv_id, paper.doi
+        )
+
+    def find_cited(self, work: Work) -> Paper | None:
+        """The paper that a reference means. References garble authors, so the title is enough."""
+        return self._by_title.get(work.folded_title) or self._by_id_and_title(work.folded_title, work.arxiv_id)
+
+    def sharing_an_id(self, paper: Paper) -> Paper | None:
+        """A paper with the same arXiv id or DOI, whatever its title."""
+        return next((self._by_id[key][0] for key in (paper.arxiv_id, paper.doi) if key in self._by_id), None)
+
+    def _by_id_and_title(self, folded_title: str, *identifiers: str) -> Paper | None:
+        for identifier in identifiers:
+            for paper in self._by_id.get(identifier, ()):
+                if titles_overlap(folded_title, paper.folded_title):
+                    return paper
+        return None

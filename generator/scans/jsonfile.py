@@ -1,0 +1,94 @@
+"""A scan file as JSON, refused by name when it is broken or past the limits."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from generator.errors import BroadsheetError, Problem
+from generator.scans.values import FieldError, kind_of
+
+MAX_BYTES = 2_000_000
+MAX_DEPTH = 20
+
+_TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep. Flatten it."
+
+
+def load_json(path: Path) -> tuple[dict[str, Any], bytes]:
+    """The file's top-level object, and its bytes."""
+    line = None
+    try:
+        content = _read_bytes(path)
+        # Decimals stay text: as a number, the arXiv id 2601.20530 would lose its last digit.
+        data = json.loads(content, object_pairs_hook=_without_repeats, parse_float=str, parse_constant=lambda _: None)
+        if not isinstance(data, dict):
+            raise FieldError(f'holds {kind_of(data)}. A scan is one object: {{"paper": {{"title": "…"}}}}.')
+        _check_depth(data)
+        return data, content
+    except OSError as error:
+        message = f"cannot be read: {error.strerror}."
+    except UnicodeDecodeError as error:
+        message, line = "is not UTF-8 text. Save it as UTF-8.", error.object.count(b"\n", 0, error.start) + 1
+    except json.JSONDecodeError as error:
+        message, line = f"is not valid JSON at column {error.colno}. {_json_advice(error)}", error.lineno
+    except RecursionError:
+        message = _TOO_DEEP
+    except ValueError:
+        message = "holds a number with thousands of digits. Remove it."
+    except FieldError as error:
+        message = str(error)
+    raise BroadsheetError(Problem(path, message, line))
+
+
+def _read_bytes(path: Path) -> bytes:
+    size = path.stat().st_size
+    if not path.is_file():
+        raise FieldError("is not an ordinary file. Put the scan there as a file.")
+    if size > MAX_BYTES:
+        raise FieldError(f"has {size:,} bytes and the limit is {MAX_BYTES:,}. Shorten it.")
+    return path.read_bytes()
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        seen = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise FieldError(f'has "{key[:60]}" twice in one object. Keep one.')
+            seen.add(key)
+    return fields
+
+
+def _check_depth(data: dict[str, Any]) -> None:
+    level: list[Any] = [data]
+    for _ in range(MAX_DEPTH):
+        level = [
+            child
+            for node in level
+            for child in (node.values() if type(node) is dict else node)
+            if type(child) is dict or type(child) is list
+        ]
+        if not level:
+            return
+    raise FieldError(_TOO_DEEP)
+
+
+def _json_advice(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not error.doc.strip():
+        return "The file is empty."
+    if not after or error.msg.startswith("Unterminated"):
+        return "The file stops part-way. Save the whole scan again."
+    if "trailing comma" in error.msg or (before.endswith(",") and after[0] in "]}"):
+        return "Remove the comma before the closing bracket."
+    if after.startswith("```"):
+        return "Remove the ``` lines around the JSON."
+    if after.startswith(("//", "/*", "#")):
+        return "Remove the comment: JSON has none."
+    if after[0] in "“”‘’'":
+        return 'Use straight double quotes (").'
+    if "escape" in error.msg:
+        return "Write a backslash in text as two."
+    if "control character" in error.msg:
+        return r"Close the quotes, or write a line break in text as \n."
+    return f"{error.msg}."

@@ -1,0 +1,125 @@
+"""What a scan holds once it has been read."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.scans.authors import Author
+
+RATINGS = ("strong", "moderate", "weak", "unsupported")
+
+
+class Score(NamedTuple):
+    """Checks met, of those that apply. A question that does not apply is no failure."""
+
+    met: int
+    applicable: int
+
+
+class Claim(NamedTuple):
+    path: str
+    text: str
+    evidence: str
+    rating: str
+    """One of RATINGS, the scan's own word when it is none of them, or empty."""
+
+
+class RedFlag(NamedTuple):
+    path: str
+    label: str
+    detail: str
+
+
+class Check(NamedTuple):
+    path: str
+    group: str
+    question: str
+    met: bool | None
+    """None when the question does not apply."""
+    reason: str
+
+
+class Reference(NamedTuple):
+    path: str
+    title: str
+    authors: tuple[str, ...]
+    year: int | None
+    arxiv_id: str
+    relevance: str
+
+
+class Work(NamedTuple):
+    """A cited work, reduced to what recognises it."""
+
+    folded_title: str
+    arxiv_id: str
+
+
+class Paper(NamedTuple):
+    """A paper's catalogue card: small enough to hold for a whole library. `read_scan(path)` gives the rest.
+
+    Text that the scan lacks is empty.
+    """
+
+    path: Path
+    title: str
+    authors: tuple[Author, ...]
+    more_authors: bool
+    """The scan's list ended in "et al."."""
+    year: int | None
+    venue: str
+    arxiv_id: str
+    doi: str
+    findings: str
+    methods: tuple[str, ...]
+    met: tuple[str, ...]
+    unmet: tuple[str, ...]
+    cites: tuple[Work, ...]
+    folded_title: str
+    identity: str
+    slug: str
+    digest: bytes
+    """Of the file's bytes, to tell when a scan has changed."""
+
+    @property
+    def score(self) -> Score | None:
+        """None for a paper that was not audited, which is not a score of 0."""
+        applicable = len(self.met) + len(self.unmet)
+        return Score(len(self.met), applicable) if applicable else None
+
+    @property
+    def on_arxiv(self) -> bool:
+        return bool(self.arxiv_id) or self.venue == "arXiv"
+
+    @property
+    def recency(self) -> tuple[int, int]:
+        """Year and arXiv month, or 0 for either when unknown. A month from another year says nothing."""
+        dated = self.arxiv_id[:4].isdigit()
+        id_year, month = (2000 + int(self.arxiv_id[:2]), int(self.arxiv_id[2:4])) if dated else (0, 0)
+        year = self.year or id_year
+        return year, month if year == id_year and month <= 12 else 0
+
+
+@dataclass(frozen=True)
+class Scan:
+    """A whole scan. Each part carries the dotted `path` by which a story cites it."""
+
+    paper: Paper
+    claims: tuple[Claim, ...]
+    red_flags: tuple[RedFlag, ...]
+    checks: tuple[Check, ...]
+    references: tuple[Reference, ...]
+    paper_type: str
+    warnings: tuple[str, ...]
+    """Fields that could not be understood and were left out."""
+    data: Mapping[str, Any]
+    content: bytes
+
+    def check(self, question: str) -> Check | None:
+        return next((check for check in self.checks if check.question == question), None)
+
+
+def score_of(checks: Iterable[Check]) -> Score:
+    outcomes = [check.met for check in checks if check.met is not None]
+    return Score(sum(outcomes), len(outcomes))

@@ -1,0 +1,171 @@
+"""Read one scan file. This is the only place where a scan is validated."""
+
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from generator.errors import BroadsheetError, Problem
+from generator.scans.authors import parse_authors, split_names
+from generator.scans.checklist import read_checks
+from generator.scans.identifiers import is_placeholder, means_unknown, parse_arxiv_id, parse_doi, parse_venue
+from generator.scans.identity import fold_title, identity_of, slug_of
+from generator.scans.jsonfile import load_json
+from generator.scans.paper import RATINGS, Claim, Paper, RedFlag, Reference, Scan, Work
+from generator.scans.values import FieldError, kind_of, read_list, read_text, read_year
+
+MAX_TITLE = 1_000
+MAX_NAME = 300
+MAX_AUTHORS = 5_000
+MAX_ENTRIES = 1_000
+
+_SCAN_KEYS = frozenset(
+    {"paper", "key_findings", "claims", "red_flags", "checklist", "type_checklist", "cited_papers", "methodology_tags"}
+    | {"paper_type", "scan_version", "active_modules"}
+)
+_PAPER_KEYS = frozenset({"title", "authors", "year", "venue", "arxiv_id", "doi"})
+_CLAIM_KEYS = frozenset({"claim", "evidence", "supported"})
+_FLAG_KEYS = frozenset({"flag", "detail"})
+_REFERENCE_KEYS = _PAPER_KEYS | {"relevance"}
+
+
+def read_scan(path: Path) -> Scan:
+    """Raises BroadsheetError, naming the file and the field, when the scan cannot be used."""
+    data, content = load_json(path)
+    try:
+        return _scan(path, data, content)
+    except FieldError as error:
+        raise BroadsheetError(Problem(path, str(error))) from None
+
+
+def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
+    warnings: list[str] = []
+    about = data.get("paper")
+    title = read_text(about.get("title"), "paper.title", MAX_TITLE) if isinstance(about, dict) else ""
+    if not title or about is None:
+        raise FieldError('paper.title is missing. Add it, as in {"paper": {"title": "…"}}.')
+    _note_misspelt(data, _SCAN_KEYS, "", warnings)
+    _note_misspelt(about, _PAPER_KEYS, "paper.", warnings)
+
+    authors, more_authors = parse_authors(_names(about.get("authors"), "paper.authors", warnings))
+    arxiv_id, doi = _identifiers(about, warnings)
+    checks = read_checks(data, warnings)
+    references = tuple(_references(data, warnings))
+    folded_title = fold_title(title)
+    identity = identity_of(folded_title, authors[0].surname if authors else "")
+    paper = Paper(
+        path=path,
+        title=title,
+        authors=authors,
+        more_authors=more_authors,
+        year=_year(about.get("year"), warnings),
+        venue=parse_venue(read_text(about.get("venue"), "paper.venue", MAX_TITLE)),
+        arxiv_id=arxiv_id,
+        doi=doi,
+        findings=read_text(data.get("key_findings"), "key_findings"),
+        methods=_methods(data.get("methodology_tags")),
+        met=tuple([check.question for check in checks if check.met]),
+        unmet=tuple([check.question for check in checks if check.met is False]),
+        cites=tuple([Work(fold_title(reference.title), reference.arxiv_id) for reference in references]),
+        folded_title=folded_title,
+        identity=identity,
+        slug=slug_of(title, identity),
+        digest=sha256(content).digest(),
+    )
+    claims, red_flags = tuple(_claims(data, warnings)), tuple(_red_flags(data, warnings))
+    paper_type = read_text(data.get("paper_type"), "paper_type", MAX_NAME).lower()
+    return Scan(paper, claims, red_flags, checks, references, paper_type, tuple(warnings), data, content)
+
+
+def _note_misspelt(fields: Mapping[str, Any], known: frozenset[str], prefix: str, warnings: list[str]) -> None:
+    """Unknown keys are allowed, but one that stands in for a missing known key is a slip."""
+    if fields.keys() <= known:
+        return
+    for key in fields:
+        if key not in known and (meant := _closest(key[:40], known)) and meant not in fields:
+            warnings.append(f'{prefix}{key[:40]} is not read. Did you mean "{meant}"?')
+
+
+@lru_cache(maxsize=256)
+def _closest(key: str, known: frozenset[str]) -> str:
+    return next(iter(get_close_matches(key.lower(), sorted(known), n=1, cutoff=0.75)), "")
+
+
+def _names(value: Any, field: str, warnings: list[str]) -> list[str]:
+    if isinstance(value, str):
+        value = split_names(read_text(value, field))
+        if value is None:
+            warnings.append(f'{field} is one line that could be split two ways. Write a list: ["A. One", "B. Two"].')
+    names = []
+    for path, item in read_list(value, field, MAX_AUTHORS):
+        if name := read_text(item.get("name", item) if isinstance(item, dict) else item, path, MAX_NAME):
+            names.append(name)
+    return [] if len(names) == 1 and means_unknown(names[0]) else names
+
+
+def _year(value: Any, warnings: list[str]) -> int | None:
+    year = read_year(value)
+    if year is None and not means_unknown(text := read_text(value, "paper.year")):
+        warnings.append(f'paper.year "{text[:40]}" is not a year and was left out. Write four digits.')
+    return year
+
+
+def _identifiers(about: Mapping[str, Any], warnings: list[str]) -> tuple[str, str]:
+    given = {key: read_text(about.get(key), f"paper.{key}", MAX_NAME) for key in ("arxiv_id", "doi")}
+    for key, text in given.items():
+        if not (parse_arxiv_id(text) or parse_doi(text) or means_unknown(text) or is_placeholder(text)):
+            example = "10.1145/3597503" if key == "doi" else "2506.22316"
+            warnings.append(f'paper.{key} "{text[:60]}" is not an id and was left out. Write it like "{example}".')
+    arxiv_id = parse_arxiv_id(given["arxiv_id"]) or parse_arxiv_id(given["doi"])
+    return arxiv_id, parse_doi(given["doi"]) or parse_doi(given["arxiv_id"])
+
+
+def _methods(value: Any) -> tuple[str, ...]:
+    tags = [read_text(item, path, MAX_NAME) for path, item in read_list(value, "methodology_tags", MAX_ENTRIES)]
+    words = ("-".join(part.lower().replace("_", " ").split()) for tag in tags for part in tag.split(","))
+    return tuple(dict.fromkeys(filter(None, words)))
+
+
+def _entries(
+    data: Mapping[str, Any], field: str, main: str, known: frozenset[str], warnings: list[str]
+) -> Iterator[tuple[str, str, Mapping[str, Any]]]:
+    """Each entry's path, main text and fields. Bare text stands for an entry with only its main field."""
+    for path, item in read_list(data.get(field), field, MAX_ENTRIES):
+        if isinstance(item, str):
+            item = {main: item}
+        elif not isinstance(item, dict):
+            raise FieldError(f'{path} is {kind_of(item)}. Write {{"{main}": "…"}}.')
+        _note_misspelt(item, known, f"{path}.", warnings)
+        if text := read_text(item.get(main), f"{path}.{main}"):
+            yield path, text, item
+        elif any(item.values()):
+            warnings.append(f'{path} has no "{main}" and was left out. Add one.')
+
+
+def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Claim]:
+    for path, text, item in _entries(data, "claims", "claim", _CLAIM_KEYS, warnings):
+        given = item.get("supported")
+        rating = str(given) if isinstance(given, bool) else read_text(given, f"{path}.supported", MAX_NAME)
+        rating = rating.lower().replace("_", " ").rstrip(".")
+        if rating and rating not in RATINGS:
+            warnings.append(f'{path}.supported "{rating}" is shown as it is but not ranked. Use {", ".join(RATINGS)}.')
+        yield Claim(path, text, read_text(item.get("evidence"), f"{path}.evidence"), rating)
+
+
+def _red_flags(data: Mapping[str, Any], warnings: list[str]) -> Iterator[RedFlag]:
+    for path, label, item in _entries(data, "red_flags", "flag", _FLAG_KEYS, warnings):
+        yield RedFlag(path, label, read_text(item.get("detail"), f"{path}.detail"))
+
+
+def _references(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Reference]:
+    for path, title, item in _entries(data, "cited_papers", "title", _REFERENCE_KEYS, warnings):
+        yield Reference(
+            path,
+            title,
+            tuple(_names(item.get("authors"), f"{path}.authors", warnings)),
+            read_year(item.get("year")),
+            parse_arxiv_id(read_text(item.get("arxiv_id"), f"{path}.arxiv_id", MAX_NAME)),
+            read_text(item.get("relevance"), f"{path}.relevance"),
+        )

@@ -1,0 +1,1 @@
+"""What `broadsheet init` puts in a new newspaper."""

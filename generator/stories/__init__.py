@@ -1,0 +1,1 @@
+"""The story folder: the permanent record of what was published."""

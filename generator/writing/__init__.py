@@ -1,0 +1,1 @@
+"""Turn a group of scans into cited sentences."""

@@ -1,0 +1,1 @@
+"""The optional writer that asks a language model."""

@@ -1,0 +1,1 @@
+"""The sample scans, shipped in the wheel for `broadsheet init --samples`."""
