@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from generator.scans.identifiers import parse_arxiv_id, parse_doi
 from generator.scans.paper import Paper, Work
-from generator.text import fold, slugify
+from generator.text import clean, fold, slugify
 
 
 def fold_title(title: str) -> str:
@@ -29,13 +29,19 @@ def titles_overlap(one: str, other: str) -> bool:
     return 2 * len(ours & theirs) >= min(len(ours), len(theirs))
 
 
-def is_named(paper: Paper, name: str) -> bool:
-    """Whether an editor's arXiv id, DOI or title means this paper."""
-    if arxiv_id := parse_arxiv_id(name):
-        return arxiv_id == paper.arxiv_id
-    if doi := parse_doi(name):
-        return doi == paper.doi
-    return fold_title(name).replace(" ", "") == paper.folded_title.replace(" ", "")
+class Exclusions:
+    """The arXiv ids, DOIs and titles by which an editor keeps papers off the site."""
+
+    def __init__(self, entries: Iterable[str]) -> None:
+        self._entries = {
+            parse_arxiv_id(entry) or parse_doi(entry) or fold_title(clean(entry)).replace(" ", ""): entry
+            for entry in entries
+        }
+
+    def names(self, paper: Paper) -> list[str]:
+        """The entries that mean this paper."""
+        keys = (paper.arxiv_id, paper.doi, paper.folded_title.replace(" ", ""))
+        return [self._entries[key] for key in keys if key and key in self._entries]
 
 
 class PaperIndex:

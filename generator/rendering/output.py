@@ -1,0 +1,103 @@
+"""The output folder. A build replaces only files that it wrote, and only once every page has rendered."""
+
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from generator.errors import BroadsheetError, Problem
+
+MANIFEST = ".broadsheet-files"
+
+_STAGING = ".broadsheet-staging"
+# What people put in a web root before the first build.
+_HOST_FILES = frozenset({"cname", "robots.txt", "_headers", "_redirects", "readme.md", "thumbs.db", "desktop.ini"})
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Where rendered files wait. With no `site` they are thrown away, which is how `check` tries templates."""
+
+    site: Path | None = None
+    previous: frozenset[str] = frozenset()
+
+    def put(self, name: str, content: bytes) -> str:
+        """Stage the file `name`, such as `papers/index.html`, unless the site has it already. Returns `name`."""
+        if self.site is not None and not (name in self.previous and _holds(self.site / name, content)):
+            path = self.site.joinpath(_STAGING, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        return name
+
+
+def check_output(site: Path, sources: Iterable[Path]) -> None:
+    """Refuse a folder that is not ours to write in."""
+    advice = "Choose another folder with --out."
+    for source in sources:
+        if source.resolve().is_relative_to(site.resolve()):
+            raise BroadsheetError(Problem(site, f"cannot take the site, because it holds {source.resolve()}. {advice}"))
+    if site.exists() and not site.is_dir():
+        raise BroadsheetError(Problem(site, f"is a file. {advice}"))
+    if site.exists() and not (site / MANIFEST).exists():
+        for child in sorted(site.iterdir()):
+            if not child.name.startswith(".") and child.name.lower() not in _HOST_FILES:
+                message = f"holds files that Broadsheet did not write, such as {child.name}. Empty it, or use --out."
+                raise BroadsheetError(Problem(site, message))
+
+
+def write_site(site: Path, render: Callable[[Stage], list[str]]) -> None:
+    """Run `render`, which returns the name of every file that it put, then bring the site up to date."""
+    previous, staging = _read_manifest(site), site / _STAGING
+    shutil.rmtree(staging, ignore_errors=True)
+    staging.mkdir(parents=True)
+    try:
+        names = frozenset(render(Stage(site, previous)))
+        moves = list(_moves(staging, site, site, previous))
+        # Whenever the run is killed, the manifest lists every file of ours that is in the site.
+        _write_manifest(site, previous | names)
+        for source, target in moves:
+            source.replace(target)
+        for name in previous - names:
+            _remove(site, name)
+        _write_manifest(site, names)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content
+
+
+def _moves(staged: Path, folder: Path, site: Path, ours: frozenset[str]) -> Iterator[tuple[Path, Path]]:
+    """A new folder moves whole. Folders go before files, so a page arrives before the list that links to it."""
+    for source in sorted(staged.iterdir(), key=Path.is_file):
+        target = folder / source.name
+        if not target.exists() or (target.relative_to(site).as_posix() in ours and target.is_file()):
+            yield source, target
+        elif source.is_dir() and target.is_dir() and not target.is_symlink():
+            yield from _moves(source, target, site, ours)
+        else:
+            raise BroadsheetError(Problem(target, "is in the way, and Broadsheet did not write it. Move or delete it."))
+
+
+def _remove(site: Path, name: str) -> None:
+    path = site / name
+    if path.is_file() and path.parent.resolve().is_relative_to(site.resolve()):
+        path.unlink()
+    with suppress(OSError):  # stops at the first folder that still holds something
+        for parent in PurePosixPath(name).parents[:-1]:
+            (site / parent).rmdir()
+
+
+def _read_manifest(site: Path) -> frozenset[str]:
+    path = site / MANIFEST
+    names = path.read_text(encoding="utf-8", errors="replace").splitlines() if path.exists() else []
+    return frozenset(name for name in names if name and ".." not in name and not name.startswith("/"))
+
+
+def _write_manifest(site: Path, names: frozenset[str]) -> None:
+    content = "".join(f"{name}\n" for name in sorted(names)).encode()
+    if not _holds(site / MANIFEST, content):
+        (site / _STAGING / MANIFEST).write_bytes(content)
+        (site / _STAGING / MANIFEST).replace(site / MANIFEST)

@@ -1,0 +1,98 @@
+"""Everything under `content/editions/` and `content/drafts/`, read and checked as a whole."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import partial
+from pathlib import Path
+
+from generator.errors import BroadsheetError, Problem
+from generator.parallel import Workers
+from generator.scans.identity import PaperIndex
+from generator.scans.paper import Paper
+from generator.stories.front_matter import parse_date
+from generator.stories.read import read_sources, read_story
+from generator.stories.story import STORY_FILE, Story
+
+EDITIONS = "editions"
+DRAFTS = "drafts"
+
+_SLUG = re.compile(r"[a-z0-9][a-z0-9_-]*")
+
+
+@dataclass(frozen=True)
+class Archive:
+    stories: list[Story] = field(default_factory=list)
+    """Oldest edition first, then by position."""
+    drafts: list[Story] = field(default_factory=list)
+    spiked: list[Paper] = field(default_factory=list)
+    """Copies in folders whose `story.md` an editor deleted. Their papers stay out of every story."""
+    problems: list[Problem] = field(default_factory=list)
+
+    def copies(self) -> Iterator[Paper]:
+        """Every scan that a folder holds. A copy's folder is `paper.path.parent`."""
+        for story in (*self.stories, *self.drafts):
+            yield from story.sources.values()
+        yield from self.spiked
+
+
+def read_archive(content: Path, now: datetime, workers: Workers) -> Archive:
+    """`now` stands in as the date of drafts, and changes nothing that is published."""
+    archive = Archive()
+    folders: list[tuple[Path, date | None]] = []
+    for edition in _subfolders(content / EDITIONS):
+        day = parse_date(edition.name)
+        if day is None or day.isoformat() != edition.name or (edition / STORY_FILE).exists():
+            advice = "is not an edition. A story lives in a folder such as editions/2026-06-29/its-slug/."
+            archive.problems.append(Problem(edition, advice))
+        else:
+            folders += [(folder, day) for folder in _subfolders(edition)]
+    folders += [(folder, None) for folder in _subfolders(content / DRAFTS)]
+
+    for result in workers.map("Reading stories", partial(_read_folder, now), folders):
+        if isinstance(result, BroadsheetError):
+            archive.problems.extend(result.problems)
+        elif isinstance(result, list):
+            archive.spiked.extend(result)
+        else:
+            (archive.drafts if result.status == "draft" else archive.stories).append(result)
+    for stories in (archive.stories, archive.drafts):
+        stories.sort(key=lambda story: (story.date, story.position, story.slug))
+    archive.problems.extend(_repeats([*archive.stories, *archive.drafts]))
+    return archive
+
+
+def _subfolders(folder: Path) -> list[Path]:
+    children = sorted(folder.iterdir()) if folder.is_dir() else []
+    return [child for child in children if child.is_dir() and not child.name.startswith(".")]
+
+
+def _read_folder(now: datetime, place: tuple[Path, date | None]) -> Story | list[Paper] | BroadsheetError:
+    folder, edition = place
+    try:
+        if not (folder / STORY_FILE).exists():
+            for stray in folder.glob("[Ss][Tt][Oo][Rr][Yy].[Mm]*"):
+                if stray.suffix.lower() in (".md", ".txt", ".markdown"):
+                    raise BroadsheetError(Problem(stray, f"is not read under this name. Rename it {STORY_FILE}."))
+            return [scan.paper for scan in read_sources(folder).values()]
+        if not _SLUG.fullmatch(folder.name):
+            raise BroadsheetError(Problem(folder, "is a story's URL. Name it with a-z, 0-9 and hyphens only."))
+        if edition is None:
+            return read_story(folder, "draft", now.date(), undated=now)
+        return read_story(folder, "published", edition)
+    except BroadsheetError as error:
+        return error
+
+
+def _repeats(stories: list[Story]) -> Iterator[Problem]:
+    index, ids = PaperIndex(), dict[str, Story]()
+    for story in stories:
+        faults = []
+        for paper in story.sources.values():
+            if first := index.find(paper):
+                faults.append(f'covers "{paper.title}", which {first.path} also holds. Delete one of the two.')
+            index.add(paper)
+        if (other := ids.setdefault(story.id, story)) is not story and not faults:
+            faults.append(f"has the same id as {other.path}, so feed readers would hide one. Change this one's id.")
+        yield from (Problem(story.path, fault, 1) for fault in faults)

@@ -1,0 +1,108 @@
+"""The front matter of `story.md`."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, datetime
+from pathlib import Path
+
+from yaml import Node
+
+from generator.errors import BroadsheetError, Problem
+from generator.stories.story import FORMAT, Correction
+from generator.yamlfile import Document
+
+_STORED = ("format", "id", "published", "position", "section", "topic", "writer")
+_EDITORS = ("reviewed_by", "corrections", "withdrawn")
+_FENCE = re.compile(r"^---+[ \t]*$\n?", re.M)
+
+
+@dataclass(frozen=True)
+class FrontMatter:
+    id: str
+    published: datetime | None
+    """None in a draft, which is dated when it is approved."""
+    position: int
+    section: str
+    topic: str
+    writer: str
+    reviewed_by: str
+    corrections: tuple[Correction, ...]
+    withdrawn: str
+
+
+def split_story(path: Path, text: str) -> tuple[str, str, str]:
+    """The opening `---` line, the YAML, and the rest from the closing line on. They join back to `text`."""
+    opening = _FENCE.match(text, len(text) - len(text.lstrip()))
+    if not opening:
+        raise BroadsheetError(Problem(path, 'must start with a "---" line and the front matter.', 1))
+    closing = _FENCE.search(text, opening.end())
+    if not closing:
+        raise BroadsheetError(Problem(path, 'has no "---" line after the front matter. Add one above the headline.', 1))
+    return text[: opening.end()], text[opening.end() : closing.start()], text[closing.start() :]
+
+
+def read_front_matter(path: Path, source: str, first_line: int, *, dated: bool) -> FrontMatter:
+    document = Document(path, source, first_line)
+    values = document.mapping(document.root, "the front matter", _STORED + _EDITORS)
+    if (version := document.number(values.get("format"), "format", FORMAT)) != FORMAT:
+        message = f"is in story format {version}, and this Broadsheet reads format {FORMAT}. Upgrade Broadsheet."
+        raise BroadsheetError(Problem(path, message, first_line))
+
+    needed = ("id", "section", "writer", "published") if dated else ("id", "section", "writer")
+    texts = {key: document.text(values.get(key), key) for key in (*needed, "topic")}
+    for key in needed:
+        if not texts[key] and isinstance(values[key].value if key in values else "", str):
+            document.complain(values.get(key), f"{key} is missing. Put it back; git history has the old value.")
+    withdrawn = document.prose(values.get("withdrawn"), "withdrawn", "the reason that readers will see")
+    if "withdrawn" in values and not withdrawn:
+        document.complain(values["withdrawn"], "withdrawn has no reason. Give one, or remove the line.")
+    corrections = [_correction(document, item) for item in document.items(values.get("corrections"))]
+
+    front = FrontMatter(
+        id=texts["id"],
+        published=_moment(document, values["published"], texts["published"]) if texts.get("published") else None,
+        position=document.number(values.get("position"), "position", 0),
+        section=texts["section"],
+        topic=texts["topic"],
+        writer=texts["writer"],
+        reviewed_by=document.prose(values.get("reviewed_by"), "reviewed_by", "the reviewer's name"),
+        corrections=tuple(sorted(filter(None, corrections), key=lambda correction: correction.date)),
+        withdrawn=withdrawn,
+    )
+    document.finish()
+    return front
+
+
+def parse_date(text: str) -> date | None:
+    """Only year-month-day: 01/07/2026 is a different day in London and in New York."""
+    match = re.fullmatch(r"((?:19|2[0-9])[0-9]{2})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", text)
+    try:
+        return date(*map(int, match.groups())) if match else None
+    except ValueError:
+        return None
+
+
+def _moment(document: Document, node: Node, text: str) -> datetime | None:
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        moment = None
+    if moment is None or moment.tzinfo is None or not 1900 <= moment.year <= 2999:
+        document.complain(node, f'published is "{text}". Write a time with its zone: 2026-06-29T06:00:00+00:00.')
+    return moment
+
+
+def _correction(document: Document, node: Node) -> Correction | None:
+    if isinstance(node.value, str):
+        document.complain(node, "a correction needs a date and a note: - {date: 2026-07-01, note: 'What changed.'}")
+        return None
+    faults = len(document.problems)
+    values = document.mapping(node, "a correction (quote a note that has commas)", ("date", "note"))
+    given, note = document.text(values.get("date"), "date"), document.text(values.get("note"), "note")
+    day = parse_date(given)
+    if len(document.problems) == faults:
+        if day is None:
+            document.complain(node, f'the correction\'s date is "{given}". Write year-month-day: 2026-07-01.')
+        if not note:
+            document.complain(node, "the correction has no note. Say what changed.")
+    return Correction(day, note) if day else None

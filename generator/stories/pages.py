@@ -1,0 +1,55 @@
+"""The Markdown pages in `content/pages/`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.errors import BroadsheetError, Problem
+from generator.stories.markdown import parser, plain_text
+from generator.stories.names import RESERVED_NAMES
+from generator.text import printable, slugify
+from generator.yamlfile import read_typed_file
+
+# The pages that `init` writes. A newspaper without its own copy gets these, since every story links to them.
+STANDARD_PAGES = Path(__file__).parent.parent / "starter" / "pages"
+
+_TAKEN = RESERVED_NAMES | {"editions", "papers", "sections", "search", "trends", "assets"}
+
+
+@dataclass(frozen=True)
+class Page:
+    path: Path
+    slug: str
+    title: str
+    body: str
+    """Markdown, with its `#` title line when it has one."""
+
+
+def read_pages(content: Path) -> tuple[list[Page], list[Problem]]:
+    """The newspaper's pages by slug, and the problems with them."""
+    pages: dict[str, Page] = {}
+    problems: list[Problem] = []
+    for path in sorted((content / "pages").glob("[!.]*.[Mm][Dd]")):
+        try:
+            page = _read_page(path)
+        except BroadsheetError as error:
+            problems += error.problems
+            continue
+        if (other := pages.setdefault(page.slug, page)) is not page:
+            problems.append(Problem(path, f"would be at /{page.slug}/, and so would {other.path}. Rename one."))
+    for path in STANDARD_PAGES.glob("*.md"):
+        pages.setdefault(path.stem, _read_page(path))
+    return [pages[slug] for slug in sorted(pages)], problems
+
+
+def _read_page(path: Path) -> Page:
+    slug = slugify(path.stem)
+    if not slug:
+        raise BroadsheetError(Problem(path, "needs Latin letters or digits in its name, which is its URL. Rename it."))
+    if slug in _TAKEN:
+        raise BroadsheetError(Problem(path, f"would be at /{slug}/, which the site needs for itself. Rename it."))
+    body = printable(read_typed_file(path))
+    if body.startswith("---"):
+        raise BroadsheetError(Problem(path, 'has front matter, which pages do not take. Start it with "# Title".', 1))
+    tokens = parser().parse(body)
+    heading = plain_text(tokens[1].children or []) if tokens and tokens[0].tag == "h1" else ""
+    return Page(path, slug, heading or path.stem.replace("-", " ").capitalize(), body)

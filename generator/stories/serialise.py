@@ -1,0 +1,32 @@
+"""The one place where a writer's sentences become Markdown, and so the one place that escapes them."""
+
+from generator.stories.markdown import escape
+from generator.stories.story import FORMAT
+from generator.text import one_line
+from generator.writing.article import Article, Block, Sentence
+from generator.yamlfile import quote_scalar
+
+_PREFIXES = {"heading": "## ", "subheading": "### ", "bullet": "- ", "paragraph": ""}
+
+
+def serialise(article: Article, *, story_id: str, dating: str, section: str, topic: str) -> str:
+    """The text of `story.md`. `dating` is its `published` and `position` lines."""
+    names = {"section": section, "topic": topic, "writer": article.writer}
+    front = "".join(f"{key}: {quote_scalar(one_line(value))}\n" for key, value in names.items())
+    text = f"---\nformat: {FORMAT}\nid: {story_id}\n{dating}{front}---\n# {_sentence(article.headline)}\n"
+    previous = ""
+    for block in article.blocks:
+        text += ("" if block.kind == previous == "bullet" else "\n") + _block(block) + "\n"
+        previous = block.kind
+    return text
+
+
+def _block(block: Block) -> str:
+    # A sentence a line keeps an editor's diffs small.
+    separator = {"paragraph": "\n", "bullet": "\n  "}.get(block.kind, " ")
+    label = f"**{escape(one_line(block.label))}:** " if block.label else ""
+    return _PREFIXES[block.kind] + label + separator.join(map(_sentence, block.sentences))
+
+
+def _sentence(sentence: Sentence) -> str:
+    return " ".join([escape(one_line(sentence.text)), *map(str, dict.fromkeys(sentence.citations))])

@@ -1,0 +1,56 @@
+"""A story as it stands in its folder."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from generator.scans.paper import Paper
+
+FORMAT = 1
+STORY_FILE = "story.md"
+
+Status = Literal["published", "draft", "next"]
+"""Only the preview shows the last two: a story that awaits review, and one that the next build would publish."""
+
+
+class Correction(NamedTuple):
+    date: date
+    note: str
+
+
+@dataclass(frozen=True)
+class Story:
+    folder: Path
+    date: date
+    """Its edition."""
+    slug: str
+    status: Status
+    id: str
+    published: datetime
+    position: int
+    section: str
+    topic: str
+    writer: str
+    """ "built-in", or the name of a model."""
+    reviewed_by: str
+    corrections: tuple[Correction, ...]
+    """Oldest first."""
+    withdrawn: str
+    headline: str
+    standfirst: str
+    """Like the headline, plain text with no citations."""
+    body: str
+    """The Markdown after the front matter, headline and standfirst included."""
+    body_line: int
+    sources: Mapping[str, Paper]
+    """The scans' copies by citation key, in the order in which the story first cites them."""
+
+    @property
+    def is_brief(self) -> bool:
+        return len(self.sources) == 1
+
+    @property
+    def path(self) -> Path:
+        return self.folder / STORY_FILE

@@ -1,0 +1,75 @@
+"""Add story folders to `content/`. Each is written aside and renamed into place, so a crash loses nothing."""
+
+import os
+import re
+import shutil
+from datetime import datetime
+from pathlib import Path
+
+from generator.stories.archive import DRAFTS, EDITIONS
+from generator.stories.front_matter import split_story
+from generator.stories.names import free_slug, story_id
+from generator.stories.serialise import serialise
+from generator.stories.story import STORY_FILE, Story
+from generator.text import slugify
+from generator.writing.article import Article, Assignment
+from generator.yamlfile import read_typed_file
+
+_ASIDE = ".writing"
+
+
+def write_story(
+    content: Path, assignment: Assignment, article: Article, position: int, published: datetime | None
+) -> Path:
+    """Store a new story in the edition of `published`, or as a draft without it. Returns its folder."""
+    topic = assignment.topic or assignment.section
+    text = serialise(
+        article,
+        story_id=story_id(assignment.sources.values()),
+        dating=_dating(position, published),
+        section=assignment.section,
+        topic=topic[0].upper() + topic[1:] if topic.split()[0].islower() else topic,
+    )
+    aside = _cleared_aside(content)
+    for key, scan in assignment.sources.items():
+        _write(aside / f"{key}.json", scan.content)
+    _write(aside / STORY_FILE, text.encode())
+    parent = content / DRAFTS if published is None else content / EDITIONS / published.date().isoformat()
+    return _move(aside, parent, slugify(article.headline.text) or "story")
+
+
+def publish_draft(content: Path, draft: Story, position: int, published: datetime) -> Path:
+    """Date an approved draft and move it into its edition. The rest stays as the editor left it."""
+    opening, front, rest = split_story(draft.path, read_typed_file(draft.path))
+    # A run that was killed between dating and moving has left a date behind.
+    undated = re.sub(r"""(?m)^["']?(?:published|position)["']? *:.*\n""", "", front)
+    aside = _cleared_aside(content)
+    _write(aside / STORY_FILE, (opening + undated + _dating(position, published) + rest).encode())
+    (aside / STORY_FILE).replace(draft.path)
+    aside.rmdir()
+    return _move(draft.folder, content / EDITIONS / published.date().isoformat(), draft.slug)
+
+
+def _dating(position: int, published: datetime | None) -> str:
+    return (f"published: {published.isoformat(timespec='seconds')}\n" if published else "") + f"position: {position}\n"
+
+
+def _cleared_aside(content: Path) -> Path:
+    aside = content / _ASIDE
+    if aside.exists():
+        shutil.rmtree(aside)
+    aside.mkdir(parents=True)
+    return aside
+
+
+def _write(path: Path, content: bytes) -> None:
+    """Without the sync, a power cut could keep the folder's new name and lose its files."""
+    with path.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _move(folder: Path, parent: Path, stem: str) -> Path:
+    parent.mkdir(parents=True, exist_ok=True)
+    return folder.rename(parent / free_slug(stem, {child.name.lower() for child in parent.iterdir()}))
