@@ -1,7 +1,7 @@
 """The output folder. A build replaces only files that it wrote, and only once every page has rendered."""
 
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -31,10 +31,13 @@ class Stage:
         return name
 
 
-def check_output(site: Path, sources: Iterable[Path]) -> None:
-    """Refuse a folder that is not ours to write in."""
+def check_output(site: Path, sources: Iterable[Path], closed: Collection[Path]) -> None:
+    """Refuse a folder that is not ours to write in. It may hold no source, and may not lie in a `closed` one."""
     advice = "Choose another folder with --out."
-    for source in sources:
+    for folder in closed:
+        if site.resolve().is_relative_to(folder.resolve()):
+            raise BroadsheetError(Problem(site, f"cannot take the site: {folder} is for sources. {advice}"))
+    for source in (*sources, *closed):
         if source.resolve().is_relative_to(site.resolve()):
             raise BroadsheetError(Problem(site, f"cannot take the site, because it holds {source.resolve()}. {advice}"))
     if site.exists() and not site.is_dir():

@@ -1,7 +1,7 @@
 """Everything under `content/editions/` and `content/drafts/`, read and checked as a whole."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import partial
@@ -13,7 +13,7 @@ from generator.scans.identity import PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.front_matter import parse_date
 from generator.stories.read import read_sources, read_story
-from generator.stories.story import STORY_FILE, Story
+from generator.stories.story import STORY_FILE, Story, running_order
 
 EDITIONS = "editions"
 DRAFTS = "drafts"
@@ -29,6 +29,12 @@ class Archive:
     spiked: list[Paper] = field(default_factory=list)
     """Copies in folders whose `story.md` an editor deleted. Their papers stay out of every story."""
     problems: list[Problem] = field(default_factory=list)
+
+    def add(self, stories: Iterable[Story]) -> None:
+        for story in stories:
+            (self.drafts if story.status == "draft" else self.stories).append(story)
+        self.stories.sort(key=running_order)
+        self.drafts.sort(key=running_order)
 
     def copies(self) -> Iterator[Paper]:
         """Every scan that a folder holds. A copy's folder is `paper.path.parent`."""
@@ -50,15 +56,15 @@ def read_archive(content: Path, now: datetime, workers: Workers) -> Archive:
             folders += [(folder, day) for folder in _subfolders(edition)]
     folders += [(folder, None) for folder in _subfolders(content / DRAFTS)]
 
+    stories = []
     for result in workers.map("Reading stories", partial(_read_folder, now), folders):
         if isinstance(result, BroadsheetError):
             archive.problems.extend(result.problems)
         elif isinstance(result, list):
             archive.spiked.extend(result)
         else:
-            (archive.drafts if result.status == "draft" else archive.stories).append(result)
-    for stories in (archive.stories, archive.drafts):
-        stories.sort(key=lambda story: (story.date, story.position, story.slug))
+            stories.append(result)
+    archive.add(stories)
     archive.problems.extend(_repeats([*archive.stories, *archive.drafts]))
     return archive
 

@@ -54,3 +54,7 @@ class Story:
     @property
     def path(self) -> Path:
         return self.folder / STORY_FILE
+
+
+def running_order(story: Story) -> tuple[date, int, str]:
+    return story.date, story.position, story.slug

@@ -50,8 +50,16 @@ class Article:
             yield from block.sentences
 
 
+class Remark(NamedTuple):
+    text: str
+    is_warning: bool = False
+
+
 class Writer(Protocol):
     def write(self, assignment: Assignment) -> Article: ...
+
+    def remarks(self) -> list[Remark]:
+        """What the build's report should say about the writing so far."""
 
 
 def analysis(parts: Mapping[str, list[Block]]) -> list[Block]:

@@ -1,0 +1,79 @@
+"""`broadsheet check`: every problem in a newspaper at once. Nothing is written."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from generator.errors import BroadsheetError, Problem
+from generator.newspaper import Newspaper, open_newspaper
+from generator.parallel import Workers
+from generator.preview.publication import previewed
+from generator.rendering.output import Stage
+from generator.rendering.site import render_site, template_problems
+from generator.scans.identity import PaperIndex
+from generator.scans.jsonfile import load_json
+from generator.settings import Settings, read_settings
+from generator.stories.read import read_sources
+from generator.stories.sentences import cited_sentences
+from generator.stories.story import Story
+from generator.writing.citation_check import CitationCheck
+
+
+@dataclass(frozen=True)
+class Findings:
+    newspaper: Newspaper
+    problems: list[Problem]
+    warnings: list[Problem]
+
+
+def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
+    problems: list[Problem] = []
+    try:
+        settings = read_settings(root)
+    except BroadsheetError as error:
+        problems += error.problems
+        settings = Settings(root, (root / "scans",))
+    settings = replace(settings, scans=scans or settings.scans)
+    now = datetime.now(UTC).astimezone(settings.timezone)
+    newspaper = open_newspaper(settings, now, workers)
+    # Without its settings we may have looked in the wrong folder, so finding no scans means nothing.
+    problems += [problem for problem in newspaper.problems if problem.path or not problems]
+    problems += newspaper.library.skipped
+
+    live = [story for story in (*newspaper.archive.stories, *newspaper.archive.drafts) if not story.withdrawn]
+    for faults in workers.map("Checking citations", _citation_faults, live):
+        problems += faults
+    problems += template_problems(settings) or _rendering_problems(newspaper, now, workers)
+    return Findings(newspaper, list(dict.fromkeys(problems)), [*newspaper.warnings, *_changed_scans(newspaper, live)])
+
+
+def _citation_faults(story: Story) -> list[Problem]:
+    citations = CitationCheck(read_sources(story.folder))
+    return [
+        Problem(story.path, f"citation check: {fault}. Correct the sentence, or cite the field that has it.", line)
+        for line, sentence in cited_sentences(story)
+        for fault in citations.faults(sentence)
+    ]
+
+
+def _rendering_problems(newspaper: Newspaper, now: datetime, workers: Workers) -> list[Problem]:
+    """An undefined variable shows only when its template runs, so a user's templates get a dry run."""
+    if not newspaper.settings.templates.is_dir():
+        return []
+    try:
+        with previewed(newspaper, now) as publication:
+            render_site(publication, Stage(), workers)
+    except BroadsheetError as error:
+        return list(error.problems)
+    return []
+
+
+def _changed_scans(newspaper: Newspaper, stories: list[Story]) -> Iterator[Problem]:
+    current = PaperIndex(newspaper.library.papers)
+    for story in stories:
+        for copy in story.sources.values():
+            paper = current.find(copy)
+            # Other line ends or indentation are no change.
+            if paper and paper.digest != copy.digest and load_json(paper.path)[0] != load_json(copy.path)[0]:
+                yield Problem(paper.path, f"has changed since {story.folder} was written. See if it needs correcting.")
