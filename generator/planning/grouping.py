@@ -1,0 +1,69 @@
+"""Join papers into stories, the closest first."""
+
+from collections.abc import Sequence
+from heapq import heapify, heappop, heappush
+from itertools import combinations
+from math import log
+from typing import NamedTuple
+
+from generator.planning.profile import ABOUT, Profile
+from generator.planning.similarity import Matrix, similarities
+
+MAX_PAPERS = 5
+THRESHOLD = 0.042
+# The more papers, the closer the best chance match, so past SMALL_DAY each doubling raises the bar by this much.
+CROWDING = 0.008
+SMALL_DAY = 50
+# Papers with no topic in common have to be this many times as close.
+NO_TOPIC_FACTOR = 1.4
+
+Members = tuple[int, ...]
+
+
+class Cluster(NamedTuple):
+    profiles: tuple[Profile, ...]
+    cohesion: float
+    """The mean similarity of its pairs, or 0 for one paper."""
+
+
+def find_clusters(profiles: Sequence[Profile]) -> list[Cluster]:
+    """Average-link clustering. Ties go to the earlier papers, so the caller fixes the order."""
+    scores = similarities(profiles)
+    threshold = THRESHOLD + CROWDING * log(max(1, len(profiles) / SMALL_DAY), 2)
+    groups: dict[Members, None] = {(position,): None for position in range(len(profiles))}
+    # Rounded, because the last digit of a logarithm differs between machines.
+    queue: list[tuple[float, Members, Members]] = [
+        (-round(score, 6), (other,), (one,))
+        for one, row in enumerate(scores)
+        for other, score in enumerate(row[:one])
+        if score >= threshold
+    ]
+    heapify(queue)
+    while queue:
+        negated, one, other = heappop(queue)
+        if one not in groups or other not in groups:
+            continue
+        joined = tuple(sorted(one + other))
+        if -negated < threshold * NO_TOPIC_FACTOR and not _share_a_topic([profiles[at] for at in joined]):
+            continue
+        del groups[one], groups[other]
+        near = {at for member in joined for at, score in enumerate(scores[member]) if score >= threshold}
+        for group in groups:
+            if len(group) + len(joined) <= MAX_PAPERS and not near.isdisjoint(group):
+                link = _mean(scores, [(a, b) for a in joined for b in group])
+                if link >= threshold:
+                    heappush(queue, (-link, group, joined))
+        groups[joined] = None
+    return [
+        Cluster(tuple(profiles[at] for at in group), _mean(scores, list(combinations(group, 2))))
+        for group in sorted(groups)
+    ]
+
+
+def _share_a_topic(profiles: Sequence[Profile]) -> bool:
+    candidates = (topic for topic in profiles[0].topics if topic.breadth < 2)
+    return any(all(profile.topics.get(topic, 0) >= ABOUT for profile in profiles) for topic in candidates)
+
+
+def _mean(scores: Matrix, pairs: Sequence[tuple[int, int]]) -> float:
+    return round(sum(scores[one][other] for one, other in pairs) / max(len(pairs), 1), 6)

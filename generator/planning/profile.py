@@ -1,0 +1,66 @@
+"""A scan reduced to what it is about: its terms, its topics and the works that it builds on."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+
+from generator.planning.lexicon import Topic, lexicon
+from generator.planning.words import data_lines, terms_of
+from generator.scans.identity import fold_title
+from generator.scans.paper import Scan
+from generator.text import fold
+
+TITLE_COUNT = 3
+# A paper is about a topic that it mentions this often. Once may be in passing.
+ABOUT = 2
+REFERENCE_COUNT = 0.3
+MAX_REFERENCES = 60
+
+# Auditors end a note on a reference by saying why it suits their own survey, in the same words for any paper.
+_AUDITORS_ASIDE = re.compile(r"relevan[tc]|(?:the|this|our) survey", re.IGNORECASE)
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    scan: Scan
+    title_terms: Counter[str]
+    own_terms: Counter[str]
+    """Mentions in the title, findings and claims."""
+    terms: dict[str, float]
+    """The same, and the terms of its references."""
+    topics: dict[Topic, float]
+    references: dict[str, str]
+    """Titles by their folded form, without the works that everyone cites."""
+
+
+def profile_of(scan: Scan) -> Profile:
+    title = terms_of(scan.paper.title)
+    own_terms = Counter(title * TITLE_COUNT + terms_of(prose_of(scan)))
+    references, notes = {}, []
+    for work, reference in zip(scan.paper.cites[:MAX_REFERENCES], scan.references, strict=False):
+        if not _is_common(reference.title):
+            references[work.folded_title] = reference.title
+            notes.append(_AUDITORS_ASIDE.split(reference.relevance, 1)[0])
+    cited = terms_of(". ".join(references.values()))
+    # The notes are the auditor's wording, so they only add weight to what the paper or its sources say.
+    known = own_terms.keys() | cited
+    terms: dict[str, float] = dict(own_terms)
+    for term in [*cited, *filter(known.__contains__, terms_of(". ".join(notes)))]:
+        terms[term] = terms.get(term, 0) + REFERENCE_COUNT
+    return Profile(scan, Counter(title), own_terms, terms, lexicon().mentions(own_terms), references)
+
+
+def prose_of(scan: Scan) -> str:
+    """The findings and claims. A sentence that stands in both is one mention."""
+    findings = scan.paper.findings
+    return ". ".join([findings[:2_500], *(claim.text for claim in scan.claims[:20] if claim.text not in findings)])
+
+
+def _is_common(title: str) -> bool:
+    return fold_title(title.partition(":")[0]) in _common_references()
+
+
+@cache
+def _common_references() -> frozenset[str]:
+    return frozenset(map(fold, data_lines("common-references.txt")))

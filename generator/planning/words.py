@@ -1,0 +1,107 @@
+"""Text as terms: its words, lightly stemmed, and the pairs of words that stand together."""
+
+import re
+from functools import cache, lru_cache
+from itertools import pairwise
+from pathlib import Path
+
+from generator.text import fold
+
+DATA = Path(__file__).parent / "data"
+BREAK = "."
+# Far above any real findings or list of claims, so that a huge field costs no more than a long one.
+MAX_TEXT = 4_000
+
+_PUNCTUATION = re.compile(r"[,.;:!?()\[\]—–。、，]")
+_ASCII = bytes(
+    ord(c.lower()) if c.isalnum() or c in "+#" else ord(BREAK if _PUNCTUATION.match(c) else " ")
+    for c in map(chr, range(256))
+)
+_WORD = re.compile(r"\w+[+#]*|[,.;:!?()]")
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]*\b")
+_OTHER_SCRIPTS = re.compile(r"([^\x00-\x7f]+)")
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]")
+_BRITISH = re.compile(r"(?<=...)(is(?=ation$|e[dr]?$|ing$)|our(?=$|al$)|ll(?=ing$|ed$)|(?<=defen|licen)ce$)")
+_AMERICAN = {"is": "iz", "our": "or", "ll": "l", "ce": "se"}
+_NOT_PLURAL = frozenset({"bias", "series", "news", "lens", "alias", "species", "atlas", "canvas", "aiops", "devops"})
+_IRREGULAR = {"biases": "bias", "analyses": "analysis", "hypotheses": "hypothesis", "corpora": "corpus"}
+_IRREGULAR |= {"caches": "cache", "apis": "api", "guis": "gui", "uis": "ui", "gpus": "gpu", "diagnoses": "diagnosis"}
+
+
+def data_lines(name: str) -> list[str]:
+    """The lines of one of this stage's data files, without comments and blanks."""
+    text = (DATA / name).read_text(encoding="utf-8")
+    return [line for line in text.splitlines() if line and not line.startswith("#")]
+
+
+@cache
+def word_lists(name: str) -> dict[str, frozenset[str]]:
+    """A data file's words, by the [heading] that they stand under."""
+    lists = (part.split("]") for part in " ".join(data_lines(name)).split("[")[1:])
+    return {heading: frozenset(words.split()) for heading, words in lists}
+
+
+def singular(word: str) -> str:
+    if len(word) < 4 or word[-1] != "s" or word in _NOT_PLURAL:
+        return word
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    if word.endswith("ies") and len(word) > 4:
+        return word[:-3] + "y"
+    if word.endswith(("sses", "ches", "shes", "xes")):
+        return word[:-2]
+    return word if word.endswith(("ss", "us", "is")) else word[:-1]
+
+
+@lru_cache(maxsize=65_536)
+def stem(word: str) -> str:
+    """One form for plurals and British spellings. Empty for a joining word, BREAK for one that ends a phrase.
+
+    Cutting more endings joins too much: "generation", "general" and "generic" are three subjects.
+    """
+    stop_words = word_lists("stop-words.txt")
+    if word in stop_words["joining"]:
+        return ""
+    if word in stop_words["breaking"] or word.isdigit() or len(word) > 40 or not word.strip("+#"):
+        return BREAK
+    return _BRITISH.sub(lambda match: _AMERICAN[match[0]], singular(word))
+
+
+@lru_cache(maxsize=4_096)
+def _as_words(run: str) -> str:
+    """A run of characters outside ASCII. Scripts without spaces give a word a character, and so a pair for two."""
+    if _UNSPACED.search(run):
+        return f" {' '.join(fold(run))} "
+    return f" {BREAK} " if _PUNCTUATION.match(run) else fold(run) or " "
+
+
+def split_words(text: str) -> list[str]:
+    """Folded words, with BREAK for punctuation."""
+    parts = [text[:MAX_TEXT]] if text.isascii() else _OTHER_SCRIPTS.split(text[:MAX_TEXT])
+    parts[::2] = [part.encode().translate(_ASCII).decode() for part in parts[::2]]
+    parts[1::2] = map(_as_words, parts[1::2])
+    return "".join(parts).replace(BREAK, f" {BREAK} ").split()
+
+
+def stems_of(text: str) -> list[str]:
+    return list(filter(None, map(stem, split_words(text))))
+
+
+def terms_of(text: str) -> list[str]:
+    """Every word and adjacent pair, as often as it occurs."""
+    stems = stems_of(text)
+    pairs = [f"{one} {other}" for one, other in pairwise(stems) if one != BREAK != other]
+    return [word for word in stems if word != BREAK] + pairs
+
+
+def spellings_in(text: str) -> dict[str, str]:
+    """How the text first writes each term: "llm judge" as "LLM judges". Only acronyms keep their capitals."""
+    spellings: dict[str, str] = {}
+    previous, start = BREAK, 0
+    for match in _WORD.finditer(text, 0, MAX_TEXT):
+        for word in filter(None, map(stem, split_words(match[0]))):
+            if word != BREAK:
+                spellings.setdefault(word, match[0])
+                spellings.setdefault(f"{previous} {word}", text[start : match.end()])
+            previous, start = word, match.start()
+    return {term: _CAPITALISED.sub(lambda word: word[0].lower(), spelt) for term, spelt in spellings.items()}
