@@ -81,4 +81,8 @@ def compose_picked(settings: Settings, paths: Sequence[Path], now: datetime, wor
 
 
 def _writer(settings: Settings, strict: bool) -> Writer:
-    return BuiltInWriter()
+    if settings.model is None:
+        return BuiltInWriter()
+    from generator.writing.model.setup import model_writer
+
+    return model_writer(settings, settings.model, BuiltInWriter(), strict=strict)

@@ -1,0 +1,23 @@
+"""From the `model` setting to a writer, or to a message that says what is missing."""
+
+import os
+from importlib.util import find_spec
+
+from generator.errors import BroadsheetError, Problem
+from generator.settings import FILE_NAME, ModelSettings, Settings
+from generator.writing.article import Writer
+
+
+def model_writer(settings: Settings, model: ModelSettings, fallback: Writer, *, strict: bool) -> Writer:
+    path, problems = settings.root / FILE_NAME, []
+    if find_spec("openai") is None:
+        advice = "Install Broadsheet with its [model] extra, or run: pip install openai"
+        problems.append(Problem(path, f"model is set, but the openai package is not installed. {advice}"))
+    # A secret that was never set arrives in a workflow as an empty string.
+    key = os.environ.get(model.key_env, "").strip() if model.key_env else ""
+    if model.key_env and not key:
+        advice = "Set it to the key, or remove model.key_env if the server needs none."
+        problems.append(Problem(path, f"model.key_env names {model.key_env}, which is not set or is empty. {advice}"))
+    if problems:
+        raise BroadsheetError(*problems)
+    return fallback
