@@ -6,13 +6,14 @@ from importlib.resources import files
 from pathlib import Path
 
 from generator.settings import FILE_NAME
-from generator.starter.source import own_source, parse_source
+from generator.starter.source import is_fit_to_publish, own_source, parse_source
 from generator.stories.pages import STANDARD_PAGES
 from generator.text import count_of
 
 WORKFLOW = ".github/workflows/publish.yml"
 
 _HERE = Path(__file__).parent
+_IGNORED = ("/site/", "/.broadsheet.lock", "/content/.writing/")
 _SOURCE_LINE = 'BROADSHEET_SOURCE: ""'
 
 
@@ -22,7 +23,7 @@ def start_newspaper(folder: Path, *, samples: bool, install_from: str | None) ->
     workflow = (_HERE / "publish.yml").read_text(encoding="utf-8")
     starters = {
         FILE_NAME: (_HERE / FILE_NAME).read_bytes(),
-        ".gitignore": b"/site/\n/.broadsheet.lock\n/content/.writing/\n",
+        ".gitignore": "".join(f"{line}\n" for line in _IGNORED).encode(),
         ".gitattributes": b"# Stories hold byte-for-byte copies of scans.\n*.json -text\n",
         WORKFLOW: workflow.replace(_SOURCE_LINE, f'BROADSHEET_SOURCE: "{source}"').encode(),
         **{f"content/pages/{page.name}": page.read_bytes() for page in sorted(STANDARD_PAGES.glob("*.md"))},
@@ -33,14 +34,21 @@ def start_newspaper(folder: Path, *, samples: bool, install_from: str | None) ->
     if samples:
         yield f"Wrote {count_of(_copy_samples(folder / 'scans'), 'model-labelled sample scan')} in {folder / 'scans'}"
 
-    if created[WORKFLOW] and (not source or source.startswith("git+file:")):
+    ignored = (folder / ".gitignore").read_text(encoding="utf-8", errors="replace").split()
+    if missing := [line for line in _IGNORED if line not in ignored]:
+        yield f"Add these lines to {folder / '.gitignore'}: {' '.join(missing)}"
+    if not created[WORKFLOW]:
+        if install_from:
+            yield f"--install-from was not used. In {folder / WORKFLOW}, set BROADSHEET_SOURCE to {source}"
+    elif not is_fit_to_publish(source):
         line = workflow.count("\n", 0, workflow.index(_SOURCE_LINE)) + 1
         yield (
             f"Before you publish on GitHub, complete line {line} of {folder / WORKFLOW}: "
-            "BROADSHEET_SOURCE needs a git URL of Broadsheet that GitHub can reach, at a pinned revision."
+            "BROADSHEET_SOURCE needs a git URL of Broadsheet that GitHub can read, then @ and a commit or tag."
         )
     first = "" if samples else f"put scans in {folder / 'scans'}, each as NAME/scan.json, then run "
-    yield f"Next: {first}cd {shlex.quote(str(folder))} && broadsheet build"
+    enter = "" if folder == Path() else f"cd {shlex.quote(str(folder))} && "
+    yield f"Next: {first}{enter}broadsheet build"
 
 
 def _copy_samples(scans: Path) -> int:

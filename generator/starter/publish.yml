@@ -44,9 +44,12 @@ jobs:
             echo "::error::Complete the BROADSHEET_SOURCE line in .github/workflows/publish.yml"
             exit 1
           fi
-          extra=""
-          if grep -Eqs '^[^#]*\bmodel.? *:' broadsheet.yaml; then extra="[model]"; fi
-          python -m pip install "broadsheet$extra @ $BROADSHEET_SOURCE"
+          # Through a clone, whose constraints.txt keeps the libraries from moving under a newspaper that runs alone.
+          source=${BROADSHEET_SOURCE#git+}
+          git clone --quiet "${source%@*}" "$RUNNER_TEMP/broadsheet"
+          cd "$RUNNER_TEMP/broadsheet"
+          git -c advice.detachedHead=false checkout "${source##*@}" --
+          python -m pip install --quiet --constraint constraints.txt ".[model]"
 
       - id: pages
         uses: actions/configure-pages@v6
@@ -65,6 +68,9 @@ jobs:
           broadsheet build "${flags[@]}" 2>&1 | tee "$RUNNER_TEMP/report" || status=$?
           # Indented, the report is a code block, and no title in it can act as Markdown.
           { printf '## Build report\n\n'; sed 's/^/    /' "$RUNNER_TEMP/report"; } >> "$GITHUB_STEP_SUMMARY"
+          if grep -Eq '^(WARNING|skipped):' "$RUNNER_TEMP/report"; then
+            echo "::warning::A scan was skipped or the model failed. The build report says which."
+          fi
           exit "$status"
 
       # Push before deploying: subscribers must never get a story that the repository forgets.

@@ -25,6 +25,11 @@ def parse_source(text: str) -> str:
     return f"git+{match[0].removeprefix('git+')}"
 
 
+def is_fit_to_publish(source: str) -> bool:
+    """A runner has no SSH key and none of this machine's files, and a main branch is no pin."""
+    return source.startswith("git+http") and source.rpartition("@")[2] not in ("HEAD", "main", "master")
+
+
 def own_source() -> str:
     """Where this copy was installed from, when that was git. Empty otherwise."""
     try:
