@@ -14,7 +14,7 @@ from generator.newspaper import Newspaper, open_newspaper
 from generator.parallel import Workers
 from generator.rendering.output import check_output, write_site
 from generator.rendering.publication import assemble
-from generator.rendering.site import render_site
+from generator.rendering.site import render_site, template_problems
 from generator.settings import Settings
 from generator.stories.story import Story
 from generator.writing.article import Remark, Writer
@@ -50,7 +50,8 @@ def build(
     """Compose today's edition, then render the whole site."""
     check_output(out, (settings.root, *settings.scans), (settings.content, settings.templates))
     newspaper = open_newspaper(settings, now, workers)
-    newspaper.require_sound()
+    if problems := newspaper.problems + template_problems(settings):
+        raise BroadsheetError(*problems)
     if strict and newspaper.library.skipped:
         raise BroadsheetError(*newspaper.library.skipped, Problem(None, "Nothing was built, because of --strict."))
 

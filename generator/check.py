@@ -45,13 +45,14 @@ def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
     for faults in workers.map("Checking citations", _citation_faults, live):
         problems += faults
     problems += template_problems(settings) or _rendering_problems(newspaper, now, workers)
-    return Findings(newspaper, list(dict.fromkeys(problems)), [*newspaper.warnings, *_changed_scans(newspaper, live)])
+    warnings = [warning for warning in newspaper.warnings if warning not in problems]
+    return Findings(newspaper, list(dict.fromkeys(problems)), [*warnings, *_changed_scans(newspaper, live)])
 
 
 def _citation_faults(story: Story) -> list[Problem]:
     citations = CitationCheck(read_sources(story.folder))
     return [
-        Problem(story.path, f"citation check: {fault}. Correct the sentence, or cite the field that has it.", line)
+        Problem(story.path, f"citation check: {fault}. Mend the sentence or its citation, or leave it uncited.", line)
         for line, sentence in cited_sentences(story)
         for fault in citations.faults(sentence)
     ]

@@ -36,7 +36,7 @@ class _Commands(click.Group):
             complain("error", [Problem(path, f"{error.strerror or error}. No story was lost; mend that and rerun.")])
         except BrokenExecutor:
             complain("error", ["A worker process was killed, perhaps for lack of memory. Try --jobs 1."])
-        ctx.exit(1)
+        sys.exit(1)
 
 
 def _parse_time(ctx: click.Context, option: click.Parameter, text: str | None) -> datetime | None:
@@ -182,7 +182,7 @@ def serve(scans: tuple[Path, ...], port: int) -> None:
     from generator.preview.serve import serve
 
     try:
-        serve(_ROOT, scans, port, lambda line: say([line]))
+        serve(_ROOT, scans, port)
     except KeyboardInterrupt:
         say(["Stopped."])
 

@@ -23,11 +23,11 @@ MOST_PICKED = 8
 
 
 def plan_today(newspaper: Newspaper, now: datetime, *, everything: bool = False) -> Plan:
-    """What fits in today's edition. Drafts take room too, so unsigned ones do not pile up."""
+    """What the next compose writes: as much as the edition has room for."""
     settings, waiting = newspaper.settings, fates_of(newspaper).waiting
     if everything:
         return plan_edition(waiting, settings.sections, stories=None, briefs=None)
-    placed = _todays(newspaper, now) + newspaper.archive.drafts
+    placed = _taking_room(newspaper, now)
     briefs = sum(story.is_brief for story in placed)
     return plan_edition(
         waiting,
@@ -53,7 +53,7 @@ def write_groups(
     newspaper: Newspaper, groups: Sequence[Group], writer: Writer, now: datetime, content: Path, progress: Progress
 ) -> list[Story]:
     """Write a story for each group under `content`: as drafts with `review`, else in today's edition."""
-    review, stories = newspaper.settings.review, []
+    review, stories = newspaper.settings.review, list[Story]()
     first = _next_position(_todays(newspaper, now) + (newspaper.archive.drafts if review else []))
     for position, group in enumerate(groups, first):
         progress("Writing stories", len(stories), len(groups))
@@ -96,6 +96,16 @@ def _scans_at(path: Path) -> Iterator[Scan]:
     if not files:
         raise BroadsheetError(Problem(path, "holds no scan.json."))
     return map(read_scan, files)
+
+
+def _taking_room(newspaper: Newspaper, now: datetime) -> list[Story]:
+    """Under review, new drafts are for a later edition, so only unsigned ones are in their way.
+
+    If the stories that were signed overnight counted too, there would be an edition only every other day.
+    """
+    if newspaper.settings.review:
+        return [draft for draft in newspaper.archive.drafts if not draft.reviewed_by]
+    return _todays(newspaper, now) + newspaper.archive.drafts
 
 
 def _todays(newspaper: Newspaper, now: datetime) -> list[Story]:

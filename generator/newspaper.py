@@ -54,7 +54,7 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers) -> Newsp
             "Put a scan.json in a folder there, name another folder with --scans, or try: broadsheet init DIR --samples"
         )
         found = f"No scan in {places} could be read." if library.skipped else f"No scans in {places}. {advice}"
-        problems += [*library.skipped, Problem(None, found)]
+        problems += [*library.warnings, *library.skipped, Problem(None, found)]
     warnings = [*library.warnings, *_idle_exclusions(settings, library, archive)]
     return Newspaper(settings, library, archive, pages, problems, warnings)
 

@@ -3,7 +3,9 @@
 import multiprocessing
 import signal
 import threading
-from collections.abc import Callable, Iterator
+import traceback
+from collections.abc import Iterator
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -13,67 +15,74 @@ from watchfiles import watch
 
 from generator.errors import BroadsheetError
 from generator.newspaper import open_newspaper
-from generator.parallel import Workers
 from generator.preview.publication import previewed
 from generator.preview.server import PreviewServer, State
 from generator.rendering.output import write_site
 from generator.rendering.site import render_site
 from generator.settings import FILE_NAME, Settings, read_settings
+from generator.terminal import complain, say, working
 
 
-def serve(root: Path, scans: tuple[Path, ...], port: int, tell: Callable[[str], None]) -> None:
+def serve(root: Path, scans: tuple[Path, ...], port: int) -> None:
     """Runs until interrupted."""
     # Forking beside the server's threads could deadlock, and a plain kill would leave the temporary site behind.
     multiprocessing.set_start_method("spawn", force=True)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    settings = Settings(root, scans or (root / "scans",))
     with TemporaryDirectory(prefix="broadsheet-") as site, PreviewServer(Path(site), port) as server:
         answering = threading.Thread(target=server.serve_forever, daemon=True)
-        for _ in _changes(root, lambda: settings):
-            try:
-                settings = read_settings(root)
-                settings = replace(settings, scans=scans or settings.scans, base_url=server.url)
-                server.state = _rebuild(settings, Path(site))
-            except (BroadsheetError, OSError) as error:
-                server.state = State(error=str(error))
-            for line in (server.state.error or server.state.notice).splitlines():
-                tell(f"error: {line}" if server.state.error else line)
+        for _ in _changes(root, scans):
+            server.state = state = _rebuild(root, scans, server.url, Path(site))
+            complain("error", state.error.splitlines())
+            complain("skipped", state.skipped)
             if not answering.is_alive():
                 answering.start()
-                tell(f"Previewing at {server.url} with drafts and the next edition. Stop with Ctrl+C.")
-            elif not server.state.error:
-                tell("Rebuilt.")
+                say([f"Previewing at {server.url} with drafts and the next edition. Stop with Ctrl+C."])
+            elif not state.error:
+                say(["Rebuilt."])
 
 
-def _rebuild(settings: Settings, site: Path) -> State:
-    now, workers = datetime.now(settings.timezone), Workers()
-    newspaper = open_newspaper(settings, now, workers)
-    newspaper.require_sound()
-    with previewed(newspaper, now) as publication:
-        write_site(site, lambda stage: render_site(publication, stage, workers))
-    return State(notice="\n".join(f"skipped: {problem}" for problem in newspaper.library.skipped))
+def _rebuild(root: Path, scans: tuple[Path, ...], url: str, site: Path) -> State:
+    try:
+        settings = read_settings(root)
+        settings = replace(settings, scans=scans or settings.scans, base_url=url)
+        now = datetime.now(settings.timezone)
+        with working() as workers:
+            newspaper = open_newspaper(settings, now, workers)
+            newspaper.require_sound()
+            with previewed(newspaper, now) as publication:
+                write_site(site, lambda stage: render_site(publication, stage, workers))
+    except (BroadsheetError, OSError) as error:
+        return State(error=str(error))
+    except Exception:  # files change under a preview as it reads them, and the next save deserves another try
+        return State(error=traceback.format_exc())
+    return State(skipped=tuple(map(str, newspaper.library.skipped)))
 
 
-def _changes(root: Path, current: Callable[[], Settings]) -> Iterator[None]:
-    """Yields once the watch is up, so that no edit falls before it, then after each change to a source."""
+def _changes(root: Path, scans: tuple[Path, ...]) -> Iterator[None]:
+    """Yields at the start and after each change, always with a fresh watch up, so that no edit is missed."""
     while True:
-        sources = _sources(current())
-        outside = [path for path in sources if path.exists() and not path.is_relative_to(root.resolve())]
-        batches = watch(
-            root.resolve(),
-            *outside,
-            watch_filter=None,
-            rust_timeout=100,
-            yield_on_timeout=True,
-            ignore_permission_denied=True,
-        )
-        for number, batch in enumerate(batches):
-            if number == 0 or any(Path(name).is_relative_to(source) for _, name in batch for source in sources):
-                yield
-            if _sources(current()) != sources:
-                break
+        folders = _source_folders(root, scans)
+        outline = _outline(root, folders)
+        batches = watch(*outline[1], rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True)
+        with closing(batches), suppress(FileNotFoundError):
+            next(batches)
+            yield
+            while not next(batches) and _outline(root, folders) == outline:
+                pass
 
 
-def _sources(settings: Settings) -> list[Path]:
-    paths = (settings.root / FILE_NAME, settings.content, settings.templates, *settings.scans)
-    return [path.resolve() for path in paths]
+def _source_folders(root: Path, scans: tuple[Path, ...]) -> list[Path]:
+    """The newspaper's own folder is not watched whole: it holds the site, the git history and often a venv."""
+    try:
+        settings = read_settings(root)
+    except BroadsheetError:
+        settings = Settings(root, ())
+    return [settings.content, settings.templates, *(scans or settings.scans)]
+
+
+def _outline(root: Path, folders: list[Path]) -> tuple[bytes, list[Path]]:
+    """What a watch on the folders cannot see: the settings, and which of the folders exist."""
+    settings = b""
+    with suppress(OSError):
+        settings = (root / FILE_NAME).read_bytes()
+    return settings, [folder for folder in folders if folder.exists()]

@@ -37,8 +37,8 @@ class State:
     """The result of the latest build."""
 
     error: str = ""
-    notice: str = ""
-    """Shown under every page: the scans that were skipped."""
+    skipped: tuple[str, ...] = ()
+    """Why each bad scan was skipped. Shown under every page."""
     version: str = field(default_factory=lambda: uuid.uuid4().hex)
 
 
@@ -90,7 +90,8 @@ class _Handler(SimpleHTTPRequestHandler):
         """The terminal is kept for build results."""
 
     def _send_page(self, status: HTTPStatus, page: str, state: State) -> None:
-        extra = (_NOTICE % html.escape(state.notice) if state.notice else "") + _RELOAD % (_VERSION_PATH, state.version)
+        notice = "\n".join(f"Skipped {reason}" for reason in state.skipped)
+        extra = (_NOTICE % html.escape(notice) if notice else "") + _RELOAD % (_VERSION_PATH, state.version)
         before, closing, after = page.rpartition("</body>")
         self._send(status, before + extra + closing + after if closing else page + extra)
 

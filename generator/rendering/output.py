@@ -95,8 +95,8 @@ def _remove(site: Path, name: str) -> None:
 
 def _read_manifest(site: Path) -> frozenset[str]:
     path = site / MANIFEST
-    names = path.read_text(encoding="utf-8", errors="replace").splitlines() if path.exists() else []
-    return frozenset(name for name in names if name and ".." not in name and not name.startswith("/"))
+    names = path.read_text(encoding="utf-8", errors="replace").split("\n") if path.exists() else []
+    return frozenset(name for name in names if not {"", ".."} & set(name.split("/")))
 
 
 def _write_manifest(site: Path, names: frozenset[str]) -> None:
