@@ -23,6 +23,8 @@ class Assignment:
     topic: str
     """As it stands in the middle of a sentence. Empty when none is sure to read well."""
     section: str
+    position: int = 1
+    """Its place in the edition, so that neighbouring stories need not use the same words."""
 
 
 class Sentence(NamedTuple):

@@ -1,0 +1,49 @@
+"""A scan's paragraph as sentences. In doubt it stays whole, since half a sentence can say the opposite."""
+
+import re
+
+from generator.writing.builtin.vocabulary import listed
+
+_MARK = re.compile(r"""[()\[\]“”"]|[.!?]['’]?(?=[)"”]{0,2} )|[。！？]""")
+_CLOSERS = re.compile(r"""[)"”」]{0,2} ?""")
+_OPENING = re.compile(r"""[“"‘'($€£~]?(?:[^\W_a-z]|[a-z]+[A-Z\d])""")
+_INITIALS = re.compile(r"(?:[A-Z]\.-?)*[A-Z]")
+_LETTERED = re.compile(r"\b(?:Appendix|Table|Figure|Section|[Mm]odel|[Gg]roup|[Oo]ption|and|or|in|of|to|for) [A-Z]$")
+_ENDED = re.compile(r"""(?:[.!?。！？…]['’"”」]?|[.!?]\))$""")
+
+
+def split_sentences(text: str) -> list[str]:
+    """Joined again, the sentences are the text."""
+    sentences, start, depth, quoted = [], 0, 0, False
+    for mark in _MARK.finditer(text):
+        sign = mark[0][0]
+        if sign in "([“":
+            depth += 1
+        elif sign in ")]”":
+            depth = max(0, depth - 1)
+        elif sign == '"':
+            quoted = not quoted and not text[mark.start() - 1 : mark.start()].isdigit()
+        elif (closers := _CLOSERS.match(text, mark.end())) and closers.end() < len(text):
+            inside = depth > sum(map(closers[0].count, ")”")) or (quoted and '"' not in closers[0])
+            before = text[max(start, mark.start() - 30) : mark.start()]
+            if not inside and (not sign.isascii() or _ends(before, sign, text[closers.end() : closers.end() + 30])):
+                sentences.append(text[start : closers.end()].strip())
+                start = closers.end()
+    return [sentence for sentence in (*sentences, text[start:].strip()) if sentence]
+
+
+def _ends(before: str, sign: str, after: str) -> bool:
+    if not _OPENING.match(after) or not before.strip(" .0123456789"):
+        return False
+    word = before.rsplit(" ", 1)[-1].lstrip("([")
+    if sign != "." or _LETTERED.search(before):
+        return True
+    return word.lower() not in listed("abbreviations") and not _INITIALS.fullmatch(word) and not word.endswith(".")
+
+
+def with_stop(text: str) -> str:
+    return text if _ENDED.search(text) else text.rstrip(",;: ") + "."
+
+
+def without_stop(text: str) -> str:
+    return text if text.endswith(("..", " al.", " etc.")) else text.removesuffix(".")

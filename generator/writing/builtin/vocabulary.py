@@ -1,0 +1,48 @@
+"""The writer's word lists, and how much two texts are about the same thing."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+
+DATA = Path(__file__).parent / "data"
+
+_WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+(?:'t\b)?")
+_GRAMMAR = ("auxiliaries", "determiners", "prepositions", "subordinators", "leaning", "qualifiers", "filler")
+
+
+@cache
+def _lists() -> dict[str, frozenset[str]]:
+    files = (DATA / name for name in ("words.txt", "lower-case.txt"))
+    text = re.sub(r"(?m)^#.*", "", "\n".join(file.read_text(encoding="utf-8") for file in files))
+    return {name: frozenset(words.split()) for name, words in re.findall(r"\[(.+)\]([^\[]*)", text)}
+
+
+@cache
+def listed(*headings: str) -> frozenset[str]:
+    """The words under these [headings] of the data files."""
+    return frozenset[str]().union(*(_lists()[heading] for heading in headings))
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text.lower().replace("’", "'"))
+
+
+def holds(text: str, *headings: str) -> bool:
+    return not listed(*headings).isdisjoint(words_of(text))
+
+
+def length(text: str) -> int:
+    """In words."""
+    return text.count(" ") + 1
+
+
+@lru_cache(maxsize=4096)
+def gist(text: str) -> frozenset[str]:
+    """Figures, and the telling words cut to five letters, so that "judge" meets "judges"."""
+    words = set(words_of(text)) - listed(*_GRAMMAR)
+    return frozenset(word.removesuffix("s")[:5] for word in words if len(word) > 2 or word.isdigit())
+
+
+def covered(text: str, by: str) -> float:
+    """The share of one text's gist that another has too."""
+    return len(gist(text) & gist(by)) / max(1, len(gist(text)))
