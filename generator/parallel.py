@@ -1,7 +1,9 @@
 """Run one function over many items on every core, with results in the items' order."""
 
+import gc
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -14,6 +16,7 @@ Progress = Callable[[str, int, int], None]
 # Below this many items, starting processes costs more than it saves.
 _WORTH_SHARING = 200
 _BATCH = 50
+_COLLECT_AFTER = 50_000
 
 _task: Callable[[Any], Any]
 
@@ -32,9 +35,10 @@ class Workers:
     def map(self, label: str, task: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
         """Apply `task` to each item. It must pickle, for systems that cannot fork; each process gets it once."""
         results = []
-        for result in self._run(task, items):
-            results.append(result)
-            self.progress(label, len(results), len(items))
+        with _seldom_collecting():
+            for result in self._run(task, items):
+                results.append(result)
+                self.progress(label, len(results), len(items))
         return results
 
     def _run(self, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
@@ -52,6 +56,17 @@ class Workers:
             pool.shutdown(cancel_futures=True)
 
 
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Tasks make many objects and few cycles. At its usual pace the collector keeps walking the library."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_COLLECT_AFTER)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 def _cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(cores, 61)  # Windows can wait on no more
@@ -63,6 +78,9 @@ def _start_worker(task: Callable[[Any], Any]) -> None:
 
     global _task
     _task = task
+    # A collection would touch, and so copy, every page that a forked worker shares with its parent.
+    gc.freeze()
+    gc.set_threshold(_COLLECT_AFTER)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 

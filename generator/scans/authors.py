@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-_ET_AL = re.compile(r"(?:^|,? )(?:et\.? al\.?|and others|others)$", re.I)
+_ET_AL = re.compile(r"(?:^|,? )(?:et\.? al\.?|(?:and |& )?(?:[0-9]+ )?others|(?:and )?[0-9]+ more|\.\.\.|…)$", re.I)
 _ORGANISATION = re.compile(
     r"\b(?:AI|Inc|Ltd|LLC|(?i:institute?|universit\w+|college|team|labs?|laborator\w+|research|group|foundation"
     r"|consortium|collaboration|committee|council|cent(?:er|re)|association|society|agency|department|project"
     r"|initiative|organi[sz]ation|corporation|commission|office|deepmind|contributors))\b"
 )
-_SUFFIX = re.compile(r",? (?:Jr|Sr|II|III|IV)\.?$")
+_ASIDE = re.compile(r"\([^()]*\)")
+_SUFFIX = re.compile(r",? (?:Jr|Sr|II|III|IV|Ph\.?D)\.?$")
 _INITIALS = re.compile(r"[A-Z]|(?:[A-Z]\.-?){1,3}|[B-DF-HJ-NP-TV-XZ]{2,3}")
 _PARTICLES = frozenset(
     {"al", "bin", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "la", "le", "ten", "ter"}
@@ -34,33 +35,50 @@ def parse_authors(names: Iterable[str]) -> tuple[tuple[Author, ...], bool]:
         bare, cut = _ET_AL.subn("", name)
         more = more or bool(cut)
         if bare:
-            authors.append(_parse_author(bare))
+            authors.append(_parse_author(bare.removeprefix("and ").removeprefix("& ")))
     return tuple(authors), more
 
 
 def split_names(line: str) -> list[str] | None:
     """Names typed as one line, or None when its commas could part either people or a surname from a given name."""
+    if _ORGANISATION.search(_ASIDE.sub("", line)) and not re.search("[,;]", line):
+        return [line]
     names = []
-    for part in re.split(r" ?; ?|,? (?:and|&) ", line):
-        pieces = [piece.strip() for piece in part.split(",") if piece.strip()]
-        if all(" " in piece and not _INITIALS.fullmatch(piece.split()[-1]) for piece in pieces):
+    # A comma inside brackets belongs to an affiliation.
+    for part in re.split(r" ?[;；、，] ?|,? (?:and|&) (?![^()]{0,200}\))", line):
+        pieces = [piece.strip() for piece in re.split(r",(?![^()]{0,200}\)| ?(?:Jr|Sr|Ph\.?D)\b)", part)]
+        ending = [pieces.pop()] if _ET_AL.fullmatch(pieces[-1]) else []
+        pieces = [piece for piece in pieces if piece]
+        if pieces and len(pieces) % 2 == 0 and all(map(_only_initials, pieces[1::2])):
+            names += [f"{family}, {given}" for family, given in zip(pieces[::2], pieces[1::2], strict=True)]
+        elif all(" " in piece for piece in pieces) and not _is_inverted(pieces):
             names += pieces
         elif len(pieces) <= 2:
-            names.append(part)
+            names.append(", ".join(pieces))
         else:
             return None
+        names += ending
     return names
+
+
+def _only_initials(text: str) -> bool:
+    return all(_INITIALS.fullmatch(word) for word in text.split())
+
+
+def _is_inverted(pieces: list[str]) -> bool:
+    """Whether two pieces of several words are one name, as in "van der Berg, Jan Willem"."""
+    return len(pieces) == 2 and (pieces[0].split()[0] in _PARTICLES or bool(re.search(r" [A-Z]\.$", pieces[1])))
 
 
 @lru_cache(maxsize=4096)
 def _parse_author(name: str) -> Author:
-    if _ORGANISATION.search(name):
+    if _ORGANISATION.search(_ASIDE.sub("", name)):
         return Author(name, name, is_person=False)
     bare = _SUFFIX.sub("", name)
-    family, _, given = (part.strip() for part in bare.partition(","))
+    family, _, given = (part.strip() for part in _ASIDE.sub("", bare).partition(","))
     if family and given:
         return Author(f"{given} {family}{name[len(bare) :]}", family, is_person=True)
-    words = re.sub(r"\([^()]*\)|[*†‡,]", " ", bare).split() or [name]
+    words = re.sub("[*†‡,¹²³⁴-⁹]", " ", _ASIDE.sub(" ", bare)).split() or [name]
     if len(words) == 2 and _INITIALS.fullmatch(words[1]) and not _INITIALS.fullmatch(words[0]):
         return Author(name, words[0], is_person=True)
     start = len(words) - 1

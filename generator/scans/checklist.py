@@ -13,35 +13,45 @@ MAX_CHECKS = 1_000
 
 
 def read_checks(data: Mapping[str, Any], warnings: list[str]) -> tuple[Check, ...]:
-    """Every question under `checklist` and `type_checklist`, at any depth."""
+    """Every question under `checklist` and `type_checklist`, at any depth. One that stands twice counts once."""
     checks: list[Check] = []
     for root in ("checklist", "type_checklist"):
         if data.get(root) not in (None, "", []):
             _collect(data[root], root, "other", checks, warnings)
-    return tuple(checks)
+    if len({check.question for check in checks}) == len(checks):
+        return tuple(checks)
+    firsts: dict[tuple[str, str], Check] = {}
+    for check in checks:
+        first = firsts.setdefault((check.group, check.question), check)
+        if first.met != check.met:
+            warnings.append(f"{check.path} contradicts {first.path}, which is used instead. Keep one.")
+    return tuple(firsts.values())
 
 
 def _collect(node: Any, path: str, group: str, checks: list[Check], warnings: list[str]) -> None:
     if not isinstance(node, dict):
         raise FieldError(f'{path} is {kind_of(node)}. Write {{"group": {{"question": {{"answer": true}}}}}}.')
     for key, value in node.items():
-        field = f"{path}.{key}"
+        # The quotes keep a key with a dot in it from passing for a path that could be cited.
+        field = f'{path}."{key}"' if "." in key else f"{path}.{key}"
         if not isinstance(value, dict):
             _collect_bare(value, field, group, _name(key), checks, warnings)
         elif "answer" in value or "applies" in value:
-            reason = read_text(value.get("justification"), field)
-            checks.append(Check(field, group, _name(key), _outcome(value, field, warnings), reason))
+            met = value.get("answer")
+            if type(met) is not bool or value.get("applies") is not True:
+                met = _outcome(value, field, warnings)
+            checks.append(Check(field, group, _name(key), met, read_text(value.get("justification"), field)))
         else:
             _collect(value, field, _name(key), checks, warnings)
-        if len(checks) > MAX_CHECKS:
-            raise FieldError(f"the checklist has more than {MAX_CHECKS:,} questions. Remove some.")
+    if max(len(checks), len(node)) > MAX_CHECKS:
+        raise FieldError(f"the checklist has more than {MAX_CHECKS:,} questions. Remove some.")
 
 
 def _collect_bare(value: Any, field: str, group: str, question: str, checks: list[Check], warnings: list[str]) -> None:
     """An answer with nothing around it, as in `"code_released": true`."""
     if question in ("answer", "applies"):
         raise FieldError(f'{field} must be spelt "{question}" and stand inside a named question.')
-    if value is None:
+    if value in (None, ""):
         return
     try:
         checks.append(Check(field, group, question, read_boolean(value, field), ""))
@@ -51,8 +61,6 @@ def _collect_bare(value: Any, field: str, group: str, question: str, checks: lis
 
 def _outcome(item: Mapping[str, Any], field: str, warnings: list[str]) -> bool | None:
     applies, answer = item.get("applies"), item.get("answer")
-    if applies is True and isinstance(answer, bool):
-        return answer
     if applies is not None and not read_boolean(applies, f"{field}.applies"):
         return None
     met = read_boolean(answer, f"{field}.answer")

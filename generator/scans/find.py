@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +10,9 @@ from pathlib import Path
 from generator.errors import Problem
 
 _SCAN = re.compile(r"scan(?:-v([0-9]{1,6}))?\.json", re.I)
-_NEARLY_A_SCAN = re.compile(r"scan\b.*\.json\b.*", re.I)
+_JSON = re.compile(r"[^.].*\.json(?:\.txt)?", re.I)
+# These open as a scan does, and are none: a first pass at a paper, and a second rating of it.
+_NEIGHBOURS = frozenset({"triage.json", "calibration.json"})
 
 
 @dataclass
@@ -22,19 +25,22 @@ class Found:
 
 
 def find_scans(folders: Iterable[Path]) -> Found:
-    """Links are followed, but each folder is entered once. Hidden folders are passed over."""
+    """Links are followed, but each folder is entered once. Hidden folders are passed over.
+
+    A file that is given in place of a folder is a scan, whatever its name.
+    """
     found, entered = Found(), set()
     pending = list(folders)[::-1]
     while pending:
         folder = pending.pop()
-        if _SCAN.fullmatch(folder.name) and folder.is_file():
-            found.scans.append(folder)
-            continue
         try:
             status = folder.stat()
             if (place := (status.st_dev, status.st_ino)) in entered:
                 continue
             entered.add(place)
+            if stat.S_ISREG(status.st_mode):
+                found.scans.append(folder)
+                continue
             files, subfolders = _list(folder)
         except OSError as error:
             found.warnings.append(Problem(folder, f"cannot be opened: {error.strerror}. Its scans are left out."))
@@ -62,6 +68,23 @@ def _choose(folder: Path, files: list[str], found: Found) -> None:
     if versions:
         found.scans.append(folder / versions[0][2])
         found.superseded += [folder / name for _, _, name in versions[1:]]
-    else:
-        advice = "is not read. If it is a scan, name it scan.json."
-        found.warnings += [Problem(folder / name, advice) for name in files if _NEARLY_A_SCAN.fullmatch(name)]
+    if "story.md" not in files:
+        advice = "looks like a scan, but is not read. Name it scan.json, in a folder of its own."
+        others = (name for name in files if not _SCAN.fullmatch(name) and name not in _NEIGHBOURS)
+        found.warnings += [Problem(folder / name, advice) for name in others if _looks_like_a_scan(folder / name)]
+
+
+def _looks_like_a_scan(path: Path) -> bool:
+    """A scan saved as `smith.json` or `scan (1).json` must not go missing without a word."""
+    if not _JSON.fullmatch(path.name):
+        return False
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            opening = file.read(1000).replace(b"\0", b"")
+    except OSError:
+        return False
+    return path.name.lower().startswith("scan.json") or bool(
+        re.search(rb'"paper"\s*:\s*{\s*"(title|authors)"', opening)
+    )

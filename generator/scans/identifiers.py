@@ -10,7 +10,7 @@ _ARXIV = re.compile(
 )
 _DOI = re.compile(r"(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi[: ] ?)?(10\.\d{4,9}/[!-~]+?)\.?", re.I | re.ASCII)
 # The last is the DOI printed in ACM's sample paper.
-_PLACEHOLDER = re.compile(r"n{4}|x{4}|/0+(?:\.0+)?$|\?\?|/(?:tbd|todo)$|/1122445\.1122456$", re.I)
+_PLACEHOLDER = re.compile(r"n{4}|x{4}|/0+(?:\.0+)?$|^[0-9]{4}\.0+$|\?\?|/(?:tbd|todo)$|/1122445\.1122456$", re.I)
 _NOT_KNOWN = re.compile(r"(?:unknown\b.*|n/?a|none|null|tbd|not (?:stated|specified|available)|n\.d\.|[-–?]*)", re.I)
 
 
@@ -26,7 +26,7 @@ def is_placeholder(text: str) -> bool:
 def parse_arxiv_id(text: str) -> str:
     """The id without its version, from an id, URL or arXiv DOI. Empty when the text is none of them."""
     match = _ARXIV.fullmatch(text)
-    return match[1] if match else ""
+    return match[1] if match and not is_placeholder(match[1]) else ""
 
 
 def parse_doi(text: str) -> str:

@@ -57,7 +57,7 @@ class Work(NamedTuple):
 
 
 class Paper(NamedTuple):
-    """A paper's catalogue card: small enough to hold for a whole library. `read_scan(path)` gives the rest.
+    """A paper's catalogue card: small enough to hold for a whole library. `reread(paper)` gives the rest.
 
     Text that the scan lacks is empty.
     """

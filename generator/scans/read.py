@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,8 @@ from generator.scans.authors import parse_authors, split_names
 from generator.scans.checklist import read_checks
 from generator.scans.identifiers import is_placeholder, means_unknown, parse_arxiv_id, parse_doi, parse_venue
 from generator.scans.identity import fold_title, identity_of, slug_of
-from generator.scans.jsonfile import load_json
-from generator.scans.paper import RATINGS, Claim, Paper, RedFlag, Reference, Scan, Work
+from generator.scans.jsonfile import decode, load_json
+from generator.scans.paper import RATINGS, Check, Claim, Paper, RedFlag, Reference, Scan, Work
 from generator.scans.values import FieldError, kind_of, read_list, read_text, read_year
 
 MAX_TITLE = 1_000
@@ -21,6 +22,7 @@ MAX_NAME = 300
 MAX_AUTHORS = 5_000
 MAX_ENTRIES = 1_000
 
+_INVISIBLE = " \xad\u200b\u200c\u200d\u200e\u200f\u2060"
 _SCAN_KEYS = frozenset(
     {"paper", "key_findings", "claims", "red_flags", "checklist", "type_checklist", "cited_papers", "methodology_tags"}
     | {"paper_type", "scan_version", "active_modules"}
@@ -40,16 +42,25 @@ def read_scan(path: Path) -> Scan:
         raise BroadsheetError(Problem(path, str(error))) from None
 
 
+def reread(paper: Paper) -> Scan:
+    """The whole scan behind a card. Quicker than `read_scan`, since the file has passed once."""
+    content = paper.path.read_bytes()
+    if sha256(content).digest() != paper.digest:
+        return read_scan(paper.path)
+    data = decode(content)
+    return _whole(paper, read_checks(data, []), tuple(_references(data, [])), data, content, [])
+
+
 def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
     warnings: list[str] = []
     about = data.get("paper")
     title = read_text(about.get("title"), "paper.title", MAX_TITLE) if isinstance(about, dict) else ""
-    if not title or about is None:
-        raise FieldError('paper.title is missing. Add it, as in {"paper": {"title": "…"}}.')
     _note_misspelt(data, _SCAN_KEYS, "", warnings)
-    _note_misspelt(about, _PAPER_KEYS, "paper.", warnings)
+    _note_misspelt(about if isinstance(about, dict) else {}, _PAPER_KEYS, "paper.", warnings)
+    if about is None or not title.strip(_INVISIBLE):
+        raise FieldError(" ".join(['paper.title is missing. Add it, as in {"paper": {"title": "…"}}.', *warnings[:2]]))
 
-    authors, more_authors = parse_authors(_names(about.get("authors"), "paper.authors", warnings))
+    authors, more_authors = parse_authors(_names(_unwrapped(about.get("authors")), "paper.authors", warnings))
     arxiv_id, doi = _identifiers(about, warnings)
     checks = read_checks(data, warnings)
     references = tuple(_references(data, warnings))
@@ -74,6 +85,17 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         slug=slug_of(title, identity),
         digest=sha256(content).digest(),
     )
+    return _whole(paper, checks, references, data, content, warnings)
+
+
+def _whole(
+    paper: Paper,
+    checks: tuple[Check, ...],
+    references: tuple[Reference, ...],
+    data: dict[str, Any],
+    content: bytes,
+    warnings: list[str],
+) -> Scan:
     claims, red_flags = tuple(_claims(data, warnings)), tuple(_red_flags(data, warnings))
     paper_type = read_text(data.get("paper_type"), "paper_type", MAX_NAME).lower()
     return Scan(paper, claims, red_flags, checks, references, paper_type, tuple(warnings), data, content)
@@ -81,9 +103,7 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
 
 def _note_misspelt(fields: Mapping[str, Any], known: frozenset[str], prefix: str, warnings: list[str]) -> None:
     """Unknown keys are allowed, but one that stands in for a missing known key is a slip."""
-    if fields.keys() <= known:
-        return
-    for key in fields:
+    for key in islice(fields, 50):
         if key not in known and (meant := _closest(key[:40], known)) and meant not in fields:
             warnings.append(f'{prefix}{key[:40]} is not read. Did you mean "{meant}"?')
 
@@ -93,6 +113,11 @@ def _closest(key: str, known: frozenset[str]) -> str:
     return next(iter(get_close_matches(key.lower(), sorted(known), n=1, cutoff=0.75)), "")
 
 
+def _unwrapped(authors: Any) -> Any:
+    """A whole author line is often pasted into a list as its only item."""
+    return authors[0] if isinstance(authors, list) and len(authors) == 1 and isinstance(authors[0], str) else authors
+
+
 def _names(value: Any, field: str, warnings: list[str]) -> list[str]:
     if isinstance(value, str):
         value = split_names(read_text(value, field))
@@ -100,9 +125,17 @@ def _names(value: Any, field: str, warnings: list[str]) -> list[str]:
             warnings.append(f'{field} is one line that could be split two ways. Write a list: ["A. One", "B. Two"].')
     names = []
     for path, item in read_list(value, field, MAX_AUTHORS):
-        if name := read_text(item.get("name", item) if isinstance(item, dict) else item, path, MAX_NAME):
+        if name := read_text(_name_in(item) if isinstance(item, dict) else item, path, MAX_NAME):
             names.append(name)
     return [] if len(names) == 1 and means_unknown(names[0]) else names
+
+
+def _name_in(author: Mapping[str, Any]) -> Any:
+    """An author as Semantic Scholar writes one, or as Crossref and Zotero's CSL do."""
+    family, given = author.get("family"), author.get("given")
+    if isinstance(family, str) and isinstance(given, str | None):
+        return f"{family}, {given}" if given else family
+    return author.get("name", author)
 
 
 def _year(value: Any, warnings: list[str]) -> int | None:
@@ -137,7 +170,8 @@ def _entries(
             item = {main: item}
         elif not isinstance(item, dict):
             raise FieldError(f'{path} is {kind_of(item)}. Write {{"{main}": "…"}}.')
-        _note_misspelt(item, known, f"{path}.", warnings)
+        if not item.keys() <= known:
+            _note_misspelt(item, known, f"{path}.", warnings)
         if text := read_text(item.get(main), f"{path}.{main}"):
             yield path, text, item
         elif any(item.values()):
@@ -161,11 +195,12 @@ def _red_flags(data: Mapping[str, Any], warnings: list[str]) -> Iterator[RedFlag
 
 def _references(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Reference]:
     for path, title, item in _entries(data, "cited_papers", "title", _REFERENCE_KEYS, warnings):
+        arxiv_id = item.get("arxiv_id")
         yield Reference(
             path,
             title,
             tuple(_names(item.get("authors"), f"{path}.authors", warnings)),
             read_year(item.get("year")),
-            parse_arxiv_id(read_text(item.get("arxiv_id"), f"{path}.arxiv_id", MAX_NAME)),
+            parse_arxiv_id(read_text(arxiv_id, f"{path}.arxiv_id", MAX_NAME)) if arxiv_id else "",
             read_text(item.get("relevance"), f"{path}.relevance"),
         )

@@ -20,6 +20,9 @@ def read_text(value: Any, field: str, limit: int = MAX_TEXT) -> str:
     if isinstance(value, str):
         if len(value) > limit:
             raise FieldError(f"{field} has {len(value):,} characters and the limit is {limit:,}. Shorten it.")
+        # Nearly all text is clean already, and a scan has over a hundred texts.
+        if value.isascii() and value.isprintable() and "$" not in value and "  " not in value:
+            return value.strip()
         return clean(value)
     if value is None:
         return ""
