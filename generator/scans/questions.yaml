@@ -4,11 +4,11 @@
 # met     completes "The paper ...", and must also read well after "neither" and "none".
 # unmet   completes "According to the audit, the paper ...".
 # usual   the percentage of papers that meet it, which tells a telling gap from a routine one. Sixteen are the
-#         ai-research-survey project’s rates for 467 scans. The rest are rough: shares of 22 model-labelled
+#         ai-research-survey project's rates for 467 scans. The rest are rough: shares of 22 model-labelled
 #         scans, kept between 5 and 95.
 # weight  how much the answer bears on trust, from 0 (never mentioned in a story) to 3.
 # means   what an unmet check means for a reader.
-# watch   the test that would settle it. {whose} becomes "Li’s", and {paper} "Li’s paper".
+# watch   the test that would settle it. {whose} becomes "Li's", and {paper} "Li's paper".
 
 groups:
   artifacts: Code and data
@@ -320,8 +320,8 @@ questions:
   contamination:
     training_cutoff_stated:
       label: Training cut-off stated
-      met: says when its models’ training data ends
-      unmet: does not say when its models’ training data ends
+      met: says when its models' training data ends
+      unmet: does not say when its models' training data ends
       usual: 8
       weight: 0
     train_test_overlap_discussed:
@@ -443,7 +443,7 @@ questions:
       weight: 1
       watch: Whether the comparisons in {paper} hold when each side gets the same computing budget.
     benchmark_construct_validity:
-      label: Benchmark’s validity examined
+      label: Benchmark's validity examined
       met: asks whether its tests measure what they are meant to
       unmet: does not ask whether its tests measure what they are meant to
       usual: 72
@@ -461,8 +461,8 @@ questions:
   data_leakage:
     temporal_leakage_addressed:
       label: Dates of test data considered
-      met: considers whether its tests predate the models’ training
-      unmet: does not consider whether its tests predate the models’ training
+      met: considers whether its tests predate the models' training
+      unmet: does not consider whether its tests predate the models' training
       usual: 33
       weight: 1
     feature_leakage_addressed:

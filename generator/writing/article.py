@@ -64,6 +64,11 @@ class Writer(Protocol):
         """What the build's report should say about the writing so far."""
 
 
+def paragraphs(*runs: list[Sentence]) -> list[Block]:
+    """A paragraph for each run of sentences that is not empty."""
+    return [Block("paragraph", tuple(sentences)) for sentences in runs if sentences]
+
+
 def analysis(parts: Mapping[str, list[Block]]) -> list[Block]:
     """The Analysis under its headings, without the parts that have nothing to say."""
     blocks = [

@@ -1,0 +1,102 @@
+"""A story in the writing: who has been introduced, what has been said, and the words to say more."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+import yaml
+
+from generator.scans.fields import Citation
+from generator.scans.paper import Claim
+from generator.text import join_words
+from generator.writing.article import Sentence
+from generator.writing.builtin.credits import credits_of
+from generator.writing.builtin.grammar import capitalised
+from generator.writing.builtin.source import Source
+from generator.writing.builtin.vocabulary import DATA, covered, gist
+
+_SECOND_STOP = re.compile(r"(?<=[?!]”)\.$|(?<=\w[.?!])\.$")
+_COUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+@cache
+def _phrases() -> dict[str, list[str]]:
+    return dict(yaml.load((DATA / "phrases.yaml").read_bytes(), yaml.CBaseLoader))
+
+
+class Draft:
+    def __init__(self, sources: Sequence[Source], topic: str, position: int) -> None:
+        self.sources, self.topic = sources, topic
+        self.credits = dict(zip(sources, credits_of([source.scan.paper for source in sources]), strict=True))
+        self._position = position
+        self._turns: Counter[str] = Counter()
+        self._introduced: set[Source] = set()
+        self._said: list[str] = []
+        self.cited: set[Citation] = set()
+
+    def phrase(self, name: str, source: Source | None = None, **fields: str) -> str:
+        """The next wording of an entry in `phrases.yaml`, filled in."""
+        wordings = _phrases()[name]
+        wording = wordings[(self._position - 1 + self._turns[name]) % len(wordings)]
+        self._turns[name] += 1
+        if source:
+            credit = self.credits[source]
+            fields |= {"whose": credit.whose, "paper": credit.paper, "title": quoted(source.scan.paper.title)}
+            fields |= {"who": self.who(source) if "{who}" in wording else "", "s": "" if credit.plural else "s"}
+        return _SECOND_STOP.sub("", wording.format(**fields))
+
+    def say(self, name: str, source: Source | None, citations: Iterable[Citation], **fields: str) -> Sentence:
+        return self.tell(self.phrase(name, source, **fields), citations)
+
+    def tell(self, text: str, citations: Iterable[Citation]) -> Sentence:
+        sentence = Sentence(capitalised(text), tuple(citations))
+        self._said.append(text)
+        self.cited.update(sentence.citations)
+        return sentence
+
+    def who(self, source: Source) -> str:
+        """In full the first time."""
+        credit, known = self.credits[source], self.knows(source)
+        self._introduced.add(source)
+        return credit.short if known else credit.full
+
+    def knows(self, source: Source) -> bool:
+        return source in self._introduced
+
+    def has_used(self, name: str) -> bool:
+        return name in self._turns
+
+    def papers_of(self, sources: Sequence[Source]) -> str:
+        """ "Li's paper", or "Li's and Wang's papers"."""
+        credits = [self.credits[source] for source in sources]
+        if len(credits) > 1 and all(credit.paper == f"{credit.whose} paper" for credit in credits):
+            return f"{join_words([credit.whose for credit in credits])} papers"
+        return join_words([credit.paper for credit in credits])
+
+    def has_cited(self, source: Source, path: str) -> bool:
+        return Citation(source.key, path) in self.cited
+
+    def untold_claims(self, source: Source, ratings: Sequence[str]) -> list[Claim]:
+        return [c for c in source.claims if c.rating in ratings and not self.has_cited(source, c.path)]
+
+    def is_news(self, text: str) -> bool:
+        """Whether no sentence so far says much the same."""
+        return all(covered(text, said) < 0.6 for said in self._said)
+
+    def has_mentioned(self, text: str) -> bool:
+        return not gist(text).isdisjoint(gist(" ".join(self._said)))
+
+
+def quoted(text: str) -> str:
+    inner = text.removesuffix(".").replace("“", "‘").replace("”", "’")
+    return f"“{inner}”"
+
+
+def in_words(count: int) -> str:
+    return _COUNTS[count]
+
+
+def support(claim: Claim) -> str:
+    """The rating as it stands before "support" or "evidence"."""
+    return {"unsupported": "no", "weak": "only weak"}.get(claim.rating, claim.rating)

@@ -1,0 +1,124 @@
+"""What can safely be done with a piece of a scan's English. Every test here says no when unsure."""
+
+import re
+from functools import lru_cache
+
+from generator.writing.builtin.vocabulary import holds, listed
+
+_ASIDE = re.compile(r"""\([^()]*\)|“[^“”]*”|"[^"]*"|(?<!\w)'[^']*'(?!\w)""")
+_TOKEN = re.compile(r"[\w$~][\w'’%+@/-]*(?:[.,]\d[\w%+-]*)*|[,;:—]")
+_SUBJECTS = frozenset({"paper", "authors", "study", "it", "they", "also", "still", "often", "never", "all", "then"})
+_POINTS_BACK = re.compile(
+    r"\b(?:the (?:former|latter|above|same|last|others?|rest|gap)|as well(?! as)|in turn|neither(?! \w)|(?:do|does|did) so)\b"
+    r"|^(?:\S+ ){1,6}(?:also|too|instead|otherwise)\b|^(?:In (?:addition|contrast)|By contrast|For (?:example|instance))\b",
+    re.I,
+)
+_DEICTIC = re.compile(r"\b(?:this|these|here|proposed|the (?:paper|authors?|study))\b", re.I)
+_FIRST_PERSON = re.compile(r"\b(?:[Ww]e|[Oo]urs?)\b")
+_NOTATION = re.compile(r"[=≈<>≤≥±∈→|^_\\{}²³\u0370-\u03ff]|://|www\.|\[\d")
+
+
+def is_sentence(text: str, *, expected: bool = False) -> bool:
+    """Whether there is a subject and a main verb. Where a sentence is `expected`, any likely verb will do."""
+    tokens = _TOKEN.findall(_ASIDE.sub(" thing ", text).replace("’", "'"))
+    if len(tokens) < 3 or text.endswith("?") or opens_with_verb(text):
+        return False
+    if tokens[0] == "No" and not expected:  # "No tests reported" looks too much like "No model passed"
+        return any(word in listed("auxiliaries") for _, word, _ in _main_clause(tokens))
+    return any(_is_finite(*words, expected) for words in _main_clause(tokens, expected))
+
+
+def opens_with_verb(text: str) -> bool:
+    """As in a note: "Proposes a framework", "Does not report costs"."""
+    first, second, *_ = [*text.lower().split(), "", ""]
+    if first in listed("auxiliaries"):
+        return first not in ("may", "will")
+    takes_object = second in listed("determiners") or second == "that"
+    plural = first.endswith("s")
+    return (plural and _is_form_of(first, "verbs")) or (
+        takes_object and (plural or first.endswith("ed")) and _is_form_of(first, "verbs", "verbs or nouns")
+    )
+
+
+def _main_clause(tokens: list[str], expected: bool = False) -> list[tuple[str, str, str]]:
+    """Its words, each between its neighbours. A subordinate clause is taken to run to the next comma."""
+    words, subordinate = [], tokens[0].lower() in listed("subordinators") and not expected
+    for before, word, after in zip(tokens, tokens[1:], [*tokens[2:], ""], strict=False):
+        if word in ";:—" or (before == "," and word in ("so", "but", "yet")):
+            break
+        if word == "," or word in listed("subordinators"):
+            subordinate = word != "," and not expected
+        elif not subordinate:
+            words.append((before, word, after))
+    return words
+
+
+def _is_finite(before: str, word: str, after: str, expected: bool) -> bool:
+    if word in listed("auxiliaries", "past"):
+        return before != "to"
+    if before.lower() in listed("prepositions") or before.lower() in ("a", "an", "the", "no", "its", "their", "and"):
+        return False
+    takes_object = after in listed("determiners") or after == "that" or after[:1].isdigit()
+    if word.endswith("ed") or word in listed("past or participle"):
+        return takes_object or (expected and after not in ("", "by", "on", "with", "for", "as"))
+    # A base form is finite only after a plural: "judges agree", but "human help".
+    agrees = word.endswith("s") or before.endswith(("s", "ly")) or before in _SUBJECTS or expected
+    if not agrees or after == "of":
+        return False
+    if _is_form_of(word, "verbs"):
+        return True
+    after_subject = before in _SUBJECTS or before[-1].isdigit() or (before.endswith("s") and not word.endswith("s"))
+    sure = takes_object or after_subject or (expected and (word.endswith("s") or before.endswith("ly")))
+    return sure and bool(after) and _is_form_of(word, "verbs or nouns")
+
+
+@lru_cache(maxsize=4096)
+def _is_form_of(word: str, *headings: str) -> bool:
+    bases = (re.sub(ending, base, word) for ending, base in (("s$", ""), ("e[sd]$", ""), ("ie[sd]$", "y"), ("d$", "")))
+    return word in listed(*headings) or not listed(*headings).isdisjoint(bases)
+
+
+def needs_neighbour(text: str) -> bool:
+    """Whether it leans on the sentence before it: "It also…", "The gap…", "This…"."""
+    opening = re.split(r"\W", text, maxsplit=1)[0].lower()
+    about_paper = re.match(r"This (?:\w+ )?(?:paper|study|survey|work|version)\b", text)
+    return (opening in listed("leaning") and not about_paper) or bool(_POINTS_BACK.search(text))
+
+
+def stands_alone(text: str) -> bool:
+    """Whether it makes sense to someone who has read nothing else of the paper."""
+    return not (needs_neighbour(text) or text.startswith("The ") or _DEICTIC.search(text))
+
+
+def is_plain(text: str) -> bool:
+    """Free of notation, addresses and the authors' own "we"."""
+    return not _NOTATION.search(text) and not _FIRST_PERSON.search(_ASIDE.sub("", text))
+
+
+def is_qualified(text: str) -> bool:
+    return holds(text, "qualifiers")
+
+
+def mid_sentence(text: str, prose: str) -> str | None:
+    """The text as it would stand after "that", or None when its first word may or may not be a name.
+
+    `prose` is the rest of the scan, which knows its own names best.
+    """
+    opening = re.match(r"([A-Z][a-z]*)([\w-]*)", text)
+    if not opening:
+        return text if text[:1].isascii() else None
+    word, whole = opening[1], opening[0]
+    lowered = text[0].lower() + text[1:]
+    if whole == "A" or whole.lower() in listed("determiners", "prepositions", "subordinators", "leaning"):
+        return lowered if whole.istitle() else text
+    if len(word) == 1 or re.match(r"[A-Z\d]|-\d", opening[2]) or re.search(rf"[a-z,] {re.escape(whole)}\b", prose):
+        return text
+    if re.match(r"-[A-Z][a-z]| [A-Z][a-z]+\b", text[len(word) :]) and not word.endswith("ing"):
+        return text if re.search(rf"[a-z,] {re.escape(' '.join(text.split()[:2]))}\b", prose) else None
+    common = word.lower() in listed("lower case") or re.search(rf"\b{word.lower()}\b", prose)
+    return lowered if common else None
+
+
+def capitalised(text: str) -> str:
+    """For the start of a sentence. A name such as "arXiv" or "o1" keeps its form."""
+    return text if re.match(r"[a-z]+[A-Z\d]|[^a-z]", text) else text[:1].upper() + text[1:]

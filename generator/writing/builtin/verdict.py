@@ -1,0 +1,92 @@
+"""What the audit makes of one paper: how well its claims hold, and its most serious reservation."""
+
+import re
+
+from generator.scans.paper import Check, Claim, RedFlag
+from generator.scans.questions import known_questions
+from generator.writing.article import Sentence
+from generator.writing.builtin.draft import Draft, quoted, support
+from generator.writing.builtin.grammar import is_plain
+from generator.writing.builtin.source import SHAKY, SOUND, Source, is_critical, readable
+from generator.writing.builtin.tidy import points_into_paper
+from generator.writing.builtin.vocabulary import covered, length
+
+_GRAVE = re.compile(
+    r"confound|contaminat|conflict of interest|circular|leak|overclaim|overstat|cherry|inconsisten|contradict"
+    r"|\b(?:central|headline|main|core) (?:claim|result|finding)|artifact|artefact",
+    re.I,
+)
+_ROUTINE = re.compile(r"limitations|\bcosts?\b|funding|hyperparameter|\bno code\b", re.I)
+_NAMED_FIGURE = re.compile(r"\b[Tt]he (\d[\d.,-]*\d%?|\d%?)")
+# A note that opens like this makes sense without the label above it.
+_SELF_CONTAINED = re.compile(r"(?:The (?:paper|study|authors)|All|Every|No|Only (?:one|two|three|\d+) [a-z]+s?)\b")
+
+
+def rate_claims(draft: Draft, source: Source, findings: str, *, main_is_rated: bool) -> list[Sentence]:
+    """The main claim's rating, and a warning when the findings just told rest on a weak claim."""
+    untold = [c for c in draft.untold_claims(source, SOUND + SHAKY) if is_plain(c.text) and length(c.text) <= 45]
+    main = None if main_is_rated else next(iter(untold), None)
+    sentences = [rate_claim(draft, source, main)] if main else []
+    shaky = (c for c in untold if c is not main and c.rating in SHAKY and covered(c.text, findings) >= 0.6)
+    if (claim := next(shaky, None)) and (clause := source.clause(claim.text)):
+        entry = "also shaky" if main and main.rating in SOUND else "shaky"
+        sentences.append(draft.say(entry, source, source.cite(claim.path), rating=support(claim), claim=clause))
+    return sentences
+
+
+def rate_claim(draft: Draft, source: Source, claim: Claim) -> Sentence:
+    clause, cited = source.clause(claim.text), source.cite(claim.path)
+    if not clause:
+        return draft.say("verdict on a name", source, cited, rating=claim.rating, claim=quoted(claim.text))
+    return draft.say("verdict" if claim.rating in SOUND else "shaky", source, cited, rating=support(claim), claim=clause)
+
+
+def reservation(draft: Draft, source: Source, words: int, *, after_verdict: bool) -> list[Sentence]:
+    """The gravest red flag, or failing that the gravest unmet check."""
+    suffix = " after a verdict" * after_verdict
+    if flag := next(iter(untold_flags(draft, source)), None):
+        return tell_flag(draft, source, flag, words, f"caution{suffix}", f"red flag{suffix}")
+    if check := next(iter(untold_gaps(draft, source)), None):
+        return [draft.say("unmet check", source, source.cite(check.path), does=known_questions()[check.question].unmet)]
+    audited = source.scan.checks or source.scan.red_flags or any(claim.rating for claim in source.scan.claims)
+    return [] if audited or not source.findings else [draft.say("not audited", source, source.cite("paper"))]
+
+
+def tell_flag(draft: Draft, source: Source, flag: RedFlag, words: int, plainly: str, labelled: str) -> list[Sentence]:
+    """A flag's detail often leans on its label ("The paper provides neither"), so the label goes first if in doubt."""
+    detail, cited = readable(flag.detail, words), source.cite(flag.path)
+    whole = detail and (_SELF_CONTAINED.match(detail[0]) or covered(flag.label, detail[0]) >= 0.5 or not flag.label)
+    if whole and is_critical(detail[0]) and (note := source.clause(detail[0])):
+        opening, detail = draft.say(plainly, source, cited, note=note), detail[1:]
+    else:
+        opening = draft.say(labelled, source, cited, label=quoted(flag.label or flag.detail))
+        detail = detail if flag.label else []
+    return [opening, *(draft.tell(sentence, cited) for sentence in detail)]
+
+
+def untold_flags(draft: Draft, source: Source) -> list[RedFlag]:
+    """The gravest first. Scans give no severity, but tend to put the worst at the top."""
+
+    def gravity(place: int, flag: RedFlag) -> float:
+        detail = " ".join(readable(flag.detail, 55))
+        return (
+            -0.5 * place
+            + 0.8 * bool(_GRAVE.search(f"{flag.label} {flag.detail}"))
+            - bool(_ROUTINE.search(flag.label))
+            - 2 * (not detail)
+            - 0.4 * points_into_paper(detail)
+            - 2 * any(not draft.has_mentioned(figure) for figure in _NAMED_FIGURE.findall(detail[:40]))
+            - 1.5 * (bool(detail) and not draft.is_news(detail))
+        )
+
+    flags = [(place, flag) for place, flag in enumerate(source.scan.red_flags[:8]) if not draft.has_cited(source, flag.path)]
+    fit = [(place, flag) for place, flag in flags if 0 < len(flag.label or flag.detail) <= 300]
+    return [flag for _, flag in sorted(fit, key=lambda placed: -gravity(*placed))]
+
+
+def untold_gaps(draft: Draft, source: Source) -> list[Check]:
+    """Unmet checks that bear on trust, first those that most papers do meet."""
+    questions = known_questions()
+    unmet = [c for c in source.checks.values() if not c.met and not draft.has_cited(source, c.path)]
+    weighty = [check for check in unmet if questions[check.question].weight]
+    return sorted(weighty, key=lambda c: (-questions[c.question].weight * (0.5 + questions[c.question].usual), c.path))
