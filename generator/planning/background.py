@@ -6,11 +6,12 @@ Without these counts two papers alone would have no statistics: every word they 
 from functools import cache
 from math import log
 
-from generator.planning.words import data_lines, word_lists
+from generator.planning.words import data_lines, faint_words
 
 # A paper at hand counts as this many abstracts, so that a newspaper in another field learns its own common words.
-LOCAL_WEIGHT = 10
+LOCAL_WEIGHT = 30
 PAIR_WEIGHT = 0.5
+EVERYDAY_SHARE = 0.07
 
 
 @cache
@@ -31,7 +32,7 @@ def term_weights(local_use: dict[str, int], papers: int) -> dict[str, float]:
         term: _weight(total, LOCAL_WEIGHT * local, counts.get(term, (0, 0)), " " in term)
         for term, local in local_use.items()
     }
-    return weights | dict.fromkeys(word_lists("stop-words.txt")["faint"], 0.0)
+    return weights | dict.fromkeys(faint_words(), 0.0)
 
 
 @cache
@@ -43,5 +44,7 @@ def _weight(total: int, local: int, counts: tuple[int, int], is_pair: bool) -> f
     return rarity * insistence * (PAIR_WEIGHT if is_pair else 1)
 
 
-def is_known(term: str) -> bool:
-    return term in _counts()[1]
+def is_everyday(term: str) -> bool:
+    """Whether papers on any subject use it."""
+    total, counts = _counts()
+    return counts.get(term, (0, 0))[0] > EVERYDAY_SHARE * total

@@ -10,12 +10,17 @@ from generator.planning.profile import ABOUT, Profile
 from generator.planning.similarity import Matrix, similarities
 
 MAX_PAPERS = 5
-THRESHOLD = 0.042
-# The more papers, the closer the best chance match, so past SMALL_DAY each doubling raises the bar by this much.
-CROWDING = 0.008
-SMALL_DAY = 50
+THRESHOLD = 0.036
+# The more papers, the closer the best chance match, so past USUAL_DAY each doubling raises the bar by this much.
+CROWDING = 0.01
+USUAL_DAY = 50
+# Fewer papers than this cannot show what chance looks like, so the bar is raised by CAUTION.
+SMALL_DAY = 10
+CAUTION = 0.01
 # Papers with no topic in common have to be this many times as close.
 NO_TOPIC_FACTOR = 1.4
+# Two close-knit stories stay two, unless they are at least this share as close to each other as the looser is within.
+KEEP_APART = 0.3
 
 Members = tuple[int, ...]
 
@@ -26,11 +31,11 @@ class Cluster(NamedTuple):
     """The mean similarity of its pairs, or 0 for one paper."""
 
 
-def find_clusters(profiles: Sequence[Profile]) -> list[Cluster]:
+def find_clusters(profiles: Sequence[Profile], threshold: float = THRESHOLD) -> list[Cluster]:
     """Average-link clustering. Ties go to the earlier papers, so the caller fixes the order."""
     scores = similarities(profiles)
-    threshold = THRESHOLD + CROWDING * log(max(1, len(profiles) / SMALL_DAY), 2)
-    groups: dict[Members, None] = {(position,): None for position in range(len(profiles))}
+    threshold += CROWDING * log(max(1, len(profiles) / USUAL_DAY), 2) + CAUTION * (len(profiles) < SMALL_DAY)
+    cohesion: dict[Members, float] = {(position,): 0 for position in range(len(profiles))}
     # Rounded, because the last digit of a logarithm differs between machines.
     queue: list[tuple[float, Members, Members]] = [
         (-round(score, 6), (other,), (one,))
@@ -41,23 +46,20 @@ def find_clusters(profiles: Sequence[Profile]) -> list[Cluster]:
     heapify(queue)
     while queue:
         negated, one, other = heappop(queue)
-        if one not in groups or other not in groups:
+        if one not in cohesion or other not in cohesion or -negated < KEEP_APART * min(cohesion[one], cohesion[other]):
             continue
         joined = tuple(sorted(one + other))
         if -negated < threshold * NO_TOPIC_FACTOR and not _share_a_topic([profiles[at] for at in joined]):
             continue
-        del groups[one], groups[other]
+        del cohesion[one], cohesion[other]
         near = {at for member in joined for at, score in enumerate(scores[member]) if score >= threshold}
-        for group in groups:
+        for group in cohesion:
             if len(group) + len(joined) <= MAX_PAPERS and not near.isdisjoint(group):
                 link = _mean(scores, [(a, b) for a in joined for b in group])
                 if link >= threshold:
                     heappush(queue, (-link, group, joined))
-        groups[joined] = None
-    return [
-        Cluster(tuple(profiles[at] for at in group), _mean(scores, list(combinations(group, 2))))
-        for group in sorted(groups)
-    ]
+        cohesion[joined] = _mean(scores, list(combinations(joined, 2)))
+    return [Cluster(tuple(profiles[at] for at in group), cohesion[group]) for group in sorted(cohesion)]
 
 
 def _share_a_topic(profiles: Sequence[Profile]) -> bool:
@@ -66,4 +68,4 @@ def _share_a_topic(profiles: Sequence[Profile]) -> bool:
 
 
 def _mean(scores: Matrix, pairs: Sequence[tuple[int, int]]) -> float:
-    return round(sum(scores[one][other] for one, other in pairs) / max(len(pairs), 1), 6)
+    return round(sum(scores[one][other] for one, other in pairs) / len(pairs), 6)

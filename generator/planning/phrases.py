@@ -8,18 +8,17 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from generator.planning.profile import prose_of
-from generator.planning.words import BREAK, MAX_TEXT, singular, stem, word_lists
+from generator.planning.words import BREAK, faint_words, singular, stem, tokens_of, word_lists
 from generator.scans.paper import Scan
 
 MAX_WORDS = 4
 
-_TOKEN = re.compile(r"\w+(?:[-'’]\w+)*[+#]*|[^\w\s]")
 _PLAIN_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
 
 def title_phrases(scan: Scan) -> Iterator[str]:
     """Each in its mid-sentence form, in the title's order and the longest first."""
-    prose = [BREAK, *_TOKEN.findall(prose_of(scan)[:MAX_TEXT]), BREAK]
+    prose = [BREAK, *tokens_of(prose_of(scan)), BREAK]
     lowered = [token.lower() for token in prose]
     # The first word of a sentence has a capital whatever it is.
     spellings = {word: prose[at] for at, word in enumerate(lowered) if at and lowered[at - 1] not in '.!?:"“'}
@@ -37,7 +36,7 @@ def title_phrases(scan: Scan) -> Iterator[str]:
 def _chunks(title: str) -> Iterator[tuple[list[str], bool]]:
     """Runs of content words that end where a noun phrase would, and whether each follows a preposition."""
     grammar = word_lists("grammar.txt")
-    tokens = [BREAK, *_TOKEN.findall(title), BREAK]
+    tokens = [BREAK, *tokens_of(title), BREAK]
     runs = [list(run) for _, run in groupby(tokens, _is_content)]
     in_clause = False
     for before, chunk, after in zip(runs[:-1:2], runs[1::2], runs[2::2], strict=True):
@@ -57,7 +56,7 @@ def _has_nouns_form(words: list[str]) -> bool:
     grammar, head = word_lists("grammar.txt"), words[-1].lower()
     if not all(map(_PLAIN_WORD.fullmatch, words)) or singular(head) in grammar["not-heads"]:
         return False
-    if words[0].lower().endswith("ing") or words[0].lower() in word_lists("stop-words.txt")["faint"]:
+    if words[0].lower().endswith("ing") or stem(words[0].lower()) in faint_words():
         return False
     return singular(head) != head or head.endswith(tuple(grammar["mass-endings"]))
 

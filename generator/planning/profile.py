@@ -48,7 +48,8 @@ def profile_of(scan: Scan) -> Profile:
     terms: dict[str, float] = dict(own_terms)
     for term in [*cited, *filter(known.__contains__, terms_of(". ".join(notes)))]:
         terms[term] = terms.get(term, 0) + REFERENCE_COUNT
-    return Profile(scan, Counter(title), own_terms, terms, lexicon().mentions(own_terms), references)
+    title_terms = Counter(title)
+    return Profile(scan, title_terms, own_terms, terms, lexicon().mentions(own_terms, title_terms), references)
 
 
 def prose_of(scan: Scan) -> str:

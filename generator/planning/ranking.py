@@ -1,9 +1,12 @@
 """Which stories and briefs make the edition, and in what order."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from statistics import fmean
 
 from generator.planning.grouping import MAX_PAPERS, Cluster
+from generator.planning.lexicon import Topic
+from generator.planning.profile import Profile
 from generator.scans.paper import Paper, Scan
 
 RATING_VALUES = {"strong": 1.0, "moderate": 0.6, "weak": 0.2, "unsupported": 0.0}
@@ -11,23 +14,40 @@ RATING_VALUES = {"strong": 1.0, "moderate": 0.6, "weak": 0.2, "unsupported": 0.0
 UNAUDITED = 0.35
 CLOSE_KNIT = 0.25
 HALF_LIFE_MONTHS = 12
+# What a piece loses when nobody could say what it is about, and for each better piece on its topic.
+VAGUE = 0.1
+REPEAT = 0.1
+
+Order = tuple[int, int, int, str, bytes]
 
 
-def newest_first(paper: Paper) -> tuple[int, int, str, bytes]:
-    """An order that depends on no file or folder name."""
+def newest_first(paper: Paper) -> Order:
+    """An order that depends on no file or folder name. Within a month, arXiv numbers its papers as they arrive."""
     year, month = paper.recency
-    return -year, -month, paper.identity, paper.digest
+    number = paper.arxiv_id.partition(".")[2]
+    return -year, -month, -int(number) if month and number.isdecimal() else 0, paper.identity, paper.digest
 
 
-def select(clusters: Sequence[Cluster], room: int | None) -> list[Cluster]:
-    """The newest that fit the room, and among equally new ones the best. They are returned best first."""
+def select(
+    clusters: Sequence[Cluster], room: int | None, topic_of: Callable[[tuple[Profile, ...]], Topic]
+) -> list[Cluster]:
+    """The newest months that fit the room, and from the last of those the best. They are returned best first."""
     latest = max((_month(p.scan.paper) for cluster in clusters for p in cluster.profiles), default=0)
-    by_merit = sorted(clusters, key=lambda cluster: (-_merit(cluster, latest), _order(cluster)))
-    chosen = set(sorted(by_merit, key=lambda cluster: _order(cluster)[:2])[:room])
-    return [cluster for cluster in by_merit if cluster in chosen]
+    merit = {cluster: _merit(cluster, latest) for cluster in clusters}
+
+    def best_first(cluster: Cluster) -> tuple[float, Order]:
+        return -round(merit[cluster], 6), _order(cluster)
+
+    chosen = sorted(clusters, key=lambda cluster: (_order(cluster)[:2], best_first(cluster)))[:room]
+    earlier: Counter[str] = Counter()
+    for cluster in sorted(chosen, key=best_first):
+        topic = topic_of(cluster.profiles)
+        merit[cluster] -= VAGUE if not topic.name or topic.breadth == 2 else REPEAT * earlier[topic.name]
+        earlier[topic.name] += 1
+    return sorted(chosen, key=best_first)
 
 
-def _order(cluster: Cluster) -> tuple[int, int, str, bytes]:
+def _order(cluster: Cluster) -> Order:
     return min(newest_first(profile.scan.paper) for profile in cluster.profiles)
 
 
@@ -40,13 +60,12 @@ def _merit(cluster: Cluster, latest: int) -> float:
     """Age runs from the newest paper at hand, not from today, so a plan does not depend on the clock."""
     scans = [profile.scan for profile in cluster.profiles]
     freshness = [0.5 ** ((latest - _month(scan.paper)) / HALF_LIFE_MONTHS) for scan in scans]
-    merit = (
+    return (
         0.25 * fmean([max(freshness), fmean(freshness)])
         + 0.25 * min(1, cluster.cohesion / CLOSE_KNIT)
         + 0.40 * fmean(map(_evidence, scans))
         + 0.10 * len(scans) / MAX_PAPERS
     )
-    return round(merit, 6)
 
 
 def _evidence(scan: Scan) -> float:

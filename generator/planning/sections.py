@@ -54,5 +54,5 @@ def _fit(profiles: Sequence[Profile], topic: Topic, default: str, name: str, des
 def _read_section(name: str, description: str) -> tuple[dict[str, float], frozenset[Topic]]:
     terms = dict.fromkeys(terms_of(f"{name}. {description}"), 1)
     weights = term_weights(terms, 1)
-    topics = frozenset(topic for topic in lexicon().mentions(terms, in_field=True) if topic.breadth < 2)
+    topics = frozenset(topic for topic in lexicon().mentions(terms, terms, in_field=True) if topic.breadth < 2)
     return {term: weights[term] for term in terms}, topics

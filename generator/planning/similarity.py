@@ -6,8 +6,9 @@ and adds its numbers in the same order on every machine.
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, combinations
 from math import hypot, log, sqrt
+from statistics import fmean
 from typing import TypeVar
 
 from generator.planning.background import term_weights
@@ -22,18 +23,24 @@ REFERENCE_SHARE = 0.1
 CITATION_BONUS = 0.02
 # Added to a vector's length, so that a single topic or reference in common is not a perfect match.
 DAMPING = 3.0
-HUB_CORRECTION = 0.8
-# Imagined unrelated papers. With them a small day on one subject is not mistaken for a day of hubs.
-HUB_PRIOR = 10
+# Words that begin with the same letters count as half the same: "poisoned" and "poisoning".
+ROOT_LENGTH = 5
+# A paper's nearest few may be its story. Those that follow show how close it comes to others by chance.
+COMPANIONS = 4
+RUNNERS_UP = 5
+# What a runner-up scores on a usual day. It stands in for those that a small day lacks.
 CHANCE = 0.04
+# More than this is no chance: the day has many papers on one subject, and they should still make stories.
+MAX_CHANCE = 0.1
+BRIDGE_SHARE = 0.5
 # What more papers than this share cannot pick out a story of five, and would take most of the time.
 MAX_SHARERS = 40
 
 
 def similarities(profiles: Sequence[Profile]) -> Matrix:
-    """A symmetric matrix, in which unrelated papers score about 0."""
+    """A symmetric matrix, in which unrelated papers score 0 or less."""
     scores = [[0.0] * len(profiles) for _ in profiles]
-    _add_cosines(scores, term_vectors(profiles), 1, 0)
+    _add_cosines(scores, _term_vectors(profiles), 1, 0)
     topics = [{t: sqrt(min(n, 9)) * t.weight for t, n in p.topics.items()} for p in profiles]
     _add_cosines(scores, topics, TOPIC_SHARE, DAMPING)
     citers = Counter(chain.from_iterable(profile.references for profile in profiles))
@@ -41,15 +48,20 @@ def similarities(profiles: Sequence[Profile]) -> Matrix:
     _add_cosines(scores, references, REFERENCE_SHARE, DAMPING)
     for pair in {(max(pair), min(pair)) for pair in citations(profiles)}:
         scores[pair[0]][pair[1]] += CITATION_BONUS
-    return _without_hubs(scores)
+    return _with_bridges(_above_chance(scores))
 
 
-def term_vectors(profiles: Sequence[Profile]) -> list[dict[str, float]]:
+def _term_vectors(profiles: Sequence[Profile]) -> list[dict[str, float]]:
     weights = term_weights(Counter(chain.from_iterable(profile.terms for profile in profiles)), len(profiles))
-    return [
-        {term: weights[term] * (count if count <= 1 else 1 + log(count)) for term, count in profile.terms.items()}
-        for profile in profiles
-    ]
+    roots = {term: f"{term[:ROOT_LENGTH]}-" for term in weights if len(term) >= ROOT_LENGTH and " " not in term}
+    weights |= {word: weights[word] * sqrt(0.5) for word in roots}
+    vectors = []
+    for profile in profiles:
+        vector = {term: weights[term] * (n if n <= 1 else 1 + log(n)) for term, n in profile.terms.items()}
+        # In rising order, so that a root is left with the weight of its heaviest word.
+        words = sorted(filter(roots.__contains__, vector), key=vector.__getitem__)
+        vectors.append(vector | {roots[word]: vector[word] for word in words})
+    return vectors
 
 
 def citations(profiles: Sequence[Profile]) -> Iterator[tuple[int, int]]:
@@ -75,12 +87,25 @@ def _add_cosines(scores: Matrix, vectors: Sequence[Mapping[Feature, float]], sha
             others.append((position, weight))
 
 
-def _without_hubs(lower: Matrix) -> Matrix:
-    """A paper written in general terms is a little like every other, which is no reason to join any."""
+def _above_chance(lower: Matrix) -> Matrix:
+    """A paper written in general terms is a little like many others, which is no reason to join any."""
     columns = zip(*lower, strict=True)
     scores = [[*row[:at], *column[at:]] for at, (row, column) in enumerate(zip(lower, columns, strict=True))]
-    hubs = [HUB_CORRECTION / 2 * (sum(row) + HUB_PRIOR * CHANCE) / (len(row) + HUB_PRIOR) for row in scores]
+    nearest = COMPANIONS + RUNNERS_UP
+    halves = [min(MAX_CHANCE, fmean(sorted(row + [CHANCE] * nearest)[-nearest:-COMPANIONS])) / 2 for row in scores]
     return [
-        [score - (hub + other) for score, other in zip(row, hubs, strict=True)]
-        for row, hub in zip(scores, hubs, strict=True)
+        [score - (half + other) for score, other in zip(row, halves, strict=True)]
+        for row, half in zip(scores, halves, strict=True)
     ]
+
+
+def _with_bridges(scores: Matrix) -> Matrix:
+    """Two papers are closer when a third is close to both. A pair that shares one odd word has no such bridge."""
+    bridges: dict[tuple[int, int], float] = {}
+    for row in scores:
+        near = sorted([(score, at) for at, score in enumerate(row) if score > 0])[-COMPANIONS - RUNNERS_UP :]
+        for (weaker, one), (_, other) in combinations(near, 2):
+            bridges[one, other] = bridges[other, one] = max(weaker, bridges.get((one, other), 0))
+    for (one, other), strength in bridges.items():
+        scores[one][other] += BRIDGE_SHARE * strength
+    return scores

@@ -1,9 +1,10 @@
 """Name what some papers are all about, as a person would say it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from math import sqrt
 from statistics import fmean
 
+from generator.planning.background import is_everyday
 from generator.planning.lexicon import Topic, lexicon, phrase_of
 from generator.planning.phrases import title_phrases
 from generator.planning.profile import ABOUT, TITLE_COUNT, Profile
@@ -11,40 +12,47 @@ from generator.planning.words import stems_of
 
 # A topic in the title is the paper's subject, where one in the findings may be only its method.
 TITLE_BONUS = 2.0
+# Findings and claims that mention a topic this often make it the paper's subject, though the title does not.
+DWELLS = 5
 # "Bias in LLM judges" replaces "LLM judges" when it has this share of its support.
 REFINEMENT_SHARE = 0.6
+# Titles leave these understood: "Measuring Refusal" is about refusal in language models if the findings name one.
+UNDERSTOOD = ("llm", "language model", "ai", "agent")
+NO_TOPIC = Topic("", "", 0)
 
 
 def choose_topic(profiles: Sequence[Profile]) -> Topic:
-    """A phrase from a title has no section, and the name is empty when nothing is true of every paper."""
-    return next(_candidates(profiles), Topic("", "", 0))
+    """A phrase from a title has no section, and the name is empty when nothing is surely true of every paper."""
+    return next(_candidates(profiles), NO_TOPIC)
 
 
 def _candidates(profiles: Sequence[Profile]) -> Iterator[Topic]:
     """The best first. A vetted name is preferred to a title's phrase unless it says next to nothing."""
-    support = _support(profiles)
-    firm = {topic: score for topic, score in support.items() if all(p.topics[topic] >= ABOUT for p in profiles)}
-    yield from _best({topic: score for topic, score in firm.items() if topic.breadth < 2})
-    yield from _shared_phrases(profiles, ABOUT)
+    titled = [_in_title(profile) for profile in profiles]
+    firm: dict[Topic, float] = {}
+    likely: dict[Topic, float] = {}
+    for topic in profiles[0].topics:
+        counts = [profile.topics.get(topic, 0) for profile in profiles]
+        named = [topic in topics for topics in titled]
+        subject_of = sum(in_title or count >= DWELLS for count, in_title in zip(counts, named, strict=True))
+        support = topic.weight * (fmean(sqrt(min(count, 9)) for count in counts) + TITLE_BONUS * fmean(named))
+        # Beside papers whose subject it is, a lighter mention shows that another is about the topic too.
+        if min(counts) >= ABOUT and subject_of:
+            firm[topic] = support
+        elif min(counts) >= ABOUT or (min(counts) and subject_of > len(profiles) / 2):
+            likely[topic] = support
+    yield from _best({topic: support for topic, support in firm.items() if topic.breadth < 2})
+    yield from _shared_phrases(profiles)
     if len(profiles) > 1:
-        # Beside papers that dwell on a topic, one mention shows that another is about it too.
-        central = (t for t in support if t.breadth < 2 and fmean(p.topics[t] for p in profiles) >= ABOUT)
-        yield from _best({topic: support[topic] for topic in central})
-        yield from _shared_phrases(profiles, 1)
-    yield from _best({topic: score for topic, score in support.items() if topic.breadth == 2})
+        yield from _best({topic: support for topic, support in likely.items() if topic.breadth < 2})
+        yield from _best(firm)
 
 
-def _support(profiles: Sequence[Profile]) -> dict[Topic, float]:
-    titles = [lexicon().mentions(profile.title_terms, in_field=True) for profile in profiles]
-    return {
-        topic: topic.weight
-        * fmean(
-            sqrt(min(profile.topics[topic], 3 * TITLE_COUNT)) + TITLE_BONUS * (topic in title)
-            for profile, title in zip(profiles, titles, strict=True)
-        )
-        for topic in profiles[0].topics
-        if all(topic in profile.topics for profile in profiles)
-    }
+def _in_title(profile: Profile) -> Container[Topic]:
+    understood = {term: 1 for term in UNDERSTOOD if term in profile.own_terms}
+    title = profile.title_terms
+    alone, helped = (lexicon().mentions(terms, title, in_field=True) for terms in (title, understood | title))
+    return alone.keys() | {topic for topic in helped if topic.breadth < 2}
 
 
 def _best(support: dict[Topic, float]) -> Iterator[Topic]:
@@ -55,12 +63,18 @@ def _best(support: dict[Topic, float]) -> Iterator[Topic]:
         yield next((topic for topic in close if words < set(stems_of(topic.name))), best)
 
 
-def _shared_phrases(profiles: Sequence[Profile], mentions: int) -> Iterator[Topic]:
-    """Phrases that every paper uses this often: those of several words first, then the most used."""
-    found = []
+def _shared_phrases(profiles: Sequence[Profile]) -> Iterator[Topic]:
+    """Phrases from a title that every paper returns to: those of several words first, then the most used."""
+    found: list[tuple[bool, int, int, str]] = []
     for phrase in dict.fromkeys(phrase for profile in profiles for phrase in title_phrases(profile.scan)):
-        counts = [min(profile.own_terms[term] for term in phrase_of(phrase)) for profile in profiles]
-        one_word = " " not in phrase
-        if min(counts) >= (TITLE_COUNT + 1 if one_word else mentions):
+        terms = phrase_of(phrase)
+        counts = [min(profile.own_terms[term] for term in terms) for profile in profiles]
+        if one_word := " " not in terms[0]:
+            # One word is a subject only when separate titles agree on it.
+            in_titles = sum(terms[0] in profile.title_terms for profile in profiles)
+            sure = in_titles > 1 and min(counts) >= TITLE_COUNT and not is_everyday(terms[0])
+        else:
+            sure = min(counts) >= (ABOUT if len(profiles) > 1 else TITLE_COUNT + ABOUT)
+        if sure:
             found.append((one_word, -sum(counts), len(found), phrase))
     return (Topic(phrase, "", 0) for *_, phrase in sorted(found))

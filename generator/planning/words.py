@@ -17,8 +17,7 @@ _ASCII = bytes(
     ord(c.lower()) if c.isalnum() or c in "+#" else ord(BREAK if _PUNCTUATION.match(c) else " ")
     for c in map(chr, range(256))
 )
-_WORD = re.compile(r"\w+[+#]*|[,.;:!?()]")
-_CAPITALISED = re.compile(r"\b[A-Z][a-z]*\b")
+_TOKEN = re.compile(r"\w+(?:[-'’]\w+)*[+#]*|[^\w\s]")
 _OTHER_SCRIPTS = re.compile(r"([^\x00-\x7f]+)")
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]")
 _BRITISH = re.compile(r"(?<=...)(is(?=ation$|e[dr]?$|ing$)|our(?=$|al$)|ll(?=ing$|ed$)|(?<=defen|licen)ce$)")
@@ -39,6 +38,12 @@ def word_lists(name: str) -> dict[str, frozenset[str]]:
     """A data file's words, by the [heading] that they stand under."""
     lists = (part.split("]") for part in " ".join(data_lines(name)).split("[")[1:])
     return {heading: frozenset(words.split()) for heading, words in lists}
+
+
+@cache
+def faint_words() -> frozenset[str]:
+    """The stems that say nothing of a paper's subject by themselves."""
+    return frozenset(map(stem, word_lists("stop-words.txt")["faint"]))
 
 
 def singular(word: str) -> str:
@@ -94,14 +99,6 @@ def terms_of(text: str) -> list[str]:
     return [word for word in stems if word != BREAK] + pairs
 
 
-def spellings_in(text: str) -> dict[str, str]:
-    """How the text first writes each term: "llm judge" as "LLM judges". Only acronyms keep their capitals."""
-    spellings: dict[str, str] = {}
-    previous, start = BREAK, 0
-    for match in _WORD.finditer(text, 0, MAX_TEXT):
-        for word in filter(None, map(stem, split_words(match[0]))):
-            if word != BREAK:
-                spellings.setdefault(word, match[0])
-                spellings.setdefault(f"{previous} {word}", text[start : match.end()])
-            previous, start = word, match.start()
-    return {term: _CAPITALISED.sub(lambda word: word[0].lower(), spelt) for term, spelt in spellings.items()}
+def tokens_of(text: str) -> list[str]:
+    """Words as written, with a hyphenated one whole, and each mark of punctuation."""
+    return _TOKEN.findall(text, 0, MAX_TEXT)
