@@ -20,6 +20,11 @@ _KEYS = (
     *("title", "tagline", "base_url", "timezone", "repository", "scans"),
     *("exclude", "review", "edition", "sections", "model"),
 )
+_NESTED = {
+    **dict.fromkeys(("stories", "briefs"), '"edition:"'),
+    **dict.fromkeys(("url", "key_env"), '"model:"'),
+    "name": '"edition:" or "model:"',
+}
 
 
 @dataclass(frozen=True)
@@ -74,7 +79,7 @@ def read_settings(root: Path) -> Settings:
         return defaults
 
     document = Document(path, read_typed_file(path))
-    values = document.mapping(document.root, "the settings", _KEYS)
+    values = document.mapping(document.root, "the settings", _KEYS, _NESTED)
     # A backslash is what Windows puts between folders, and the same file must work in CI.
     folders = [document.text(item, "scans").replace("\\", "/") for item in document.items(values.get("scans"))]
     settings = Settings(
@@ -135,7 +140,9 @@ def _timezone(document: Document, node: Node | None) -> tzinfo:
     wanted = name.lower().replace(" ", "_")
     if wanted in zones:
         return ZoneInfo(zones[wanted])
-    close = sorted(zone for zone in zones if zone.endswith(f"/{wanted}")) or get_close_matches(wanted[:60], zones, n=1)
+    # No "Etc/GMT+2" is offered for "GMT+2": it is two hours behind.
+    places = [zone for zone in zones if "/" in zone and not zone.startswith("etc/")]
+    close = sorted(zone for zone in places if zone.endswith(f"/{wanted}")) or get_close_matches(wanted[:60], places, n=1)
     hint = f'Did you mean "{zones[close[0]]}"?' if close else "Write one such as Europe/London."
     document.complain(node, f'timezone "{name}" is not a time zone. {hint}')
     return UTC

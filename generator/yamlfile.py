@@ -1,7 +1,7 @@
 """YAML that people type: settings and front matter. Every scalar stays text until its key says what it is."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 import yaml
@@ -37,19 +37,23 @@ class Document:
     def __init__(self, path: Path, source: str, first_line: int = 1) -> None:
         self.path = path
         self.problems: list[Problem] = []
+        source = source.replace("\xa0", " ")  # as pasted from a web page
         self._lines = source.split("\n")
         self._first_line = first_line
         self.root = self._parse(source)
 
-    def complain(self, node: Node | None, message: str) -> None:
-        self.problems.append(Problem(self.path, message, self._first_line + (node.start_mark.line if node else 0)))
+    def complain(self, node: Node | yaml.Event | None, message: str) -> None:
+        line = node.start_mark.line if node and node.start_mark else 0
+        self.problems.append(Problem(self.path, message, self._first_line + line))
 
     def finish(self) -> None:
         if self.problems:
             raise BroadsheetError(*sorted(self.problems, key=lambda problem: problem.line or 0))
 
-    def mapping(self, node: Node | None, name: str, keys: Collection[str] | None = None) -> dict[str, Node]:
-        """Values by key. With `keys`, any other key is a fault."""
+    def mapping(
+        self, node: Node | None, name: str, keys: Collection[str] | None = None, nested: Mapping[str, str] | None = None
+    ) -> dict[str, Node]:
+        """Values by key. With `keys`, any other key is a fault. `nested` places a key that lost its indent."""
         if node is None or is_blank(node):
             return {}
         if not isinstance(node, MappingNode):
@@ -58,7 +62,9 @@ class Document:
         values: dict[str, Node] = {}
         for key_node, value in node.value:
             key = self.text(key_node, "a key")
-            if keys is not None and key not in keys:
+            if nested and key in nested:
+                self.complain(key_node, f'"{key}" belongs under {nested[key]}. Indent it below that line.')
+            elif keys is not None and key not in keys:
                 hint = did_you_mean(key, keys) or f" The keys are {', '.join(keys)}."
                 self.complain(key_node, f'"{key[:60]}" is not a key of {name}.{hint}')
             elif key in values:
@@ -118,8 +124,13 @@ class Document:
                 depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
                 if depth > _MAX_DEPTH:
                     raise BroadsheetError(Problem(self.path, "is nested too deeply.", self._first_line))
-            root: Node | None = yaml.compose(source, yaml.CBaseLoader)
-            return root
+                # YAML would take the first word of "!Kung Studies" for a type, and drop it.
+                if (getattr(event, "tag", None) or "").startswith("!"):
+                    self.complain(event, 'a value that starts with "!" needs quotes.')
+            roots: list[Node] = [root for root in yaml.compose_all(source, yaml.CBaseLoader) if not is_blank(root)]
+            for root in roots[1:]:
+                self.complain(root, 'follows a "---" line, and so would not be read. Remove that line.')
+            return roots[0] if roots else None
         except yaml.MarkedYAMLError as error:
             unfinished = "scanning" in (error.context or "") or "flow" in (error.context or "")
             mark = error.context_mark if unfinished and "tab" not in str(error.problem) else error.problem_mark
@@ -138,8 +149,10 @@ def is_blank(node: Node) -> bool:
 def _advice(line: str) -> str:
     if "\t" in line:
         return "Indent with spaces, not tabs."
-    if "\xa0" in line:
-        return "Replace the non-breaking spaces with plain ones."
+    if line.startswith("```"):
+        return "Remove the ``` lines."
+    if re.match(r"[^:]*: +[@`%*&|>]", line):
+        return "Put a value that starts with a symbol in quotes."
     if "\\" in line:
         return "Put text that has a backslash in single quotes."
     if re.match(r"\s*\w+\s*(:\S|=)", line):

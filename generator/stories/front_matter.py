@@ -13,6 +13,7 @@ from generator.yamlfile import Document
 
 _STORED = ("format", "id", "published", "position", "section", "topic", "writer")
 _EDITORS = ("reviewed_by", "corrections", "withdrawn")
+_NESTED = dict.fromkeys(("date", "note"), '"corrections:"')
 _FENCE = re.compile(r"^---+[ \t]*$\n?", re.M)
 
 
@@ -43,7 +44,7 @@ def split_story(path: Path, text: str) -> tuple[str, str, str]:
 
 def read_front_matter(path: Path, source: str, first_line: int, *, dated: bool) -> FrontMatter:
     document = Document(path, source, first_line)
-    values = document.mapping(document.root, "the front matter", _STORED + _EDITORS)
+    values = document.mapping(document.root, "the front matter", _STORED + _EDITORS, _NESTED)
     if (version := document.number(values.get("format"), "format", FORMAT)) != FORMAT:
         message = f"is in story format {version}, and this Broadsheet reads format {FORMAT}. Upgrade Broadsheet."
         raise BroadsheetError(Problem(path, message, first_line))

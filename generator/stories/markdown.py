@@ -3,23 +3,31 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from pathlib import Path
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from generator.errors import BroadsheetError, Problem
 from generator.scans.fields import PATH, Citation
+from generator.text import printable
 
 CITATION = re.compile(rf"\[@([\w-]+) +({PATH})\]")
 
 _SPECIAL = re.compile(r"[\\`*\[\]<]|&(?=#?\w+;)|(?<![^\W_])[_@]|_(?![^\W_])|#$|^[#>+=~|:-]")
 _LIST_NUMBER = re.compile(r"^([0-9]+)([.)])(?= |$)")
+# Pasted text has non-breaking spaces, and Markdown sees no heading, list or citation with one in it.
+_MARKERS = re.compile(r"^[ \xa0]*(?:(?:#+|[-*+>]|[0-9]+[.)])[ \xa0]+)?|\[@[\w-]+[ \xa0]+", re.M)
+# Escapes and code come first, so that what they hold is not taken for a comment.
+_COMMENT = re.compile(r"\\.|```.*?```|`[^`\n]*`|(?P<comment><!--.*?(?:(?P<end>-->)|\Z))", re.S)
 
 
 @cache
 def parser() -> MarkdownIt:
     """Citations come out as inline tokens of type `citation`, which `citation_of` reads."""
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    # An indented paragraph is a slip far more often than it is code, and code can have fences.
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("code")
     markdown.inline.ruler.before("link", "citation", _citation_rule)
     return markdown
 
@@ -32,6 +40,24 @@ def citation_of(token: Token) -> Citation:
 def escape(text: str) -> str:
     """One line of text as Markdown that gives back exactly that text."""
     return _LIST_NUMBER.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", text))
+
+
+def as_meant(path: Path, text: str, first_line: int) -> str:
+    """Typed Markdown, ready to parse, with every line at its old number.
+
+    Comments go: with raw HTML off, an editor's `<!-- note -->` would be published.
+    """
+
+    def drop(match: re.Match[str]) -> str:
+        if match["comment"] and not match["end"]:
+            line = first_line + text.count("\n", 0, match.start())
+            raise BroadsheetError(Problem(path, 'has a comment that never ends. Close it with "-->".', line))
+        return "\n" * match[0].count("\n") if match["comment"] else match[0]
+
+    text = printable(text)
+    if "\xa0" in text:
+        text = _MARKERS.sub(lambda match: match[0].replace("\xa0", " "), text)
+    return _COMMENT.sub(drop, text) if "<!--" in text else text
 
 
 def plain_text(inline: Iterable[Token]) -> str:

@@ -1,17 +1,19 @@
 """The Markdown pages in `content/pages/`."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from generator.errors import BroadsheetError, Problem
-from generator.stories.markdown import parser, plain_text
+from generator.stories.markdown import as_meant, parser, plain_text
 from generator.stories.names import RESERVED_NAMES
-from generator.text import printable, slugify
+from generator.text import slugify
 from generator.yamlfile import read_typed_file
 
 # The pages that `init` writes. A newspaper without its own copy gets these, since every story links to them.
 STANDARD_PAGES = Path(__file__).parent.parent / "starter" / "pages"
 
+_MARKDOWN = re.compile(r".*\.(?:md|md\.txt|markdown)", re.I)
 _TAKEN = RESERVED_NAMES | {"editions", "papers", "sections", "search", "trends", "assets"}
 
 
@@ -28,7 +30,9 @@ def read_pages(content: Path) -> tuple[list[Page], list[Problem]]:
     """The newspaper's pages by slug, and the problems with them."""
     pages: dict[str, Page] = {}
     problems: list[Problem] = []
-    for path in sorted((content / "pages").glob("[!.]*.[Mm][Dd]")):
+    for path in sorted((content / "pages").glob("[!.]*")):
+        if not _MARKDOWN.fullmatch(path.name):
+            continue
         try:
             page = _read_page(path)
         except BroadsheetError as error:
@@ -37,18 +41,21 @@ def read_pages(content: Path) -> tuple[list[Page], list[Problem]]:
         if (other := pages.setdefault(page.slug, page)) is not page:
             problems.append(Problem(path, f"would be at /{page.slug}/, and so would {other.path}. Rename one."))
     for path in STANDARD_PAGES.glob("*.md"):
-        pages.setdefault(path.stem, _read_page(path))
+        if path.stem not in pages:
+            pages[path.stem] = _read_page(path)
     return [pages[slug] for slug in sorted(pages)], problems
 
 
 def _read_page(path: Path) -> Page:
+    if path.suffix.lower() != ".md":
+        raise BroadsheetError(Problem(path, 'is not read under this name. End the name with ".md".'))
     slug = slugify(path.stem)
     if not slug:
         raise BroadsheetError(Problem(path, "needs Latin letters or digits in its name, which is its URL. Rename it."))
     if slug in _TAKEN:
         raise BroadsheetError(Problem(path, f"would be at /{slug}/, which the site needs for itself. Rename it."))
-    body = printable(read_typed_file(path))
-    if body.startswith("---"):
+    body = as_meant(path, read_typed_file(path), 1)
+    if body.lstrip().startswith("---"):
         raise BroadsheetError(Problem(path, 'has front matter, which pages do not take. Start it with "# Title".', 1))
     tokens = parser().parse(body)
     heading = plain_text(tokens[1].children or []) if tokens and tokens[0].tag == "h1" else ""

@@ -1,25 +1,18 @@
 """Read one story folder, and name each mistake in it by file and line."""
 
 import re
-from collections.abc import Iterator, Mapping
 from datetime import date, datetime
 from pathlib import Path
 
-from generator.errors import BroadsheetError, Problem, did_you_mean
-from generator.scans.fields import resolve, resolves
+from generator.errors import BroadsheetError, Problem
 from generator.scans.paper import Scan
 from generator.scans.read import read_scan
+from generator.stories.citations import citation_problems, cited_keys
 from generator.stories.front_matter import read_front_matter, split_story
-from generator.stories.markdown import CITATION, parser, plain_text
+from generator.stories.markdown import as_meant, parser, plain_text
 from generator.stories.story import STORY_FILE, Status, Story
-from generator.text import printable
 from generator.yamlfile import read_typed_file
 
-# Escapes, code and links come first, so that what they hold is not taken for a citation.
-_MARKS = re.compile(
-    rf"\\.|`[^`]*`|{CITATION.pattern}|\[[^\[\]]*\]\("
-    r"|(?P<broken>\[ ?@[^\]]{0,80}\]?)|(?:\[|(?<![\w/])@)(?P<bare>[\w-]+)[ \]][^\]]{0,80}\]?"
-)
 _CONFLICT = re.compile(r"^(?:<{7}|>{7}) ", re.M)
 
 
@@ -36,15 +29,17 @@ def read_story(folder: Path, status: Status, edition: date, undated: datetime | 
         line = text.count("\n", 0, conflict.start()) + 1
         raise BroadsheetError(Problem(path, "holds a git merge conflict. Keep one side and remove the markers.", line))
     opening, source, rest = split_story(path, text)
-    body, body_line = printable(rest.partition("\n")[2]), (opening + source).count("\n") + 2
+    body_line = (opening + source).count("\n") + 2
+    body = as_meant(path, rest.partition("\n")[2], body_line)
     scans = read_sources(folder)
     if not scans:
         raise BroadsheetError(Problem(path, "has no scan copies beside it. Restore them from git history.", 1))
 
-    problems = list(_citation_problems(path, body, body_line, scans))
+    problems = list(citation_problems(path, body, body_line, scans))
     headline, standfirst = _opening(body)
     if not headline:
-        problems.append(Problem(path, 'must open with a headline, on a line that starts with "# ".', body_line))
+        first_line = body_line + body.count("\n", 0, len(body) - len(body.lstrip()))
+        problems.append(Problem(path, 'must open with a headline, on a line that starts with "# ".', first_line))
     try:
         front = read_front_matter(path, source, opening.count("\n") + 1, dated=undated is None)
     except BroadsheetError as error:
@@ -53,7 +48,7 @@ def read_story(folder: Path, status: Status, edition: date, undated: datetime | 
     if problems or published is None:
         raise BroadsheetError(*problems)
 
-    keys = dict.fromkeys([*(match[1] for match in _MARKS.finditer(body) if match[1]), *scans])
+    keys = dict.fromkeys([*cited_keys(body), *scans])
     return Story(
         folder=folder,
         date=edition,
@@ -83,26 +78,3 @@ def _opening(body: str) -> tuple[str, str]:
         return "", ""
     standfirst = tokens[4].children if len(tokens) > 4 and tokens[3].type == "paragraph_open" else None
     return plain_text(tokens[1].children or []), plain_text(standfirst or [])
-
-
-def _citation_problems(path: Path, body: str, body_line: int, scans: Mapping[str, Scan]) -> Iterator[Problem]:
-    for number, line in enumerate(body.split("\n"), body_line):
-        for mark in _MARKS.finditer(line):
-            key, field = mark[1], mark[2]
-            if mark["broken"] or mark["bare"] in scans:
-                example = f"[@{mark['bare'] or next(iter(scans))} claims.0]"
-                yield Problem(path, f'"{mark[0]}" is not a citation. Write one like {example}, on one line.', number)
-            elif key and key not in scans:
-                hint = did_you_mean(key, scans) or f" This story has {', '.join(scans)}."
-                yield Problem(path, f"{mark[0]} cites {key}.json, which is not in this folder.{hint}", number)
-            elif key and not resolves(scans[key], field):
-                yield Problem(path, f"{mark[0]} names no field of {key}.json.{_field_hint(scans[key], field)}", number)
-
-
-def _field_hint(scan: Scan, field: str) -> str:
-    steps = field.split(".")
-    depth = next(n for n in range(len(steps)) if not resolves(scan, ".".join(steps[: n + 1])))
-    parent = resolve(scan, ".".join(steps[:depth])) if depth else scan.data
-    if isinstance(parent, list) and parent:
-        return f" Entries of {'.'.join(steps[:depth])} are numbered from 0 to {len(parent) - 1}."
-    return did_you_mean(steps[depth], parent) if isinstance(parent, dict) else ""
