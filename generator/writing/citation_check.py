@@ -4,109 +4,136 @@ It compares words, so it cannot catch a reversed meaning. docs/citation-check.md
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from functools import cached_property
+from itertools import chain
 
-from generator.errors import did_you_mean
 from generator.scans.fields import Citation, resolve, resolves, texts_in
-from generator.scans.paper import Scan
+from generator.scans.paper import RATINGS, Scan
 from generator.text import fold, one_line
 from generator.writing.article import Sentence
-from generator.writing.evidence import COMMON_WORDS, Evidence, field_paths, field_texts, paper_texts, stems
+from generator.writing.evidence import Evidence, field_paths, field_texts, paper_texts, stems
 from generator.writing.figures import Figure, figures_in
+from generator.writing.names import Name, NameFinder
 
-_QUOTATION = re.compile(r'“([^“”]+)”|(?<!\w)"([^\s"][^"]*)"|(?<!\w)[‘\']([^\W\d].*?)[’\'](?!\w)')
+_QUOTATION = re.compile(r'“([^“”]+)”|(?<!\w)"([^\s"][^"]*)"|(?<![\w+)])[‘\']([^\W\d].*?)[’\'](?!\w)')
 _OMISSION = re.compile(r"…|\.\.\.|\[[^\]]*\]")
-_WORD = re.compile(r"[^\W_]+(?:(?:[-‑]|(?<=\d)\.(?=\d)|['’](?=[A-Z]))[^\W_]+)*")
-_OPENING = re.compile(r"(?:^|[.!?:;—–][”\"’')]* |[“\"‘(]| ')\W*$")
-_AS_LEAD = re.compile(r" and (?:colleagues|co-?authors)| et al\b|['’]s? (?:\d{4} )?(?:paper|study|team|group)\b")
-_AS_PERSON = re.compile(r"['’]s\b| (?:argues|finds|found|reports|reported|says|shows|showed|writes|warns|concludes)\b")
-# What a writer counts for itself: "two of the three", "four weak claims", "two years later".
-_COUNTED = re.compile(
-    r" (?:of|out of)\b|(?: [\w’'-]+){0,2} (?:papers?|stud(?:y|ies)|audits?|scans?|preprints?|teams?|claims?|flags?"
-    r"|reservations?|concerns?|checks?|references?|works?|sources?|(?:co-?)?authors?|colleagues|others?|more|years?)\b"
+# What a writer counts for itself: "four weak claims", "two years later".
+_COUNTABLE = re.compile(
+    r"\b(?:papers?|stud(?:y|ies)|audits?|scans?|preprints?|teams?|claims?|flags?|reservations?|concerns?|doubts?"
+    r"|checks?|references?|works|sources?|(?:co-?)?authors?|colleagues|others|years?)\b"
 )
+_WITHOUT_NOUN = re.compile(r"[,.;:]|$| (?:of|out|are|is|were|have|has|as|and|rated|more|strong|moderate|weak)\b")
+_RATING = "|".join(RATINGS)
+_RATED = re.compile(
+    rf"\b({_RATING}) (?:support|rating)\b|\b({_RATING})ly supported|\bsupport is ({_RATING})\b"
+    rf"|\brat(?:es|ed)\b[^,;:]*? ({_RATING})(?=[,.;:]|$| (?:by|and|but|because|since|as)\b)",
+    re.I,
+)
+_NEGATION = re.compile(r"\b(?:no|not|none|nothing|neither|never|lacks?|without|than|short of|whether|would)\b", re.I)
 _EVERYDAY_NAMES = frozenset({"ai", "llm", "llms"})
 
 
 class CitationCheck:
     def __init__(self, sources: Mapping[str, Scan]) -> None:
         self._sources = sources
-        self._papers = {key: Evidence(paper_texts(scan)) for key, scan in sources.items()}
-        self._leads = {key: fold(s.paper.authors[0].name) for key, s in sources.items() if s.paper.authors}
+        self._papers = {key: list(paper_texts(scan)) for key, scan in sources.items()}
+        self._surnames = {fold(author.surname) for scan in sources.values() for author in scan.paper.authors}
+        self._prose = {key: Evidence(_prose_of(scan)) for key, scan in sources.items()}
+        self._finder = NameFinder(self._surnames, [text for prose in self._prose.values() for text in prose.texts])
 
     def faults(self, sentence: Sentence) -> list[str]:
         """What is wrong with a cited sentence, each as a clause with no full stop."""
-        if broken := [fault for citation in sentence.citations if (fault := self._broken(citation))]:
+        citations, text = sentence.citations, one_line(sentence.text)
+        if broken := [fault for citation in citations if (fault := self._broken(citation))]:
             return broken
-        text, keys = one_line(sentence.text), {citation.key for citation in sentence.citations}
-        fields = Evidence(t for key, path in sentence.citations for t in field_texts(self._sources[key], path))
-        cited = Evidence([*fields.texts, *(t for key in sorted(keys) for t in self._papers[key].texts)])
+        cited = self.evidence(citations)
         faults = [
             *self._figure_faults(text, cited),
-            *self._name_faults(text, keys, fields, cited),
+            *self._name_faults(text, citations, cited),
             *_quotation_faults(text, cited),
+            *self._rating_faults(text, citations, cited),
         ]
         return list(dict.fromkeys(faults or self._wording_faults(text, cited)))
 
+    def evidence(self, citations: Sequence[Citation]) -> Evidence:
+        """All that these citations stand for: their fields, and the `paper` of each scan."""
+        papers = [paper for key, paper in self._papers.items() if any(key == citation.key for citation in citations)]
+        return Evidence([*self._field_texts(citations), *chain(*papers)])
+
+    def _field_texts(self, citations: Sequence[Citation]) -> list[str]:
+        sound = [citation for citation in citations if not self._broken(citation)]
+        return [text for key, path in sound for text in field_texts(self._sources[key], path)]
+
     def _broken(self, citation: Citation) -> str:
-        if citation.key not in self._sources:
+        key, path = citation
+        if key not in self._sources:
             return f"{citation} names no scan of this story, which has {', '.join(self._sources)}"
-        if not resolves(self._sources[citation.key], citation.path):
-            hint = did_you_mean(citation.path, field_paths(self._sources[citation.key])).rstrip("?").strip()
-            close = f" ({hint[0].lower()}{hint[1:]}?)" if hint and not citation.path[-1:].isdigit() else ""
-            return f"{citation} names no field of that scan{close}"
-        return ""
+        if resolves(self._sources[key], path):
+            return ""
+        close = get_close_matches(path[:100], field_paths(self._sources[key]), n=1, cutoff=0.85)
+        hint = f' (it has "{close[0]}")' if close and not path[-1].isdigit() else ""
+        return f"{citation} names no field of that scan{hint}"
 
     def _figure_faults(self, text: str, cited: Evidence) -> Iterator[str]:
         for figure in figures_in(text):
-            if figure.in_name or any(map(figure.is_backed_by, cited.figures)) or self._is_count(figure, text):
+            if figure.in_name:
                 continue
-            other = next((f for f in cited.figures if f.value == figure.value and f.unit and figure.unit), None)
-            instead = f' (it has "{other.text}")' if other else ""
-            yield f'the figure "{figure.text}" is in no cited field{instead}'
+            # The field may hold this figure elsewhere, but in these very words it gives another.
+            in_place = [other for other in cited.figures if other.setting == figure.setting]
+            if in_place and len(figure.setting.split()) > 4 and not any(map(figure.is_backed_by, in_place)):
+                yield f'the figure "{figure.text}" stands where the cited field has "{in_place[0].text}"'
+            elif self._miscounts_papers(figure, text, cited):
+                yield f'the story does not have "{figure.text}" papers'
+            elif not any(map(figure.is_backed_by, cited.figures)) and not self._is_count(figure, text):
+                other = next((f for f in cited.figures if f.value == figure.value and f.unit != "label"), None)
+                instead = f' (it has "{other.text}")' if other and other.unit else ""
+                yield f'the figure "{figure.text}" is in no cited field{instead}'
+
+    def _miscounts_papers(self, figure: Figure, text: str, cited: Evidence) -> bool:
+        if isinstance(figure.value, str) or figure.value <= len(self._sources):
+            return False
+        all_of_them = re.search(r"\b(?:[Aa]ll|[Tt]hese|of the) $", text[: figure.start])
+        noun = re.match(r" (?:papers|studies|audits)\b", text[figure.end :])
+        return bool(all_of_them and noun and figure.value < 10 and not cited.has_phrase(figure.text + noun[0]))
 
     def _is_count(self, figure: Figure, text: str) -> bool:
+        """Whether the writer could have counted it: papers, or the claims and references in them."""
         if figure.unit or isinstance(figure.value, str):
             return False
-        few, counted = figure.value <= len(self._sources), bool(_COUNTED.match(text, figure.end))
+        after = text[figure.end :]
+        if figure.in_words and figure.value <= max(2, len(self._sources)):
+            return True
         if not figure.in_words:
-            return few and bool(re.match(r" (?:of the \d )?(?:papers|studies|audits)\b", text[figure.end :]))
-        # "Of its five claims, four are weak" leaves the noun behind.
-        alone = bool(
-            re.match(r"[,.;:]| (?:are|is|were|have|has|as|and|rated|strong|moderate|weak)\b", text[figure.end :])
-        )
-        return few or figure.value <= 1 or counted or alone
+            return bool(re.match(r" (?:of the \d )?(?:papers|studies|audits)\b", after)) and figure.value <= len(
+                self._sources
+            )
+        if _WITHOUT_NOUN.match(after):
+            return bool(_COUNTABLE.search(text))
+        return bool(_COUNTABLE.search(" ".join(after.split()[:3])))
 
-    def _name_faults(self, text: str, keys: set[str], fields: Evidence, cited: Evidence) -> Iterator[str]:
-        words = list(_WORD.finditer(text))
-        long_words = [word[0] for word in words if len(word[0]) > 3]
-        title_case = len(long_words) > 3 and not any(word.islower() for word in long_words)
+    def _name_faults(self, text: str, citations: Sequence[Citation], cited: Evidence) -> Iterator[str]:
+        keys = {citation.key for citation in citations}
         has_figures = any(not (figure.in_words or figure.in_name) for figure in figures_in(text))
-        for word in words:
-            name, after = _name_in(word[0]), text[word.end() :]
-            if not name:
-                continue
-            opens = title_case or bool(_OPENING.search(text[max(0, word.start() - 12) : word.start()]))
-            as_lead = bool(_AS_LEAD.match(after)) and not (opens and fold(name) in COMMON_WORDS)
-            if name.istitle() and name.isalpha() and opens and not (as_lead or self._is_author(name, after)):
-                continue
-            if not cited.has_name(name):
-                if not self._is_vocabulary(name, keys, has_figures):
-                    yield f'the name "{name}" is in no cited field'
-            elif as_lead and self._leads_another(name, keys) and not fields.has_name(name):
-                yield f'"{name}" is not the first author of a cited paper'
+        for name in self._finder.names_in(text):
+            if not cited.has_name(name.text):
+                if not self._is_vocabulary(name.text, keys, has_figures):
+                    yield f'the name "{name.text}" is in no cited field'
+            elif self._is_wrong_lead(name, text, keys):
+                beyond_paper = [citation for citation in citations if citation.path.split(".")[0] != "paper"]
+                if not Evidence(self._field_texts(beyond_paper)).has_name(name.text):
+                    yield f'"{name.text}" is not the first author of a cited paper'
 
-    def _is_author(self, word: str, after: str) -> bool:
-        """Whether a word that opens a sentence is a name. Some surnames are words too: Long, He, Young."""
-        folded = fold(word)
-        if folded not in self._surnames:
+    def _is_wrong_lead(self, name: Name, text: str, keys: set[str]) -> bool:
+        """A co-author's surname must not vouch for "Li’s paper" when that is another paper."""
+        word = f" {fold(name.text)} "
+        authors = {key: scan.paper.authors for key, scan in self._sources.items() if scan.paper.authors}
+        led = {key for key, (first, *_) in authors.items() if word in f" {fold(first.name)} "}
+        in_a_list = re.search(rf"(?:[A-Z][\w.-]*,|[A-Z][\w.-]*,? and|&) (?:[A-Z][\w.-]* )*{re.escape(name.text)}", text)
+        if led & keys or in_a_list or fold(name.text) not in self._surnames:
             return False
-        return folded not in COMMON_WORDS and (folded not in self._lower_case or bool(_AS_PERSON.match(after)))
-
-    def _leads_another(self, name: str, keys: set[str]) -> bool:
-        led = {key for key, lead in self._leads.items() if f" {fold(name)} " in f" {lead} "}
-        return bool(led) and not led & keys
+        return name.leads or (name.acts and bool(led))
 
     def _is_vocabulary(self, name: str, keys: set[str], has_figures: bool) -> bool:
         """Terms that say what the papers are about need no citation of their own, unless a figure hangs on them."""
@@ -114,8 +141,20 @@ class CitationCheck:
             return True
         if has_figures or fold(name) in self._surnames or any(map(str.isdigit, name)):
             return False
-        about = {key for key, subject in self._subjects.items() if subject.has_name(name)}
+        about = {key for key, prose in self._prose.items() if prose.has_name(name)}
         return bool(about & keys) and (len(about) > 1 or name.removesuffix("s").isupper())
+
+    def _rating_faults(self, text: str, citations: Sequence[Citation], cited: Evidence) -> Iterator[str]:
+        given = {
+            claim.rating
+            for key, path in citations
+            for claim in self._sources[key].claims
+            if claim.rating in RATINGS and f"{path}.".startswith(f"{claim.path}.")
+        }
+        for match in _RATED.finditer(text) if given else ():
+            rating = match[match.lastindex or 0].lower()
+            if rating not in given and not _NEGATION.search(text[: match.end()]) and not cited.has_phrase(match[0]):
+                yield f'no cited claim is rated "{rating}"'
 
     def _wording_faults(self, text: str, cited: Evidence) -> Iterator[str]:
         """A sentence with no figure or name can still be seen to come from a field that it does not cite."""
@@ -123,7 +162,7 @@ class CitationCheck:
         backed = len(own & cited.stems)
         if len(own) < 3 or backed >= 0.7 * len(own):
             return
-        shared, source = max(((len(own & e.stems), c) for c, e in self._fields.items()), default=(0, None))
+        shared, source = max((len(own & field.stems), citation) for citation, field in self._fields.items())
         if shared >= max(3, 0.8 * len(own)) and shared - backed >= max(2, 0.4 * len(own)):
             yield f"its wording is that of {source}, which it does not cite"
 
@@ -136,35 +175,18 @@ class CitationCheck:
             if resolves(scan, path)
         }
 
-    @cached_property
-    def _subjects(self) -> dict[str, Evidence]:
-        return {
-            key: Evidence([scan.paper.title, scan.paper.findings, *(claim.text for claim in scan.claims)])
-            for key, scan in self._sources.items()
-        }
 
-    @cached_property
-    def _surnames(self) -> set[str]:
-        return {fold(author.surname) for scan in self._sources.values() for author in scan.paper.authors}
-
-    @cached_property
-    def _lower_case(self) -> set[str]:
-        texts = (text for field in self._fields.values() for text in field.texts)
-        return {word for text in texts for word in re.findall(r"\b[a-z]+\b", text)}
-
-
-def _name_in(word: str) -> str:
-    """The part that has capitals: "GPT-4" of "GPT-4-based", "GPT" of "non-GPT"."""
-    parts = re.split("[-‑]", word)
-    named = [n for n, part in enumerate(parts) if part != part.lower() and not re.fullmatch(r"[\d.]+[KMBX]", part)]
-    if not named:
-        return ""
-    last = max(n for n, part in enumerate(parts) if n in named or any(map(str.isdigit, part)))
-    return "-".join(parts[named[0] : last + 1])
+def quotations_in(text: str) -> list[str]:
+    return [match[match.lastindex or 0] for match in _QUOTATION.finditer(text)]
 
 
 def _quotation_faults(text: str, cited: Evidence) -> Iterator[str]:
-    for match in _QUOTATION.finditer(text):
-        quoted = match[match.lastindex or 0]
+    for quoted in quotations_in(text):
         if not all(cited.has_phrase(part) for part in _OMISSION.split(quoted) if fold(part)):
             yield f'the quotation "{quoted}" is in no cited field'
+
+
+def _prose_of(scan: Scan) -> Iterator[str]:
+    yield scan.paper.findings
+    yield from (f"{claim.text} {claim.evidence}" for claim in scan.claims)
+    yield from (flag.detail for flag in scan.red_flags)

@@ -27,8 +27,7 @@ finding findings finds flag flags found gives moderate notes paper papers rated 
 reservation result results said say says show shows story strong studies study support supported supports team
 unsupported view warns weak work
 """
-FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
-COMMON_WORDS = FUNCTION_WORDS | frozenset(_REPORTING_WORDS.split())
+COMMON_WORDS = frozenset((_FUNCTION_WORDS + _REPORTING_WORDS).split())
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s|ly|ies|ied|y)$")
 
 
@@ -53,15 +52,19 @@ class Evidence:
 
     @cached_property
     def _folded(self) -> str:
-        return f" {' | '.join(map(fold, self.texts))} "
+        return f" {' | '.join(map(_plain, self.texts))} "
 
     def has_phrase(self, phrase: str) -> bool:
         """Whatever its case and punctuation."""
-        return f" {fold(phrase)} " in self._folded
+        return f" {_plain(phrase)} " in self._folded
+
+    def has_opening(self, phrase: str) -> bool:
+        """The same, but the last word may run on: "peer review" is in "peer-reviewed"."""
+        return f" {_plain(phrase)}" in self._folded
 
     def has_name(self, name: str) -> bool:
         """In the singular or the plural, and however it is hyphenated: "MT-Bench", "MT Bench" or "MTBench"."""
-        letters = fold(name).replace(" ", "")
+        letters = _plain(name).replace(" ", "")
         stem = letters.removesuffix("s") if len(letters) > 3 else letters
         if len(letters) < 4:
             return self.has_phrase(name) or (name.isupper() and self.has_phrase(f"{name}s"))
@@ -92,8 +95,12 @@ def paper_texts(scan: Scan) -> Iterator[str]:
 
 def field_paths(scan: Scan) -> list[str]:
     """The fields that hold prose."""
-    parts = (*scan.claims, *scan.red_flags, *scan.checks, *scan.references)
-    return ["key_findings", *(part.path for part in parts)]
+    kinds = (scan.claims, scan.red_flags, scan.checks, scan.references)
+    return ["paper.title", "key_findings", *(part.path for parts in kinds for part in parts)]
+
+
+def _plain(text: str) -> str:
+    return fold(text.replace("+", " ").replace("#", " "))
 
 
 def _overlap(one: str, other: str) -> bool:

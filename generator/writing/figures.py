@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from generator.text import fold
+
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve "
     "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -28,7 +30,10 @@ _LABEL = re.compile(r"\b(?:Table|Figure|Fig\.|Section|Appendix|[Ff]ootnote) $")
 
 class Figure(NamedTuple):
     text: str
+    start: int
     end: int
+    setting: str
+    """The words on either side, folded, with "_" for the figure."""
     value: Decimal | str
     """Text for a version or section number, such as 4.2.1."""
     unit: str
@@ -40,6 +45,8 @@ class Figure(NamedTuple):
     """As in "GPT 4"."""
 
     def is_backed_by(self, source: "Figure") -> bool:
+        if source.unit == "label" and self.in_words:
+            return False
         if source.in_name and not (self.in_name or self.after_name):
             return False
         return self.value == source.value and (self.unit == source.unit or not (self.unit and source.unit))
@@ -47,12 +54,14 @@ class Figure(NamedTuple):
 
 def figures_in(text: str) -> Iterator[Figure]:
     for match in _FIGURE.finditer(text):
-        before = text[max(0, match.start() - 40) : match.start()]
+        before = text[max(0, match.start() - 60) : match.start()]
         unit = next((name for name in ("currency", "points", "percent", "times") if match[name]), "")
         in_digits = bool(match["digits"])
         yield Figure(
             text=match[0],
+            start=match.start(),
             end=match.end(),
+            setting=" ".join([*fold(before).split()[-3:], "_", *fold(text[match.end() :][:40]).split()[:2]]),
             value=_value(match),
             unit=unit or ("label" if _LABEL.search(before) else ""),
             in_words=not in_digits,

@@ -1,11 +1,13 @@
 """From the `model` setting to a writer, or to a message that says what is missing."""
 
 import os
+import re
 from importlib.util import find_spec
 
 from generator.errors import BroadsheetError, Problem
 from generator.settings import FILE_NAME, ModelSettings, Settings
 from generator.writing.article import Writer
+from generator.writing.model.prompt import Prompt
 
 
 def model_writer(settings: Settings, model: ModelSettings, fallback: Writer, *, strict: bool) -> Writer:
@@ -18,6 +20,13 @@ def model_writer(settings: Settings, model: ModelSettings, fallback: Writer, *, 
     if model.key_env and not key:
         advice = "Set it to the key, or remove model.key_env if the server needs none."
         problems.append(Problem(path, f"model.key_env names {model.key_env}, which is not set or is empty. {advice}"))
+    elif not re.fullmatch("[!-~]*", key):
+        advice = "Set it to the key alone."
+        problems.append(Problem(None, f"{model.key_env} holds a space or a character that no key has. {advice}"))
     if problems:
         raise BroadsheetError(*problems)
-    return fallback
+
+    from generator.writing.model.server import Server
+    from generator.writing.model.writer import ModelWriter
+
+    return ModelWriter(model, Server(model, key), Prompt(settings), fallback, strict=strict)

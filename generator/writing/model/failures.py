@@ -1,0 +1,76 @@
+"""What a server's error means. Servers agree on little, so this reads status, code and wording together."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from typing import Any
+
+
+class ServerFailure(Exception):
+    """The server gave no reply for this story. The message is for the user: the cause, then the fix."""
+
+
+class ContextTooSmall(ServerFailure):
+    """A shorter prompt could still work."""
+
+
+class StoryDeclined(ServerFailure):
+    """Another story could still work."""
+
+
+@dataclass(frozen=True)
+class ServerError:
+    status: int
+    """The one inside the body when HTTP said 200, and 0 when there was no answer."""
+    message: str
+    codes: str = ""
+    """The body's `code`, `type` and `param`."""
+    retry_after: float | None = None
+
+    def mentions(self, pattern: str) -> bool:
+        return bool(re.search(pattern, f"{self.codes} {self.message}", re.I))
+
+    @property
+    def is_bad_request(self) -> bool:
+        return self.status in (400, 415, 422, 501)
+
+    @property
+    def is_out_of_credit(self) -> bool:
+        return self.status == 402 or self.mentions(
+            r"insufficient.(quota|credit|balance)|credit balance|spend(ing)?.(cap|limit)"
+        )
+
+    @property
+    def is_overflow(self) -> bool:
+        return self.status == 413 or self.mentions(r"context.(size|length|window)|(prompt|input) (is )?too long")
+
+    @property
+    def may_pass(self) -> bool:
+        return self.status in (0, 408, 409, 429) or self.status >= 500
+
+
+def server_error(status: int, body: Any, headers: Mapping[str, str]) -> ServerError:
+    """From the `error` member of a reply, or whatever the server sent in its place."""
+    details = body if isinstance(body, dict) else {"message": body}
+    message = str(details.get("message") or details.get("detail") or "")
+    if status == 200:
+        code = str(details.get("code"))
+        status = int(code) if re.fullmatch("[45][0-9][0-9]", code) else 502
+    # OpenRouter keeps the provider's own words here.
+    if isinstance(metadata := details.get("metadata"), dict) and metadata.get("raw"):
+        message += f": {metadata['raw']}"
+    codes = " ".join(str(details.get(name) or "") for name in ("code", "type", "param"))
+    return ServerError(status, "" if message.lstrip().startswith("<") else message, codes, _retry_after(headers))
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        if re.fullmatch(r"[0-9]+(\.[0-9]+)?", headers.get(name, "")):
+            return float(headers[name]) * unit
+    try:
+        moment = parsedate_to_datetime(headers.get("retry-after", ""))
+    except ValueError:
+        return None
+    return (moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC)).total_seconds()

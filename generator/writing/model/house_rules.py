@@ -1,0 +1,149 @@
+"""What a model's draft must pass: the citation check, and the rules that an editor is trusted to keep unchecked."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from textwrap import shorten
+
+from generator.scans.fields import Citation
+from generator.scans.paper import Scan
+from generator.text import fold
+from generator.writing.article import ANALYSIS, Article, Sentence
+from generator.writing.citation_check import CitationCheck, quotations_in
+from generator.writing.evidence import Evidence, stems
+from generator.writing.figures import figures_in
+
+_HEADLINE_LENGTH = range(20, 111)
+_LONGEST_SENTENCE = 700
+_MOST_WORDS = 1_300
+
+_LINK = re.compile(
+    r"\w+://\S*|\bwww\.\S+|\b[\w-]+\.(?:com|org|net|io|edu|gov|dev|xyz)\b|\b[\w-]+\.[a-z]{2,}/\S*|\S+@\w+\.[a-z]+"
+)
+_MARKUP = re.compile(
+    r"</?[A-Za-z!|][^>]*>?|\*\*|(?<!\w)\*\w|`|~~|\[[^\]]*[A-Za-z][^\]]*\]|\]\(|^[#>*-]+ |&#?\w+;|\{[{%]"
+)
+_FIELD_NAME = re.compile(r"\b[a-z]+(?:_[a-z]+)+\b|\bclaims\.\d+")
+_A_PAPER = r"(?:papers?|stud(?:y|ies)|research|work|preprints?|reports?|findings|audits?)"
+# Words that a draft may use only when a cited field has them, and why.
+_NEEDS_A_SOURCE = {
+    r"peer[- ‑]?review|refereed": "the scans do not say whether a paper was refereed",
+    rf"(?:new|recent|latest|fresh)(?: [\w-]+)? {_A_PAPER}\b|this (?:week|month|year)\b"
+    r"|yesterday\b|today\b(?!['’])|just (?:published|released|posted)\b": "the scans do not say when a paper appeared",
+    # "Whether it holds on new tasks" calls nothing new.
+    r"(?<!\bon )(?<!\bto )(?<!\bwith )new\b|newly\b|novel\b|recently\b|breakthrough|groundbreaking|unprecedented": (
+        "nothing is called new without a source"
+    ),
+    r"(?:experts|critics|sceptics|skeptics|observers|analysts|commentators)\b": "the only voices are authors and audits",
+    r"(?-i:he|[Ss]he|[Hh]is|[Hh]er)\b": "authors go by their surnames",
+}
+_SPEECH = re.compile(r"\b(?:said|says?|told|wrote|writes?|puts? it|in the words of)\b")
+_BOUND = re.compile(r"\b(?:up to|at least|at most|(?:more|less|fewer) than) $", re.I)
+_HEDGE = re.compile(
+    r"\b(?:up to|least|most|than|over|under|above|below|as \w+ as|or (?:more|less|fewer)|exceed\w*|reach\w*|peak\w*"
+    r"|top\w*|best|worst|maximum|minimum|within|beyond)\b|[<>≤≥]",
+    re.I,
+)
+_VAGUE = re.compile(r"\b(?:the|this) (?:paper|proposed|authors)\b|\b(?:our|we)\b|…|\.\.\.", re.I)
+
+
+def draft_faults(article: Article, sources: Mapping[str, Scan], offered: Collection[Citation]) -> list[str]:
+    """Every reason to refuse a draft, worded for the model and for the build's report."""
+    check = CitationCheck(sources)
+    written = [article.headline]
+    for block in article.blocks:
+        if block.kind != "subheading" and block.sentences != (Sentence(ANALYSIS),):
+            written += block.sentences
+    if (words := sum(len(sentence.text.split()) for sentence in written)) > _MOST_WORDS:
+        return [f"the draft has {words:,} words, far more than were asked for"]
+
+    faults = list(_story_faults(article, written, sources))
+    for sentence in written:
+        found = list(_citing_faults(sentence, offered)) or [
+            *check.faults(sentence),
+            *_wording_faults(sentence.text, check.evidence(sentence.citations), sources),
+        ]
+        if found:
+            faults.append(f"in “{shorten(sentence.text, 90, placeholder='…')}”, {'; '.join(found[:3])}")
+    return list(dict.fromkeys(faults))
+
+
+def _story_faults(article: Article, written: list[Sentence], sources: Mapping[str, Scan]) -> Iterator[str]:
+    headline = article.headline
+    if len(headline.text) not in _HEADLINE_LENGTH:
+        yield f"the headline has {len(headline.text)} characters, and needs 30 to 100"
+    if vague := _VAGUE.search(headline.text):
+        yield f'the headline does not stand alone, because of "{vague[0]}"'
+    doubtful = {
+        Citation(key, claim.path)
+        for key, scan in sources.items()
+        for claim in scan.claims
+        if claim.rating in ("weak", "unsupported")
+    }
+    rests_on = {Citation(key, ".".join(path.split(".")[:2])) for key, path in headline.citations}
+    if rests_on and rests_on <= doubtful and "audit" not in headline.text.lower():
+        yield "the headline rests on a claim that the audit doubts"
+
+    cited = [{citation.key for citation in sentence.citations} for sentence in written]
+    if len(sources) > 1:
+        passages = {c.key for b in article.blocks if b.kind == "heading" for c in b.sentences[0].citations}
+        yield from (f"no passage has a subheading that cites {key}" for key in sources if key not in passages)
+        if not any(len(keys) > 1 for keys in cited):
+            yield "no sentence compares the papers and cites more than one"
+    prose = Counter(s.text for block in article.blocks if block.kind != "heading" for s in block.sentences)
+    for text, times in prose.items():
+        if times > 1 and len(text) > 30:
+            yield f"“{shorten(text, 90, placeholder='…')}” is said more than once"
+
+
+def _citing_faults(sentence: Sentence, offered: Collection[Citation]) -> Iterator[str]:
+    if len(sentence.text) > _LONGEST_SENTENCE:
+        yield "the sentence is too long"
+    if not sentence.citations:
+        yield "nothing is cited"
+    # Citing all of `claims` would let any figure through.
+    for key, path in sentence.citations:
+        if not any(key == field.key and f"{path}.".startswith(f"{field.path}.") for field in offered):
+            yield f'"{f"{key} {path}".strip()}" is not one of the fields given'
+
+
+def _wording_faults(text: str, cited: Evidence, sources: Mapping[str, Scan]) -> Iterator[str]:
+    # A link is refused even when a scan holds it: planting one is what a hostile scan would be for.
+    if link := _LINK.search(text):
+        yield f'"{link[0]}" is a link'
+    elif markup := _MARKUP.search(text):
+        yield f'"{markup[0]}" is markup'
+    names = [*_FIELD_NAME.findall(text), *(key for key in sources if key[-1].isdigit() and key in text)]
+    yield from (f'"{name}" is a field name' for name in names if not any(name in t for t in cited.texts))
+
+    for pattern, reason in _NEEDS_A_SOURCE.items():
+        for match in re.finditer(rf"\b(?:{pattern})", text, re.I):
+            if not cited.has_opening(match[0]):
+                yield f'"{match[0]}" is in no cited field, and {reason}'
+                break
+
+    titles = {fold(title) for s in sources.values() for title in (s.paper.title, *(r.title for r in s.references))}
+    quoted = [
+        words for words in quotations_in(text) if len(words.split()) > 2 and not any(fold(words) in t for t in titles)
+    ]
+    if quoted and _SPEECH.search(text) and "audit" not in text.lower():
+        yield "the audit's wording is quoted as if an author had said it"
+
+    yield from _dropped_bounds(text, cited)
+    if len(own := stems(text)) >= 6 and not own & cited.stems:
+        yield "nothing that it says is in the cited fields"
+
+
+def _dropped_bounds(text: str, cited: Evidence) -> Iterator[str]:
+    """A limit such as "up to 40%" must not become a plain "40%"."""
+    if _HEDGE.search(text):
+        return
+    for figure in figures_in(text):
+        bounds = [
+            _BOUND.search(source[: other.end - len(other.text)])
+            for source in cited.texts
+            for other in figures_in(source)
+            if figure.is_backed_by(other) and not figure.in_words
+        ]
+        if bounds and all(bounds) and bounds[0]:
+            yield f'"{figure.text}" has lost its "{bounds[0][0].strip()}"'

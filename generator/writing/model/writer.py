@@ -1,0 +1,131 @@
+"""The model writer: a draft, the checks, one chance to mend it, and the built-in writer when that fails."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from textwrap import shorten
+from typing import NamedTuple
+
+from generator.errors import BroadsheetError, Problem
+from generator.scans.fields import Citation
+from generator.settings import ModelSettings
+from generator.text import count_of, printable
+from generator.writing.article import Article, Assignment, Remark, Writer
+from generator.writing.model.draft import UnreadableDraft, article_from, json_in, reply_schema
+from generator.writing.model.extract import extract
+from generator.writing.model.failures import ContextTooSmall, ServerFailure, StoryDeclined
+from generator.writing.model.house_rules import draft_faults
+from generator.writing.model.prompt import Prompt, sent_back
+from generator.writing.model.server import Reply, Server
+
+
+class _Verdict(NamedTuple):
+    faults: list[str]
+    article: Article | None = None
+    """Only when there is no fault."""
+    draft: str = ""
+    """The reply as compact JSON, when it could be read."""
+
+
+class ModelWriter:
+    def __init__(self, model: ModelSettings, server: Server, prompt: Prompt, fallback: Writer, *, strict: bool) -> None:
+        self._model, self._server, self._prompt, self._fallback, self._strict = model, server, prompt, fallback, strict
+        self._pieces = self._accepted = self._mended = 0
+        self._refusals: list[str] = []
+        self._failures: Counter[str] = Counter()
+        self._outage = ""
+        self._has_room_for_draft = True
+
+    def write(self, assignment: Assignment) -> Article:
+        self._pieces += 1
+        if self._outage:
+            self._failures[self._outage] += 1
+            return self._fallback.write(assignment)
+        try:
+            verdict = self._commission(assignment)
+        except ServerFailure as failure:
+            if self._strict:
+                raise BroadsheetError(
+                    Problem(None, self._blame(str(failure))),
+                    Problem(
+                        None, f"Stopped because of --strict. Papers with no story yet are still waiting. {self._cost()}"
+                    ),
+                ) from None
+            if not isinstance(failure, ContextTooSmall | StoryDeclined):
+                self._outage = str(failure)
+            self._failures[str(failure)] += 1
+            return self._fallback.write(assignment)
+        if verdict.article:
+            self._accepted += 1
+            return verdict.article
+        article = self._fallback.write(assignment)
+        first, *rest = verdict.faults
+        more = f" (and {count_of(len(rest), 'more fault')})" if rest else ""
+        self._refusals.append(
+            f'The built-in writer wrote "{article.headline.text}". '
+            f"The model's second draft was refused too: {shorten(first, 300, placeholder='…')}{more}."
+        )
+        return article
+
+    def remarks(self) -> list[Remark]:
+        if not self._pieces:
+            return []
+        name, mended = self._model.name, f" ({self._mended} at the second try)" if self._mended else ""
+        remarks = [
+            Remark(f"{name} wrote {self._accepted} of {count_of(self._pieces, 'piece')}{mended}. {self._cost()}"),
+            *map(Remark, self._refusals),
+        ]
+        for cause, pieces in self._failures.items():
+            remarks.append(
+                Remark(f"{self._blame(cause)} The built-in writer wrote {count_of(pieces, 'piece')} instead.", True)
+            )
+        if self._refusals and not self._accepted:
+            remarks.append(
+                Remark(f"No draft by {name} passed the checks, so the built-in writer wrote everything.", True)
+            )
+        return remarks + self._fallback.remarks()
+
+    def _commission(self, assignment: Assignment) -> _Verdict:
+        fields = extract(assignment.sources)
+        messages, schema = self._prompt.messages(fields), reply_schema(fields, len(assignment.sources))
+        first = self._judge(self._server.ask(messages, schema), assignment, fields)
+        if first.article:
+            return first
+
+        reply = None
+        if first.draft and self._has_room_for_draft:
+            # A small context holds the prompt and one draft, but not two.
+            try:
+                reply = self._server.ask(sent_back(messages, first.draft, first.faults), schema)
+                self._has_room_for_draft = not reply.cut_short
+            except ContextTooSmall:
+                self._has_room_for_draft = False
+        if reply is None or reply.cut_short:
+            reply = self._server.ask(sent_back(messages, "", first.faults), schema)
+        second = self._judge(reply, assignment, fields)
+        self._mended += bool(second.article)
+        return second
+
+    def _judge(self, reply: Reply, assignment: Assignment, fields: Mapping[Citation, str]) -> _Verdict:
+        if reply.cut_short:
+            return _Verdict(["the reply ran out of tokens before its end, and must be shorter"])
+        if reply.declined or not reply.text.strip():
+            return _Verdict(["the model declined to write" if reply.declined else "the reply was empty"])
+        try:
+            draft = json_in(reply.text)
+            article = article_from(draft, len(assignment.sources), self._model.name)
+        except UnreadableDraft as fault:
+            return _Verdict([str(fault)])
+        if faults := draft_faults(article, assignment.sources, fields):
+            return _Verdict(faults, draft=printable(json.dumps(draft, ensure_ascii=False)))
+        return _Verdict([], article)
+
+    def _blame(self, cause: str) -> str:
+        return f"The model server at {self._model.url} failed: {cause}."
+
+    def _cost(self) -> str:
+        server = self._server
+        requests = count_of(server.requests, "request")
+        if not server.prompt_tokens + server.reply_tokens:
+            return f"No tokens were reported for {requests}."
+        return f"Tokens used: {server.prompt_tokens:,} in and {server.reply_tokens:,} out, over {requests}."
