@@ -1,0 +1,122 @@
+"""The pages that list stories: the front page, editions, the archive and sections."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from generator.rendering.cards import StoryCard
+from generator.rendering.catalogue import Catalogue
+from generator.rendering.paging import Pager, paginate
+from generator.rendering.press import Job, PageJob, Press
+from generator.rendering.prose import render_story
+from generator.rendering.urls import Links, edition_path
+from generator.scans.identity import fold_title
+from generator.stories.story import Story
+
+_PER_EDITION_PAGE = 60
+_PER_SECTION_PAGE = 30
+_PER_ARCHIVE_PAGE = 30
+_HEADLINES = 3
+_RECENT_EDITIONS = 3
+# About as much as stands beside the lead's evidence without leaving a hole under either.
+_OPENING_LENGTH = 520
+
+
+class Edition(NamedTuple):
+    """An edition as the archive lists it."""
+
+    path: str
+    date: date
+    stories: int
+    briefs: int
+    top: list[StoryCard]
+
+
+class Layout(NamedTuple):
+    lead: StoryCard | None
+    beside: Sequence[StoryCard]
+    """Under the lead, next to the rail."""
+    rail: Sequence[StoryCard]
+    below: Sequence[StoryCard]
+    """Across the whole page, once the rail has ended."""
+
+    @property
+    def unpublished(self) -> bool:
+        """Whether it shows a draft or a story of the next edition, as only the preview does."""
+        return any(card and card.status != "published" for card in (self.lead, *self.beside, *self.rail, *self.below))
+
+
+def by_prominence(stories: Sequence[Story]) -> list[Story]:
+    """Stories before briefs, even when an edition was topped up with a story after its briefs."""
+    return sorted(stories, key=lambda story: story.is_brief)
+
+
+def lay_out(cards: Sequence[StoryCard]) -> Layout:
+    """Keep the columns and the rail about as long as each other, whatever the mix of stories and briefs."""
+    lead, rest = (cards[0] if cards else None), cards[1:]
+    briefs = sum(len(card.papers) == 1 for card in rest)
+    in_rail = min(briefs, 2 + len(rest) // 2)
+    columns, rail = rest[: len(rest) - in_rail], rest[len(rest) - in_rail :]
+    # Rows beside the rail hold two and then three stories. One left over would stand alone in a row of its own.
+    beside = 2 + 3 * max(0, (len(rail) - 2) // 3)
+    beside = len(columns) if len(columns) - beside < 3 else beside
+    return Layout(lead, columns[:beside], rail, columns[beside:])
+
+
+def edition_jobs(catalogue: Catalogue) -> Iterator[Job]:
+    ordered = {day: by_prominence(stories) for day, stories in catalogue.editions.items()}
+    editions = [_edition(day, catalogue.cards_of(stories)) for day, stories in ordered.items()]
+    readable = [edition for edition in editions if edition.top]
+    for place, edition in enumerate(editions):
+        earlier = [other for other in readable if other.date < edition.date][:_RECENT_EDITIONS]
+        for pager, stories in paginate(edition.path, ordered[edition.date], _PER_EDITION_PAGE):
+            layout = lay_out(catalogue.cards_of(stories))
+            later = editions[place - 1] if place else None
+            job = _EditionJob(pager.path, edition, layout, stories[0].body if stories else "", pager, earlier, later)
+            yield job
+            if pager.number == 1 and readable and edition is readable[0]:
+                yield job._replace(path="", later=None)
+    if not readable:
+        yield PageJob("", "no-edition.html", {"papers": len(catalogue.papers)})
+    for pager, shown in paginate("editions/", editions, _PER_ARCHIVE_PAGE):
+        yield PageJob(pager.path, "archive.html", {"editions": shown, "total": len(editions), "pager": pager})
+
+
+def section_jobs(catalogue: Catalogue) -> Iterator[Job]:
+    described = {fold_title(name): text for name, text in (catalogue.publication.settings.sections or {}).items()}
+    for section, stories in catalogue.sections.items():
+        about = {"section": section, "description": described.get(fold_title(section.title), ""), "total": len(stories)}
+        for pager, shown in paginate(section.path, catalogue.cards_of(stories), _PER_SECTION_PAGE):
+            yield PageJob(pager.path, "section.html", about | {"stories": shown, "pager": pager})
+
+
+def _edition(day: date, cards: list[StoryCard]) -> Edition:
+    briefs = sum(len(card.papers) == 1 for card in cards)
+    return Edition(edition_path(day), day, len(cards) - briefs, briefs, cards[:_HEADLINES])
+
+
+class _EditionJob(NamedTuple):
+    path: str
+    edition: Edition
+    layout: Layout
+    lead_markdown: str
+    pager: Pager
+    earlier: list[Edition]
+    later: Edition | None
+
+    def __call__(self, press: Press) -> list[str]:
+        opening: list[str] = []
+        for paragraph in render_story(self.lead_markdown, "", Links(""), lambda citations: "").opening:
+            if sum(map(len, opening)) + len(paragraph) > _OPENING_LENGTH and opening:
+                break
+            opening.append(paragraph)
+        return press.page(
+            self.path,
+            "edition.html" if self.path else "front.html",
+            edition=self.edition,
+            layout=self.layout,
+            opening=opening,
+            pager=self.pager,
+            earlier=self.earlier,
+            later=self.later,
+        )

@@ -1,0 +1,70 @@
+"""The checklist as pages show it: by group for one paper, and side by side for a story's papers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.scans.paper import Check, Scan, Score, score_of
+from generator.scans.questions import group_label, question_label
+
+KEY_CHECKS = (
+    "code_released",
+    "data_released",
+    "confidence_intervals_or_error_bars",
+    "significance_tests",
+    "baselines_included",
+    "benchmark_contamination_addressed",
+    "limitations_section_present",
+)
+
+
+class Outcome(NamedTuple):
+    name: str
+    """For a CSS class."""
+    words: str
+
+
+OUTCOMES = {True: Outcome("met", "Met"), False: Outcome("unmet", "Not met"), None: Outcome("na", "Does not apply")}
+
+
+class Answer(NamedTuple):
+    question: str
+    outcome: str
+    words: str
+    reason: str
+
+
+class Group(NamedTuple):
+    title: str
+    score: Score
+    checks: Sequence[Check]
+
+    @property
+    def answers(self) -> list[Answer]:
+        return [_answer(check) for check in self.checks]
+
+
+class Row(NamedTuple):
+    question: str
+    answers: tuple[Answer | None, ...]
+    """One for each paper. None where its audit did not ask."""
+
+
+def groups_of(scan: Scan) -> list[Group]:
+    grouped: dict[str, list[Check]] = {}
+    for check in scan.checks:
+        grouped.setdefault(check.group, []).append(check)
+    return [Group(group_label(group), score_of(checks), checks) for group, checks in grouped.items()]
+
+
+def evidence_table(scans: Sequence[Scan]) -> list[Row]:
+    """A row for each key check that any of the audits asked."""
+    asked = {question: [scan.check(question) for scan in scans] for question in KEY_CHECKS}
+    return [
+        Row(question_label(question), tuple(_answer(check) if check else None for check in checks))
+        for question, checks in asked.items()
+        if any(checks)
+    ]
+
+
+def _answer(check: Check) -> Answer:
+    return Answer(question_label(check.question), *OUTCOMES[check.met], check.reason)

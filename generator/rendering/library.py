@@ -1,0 +1,47 @@
+"""The list of every paper, and the search page. Both narrow themselves in the browser with the search index."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.rendering.cards import PaperCard
+from generator.rendering.catalogue import Catalogue
+from generator.rendering.paging import paginate
+from generator.rendering.press import Job, PageJob
+from generator.rendering.wording import clip
+from generator.scans.paper import Paper
+from generator.scans.questions import method_label
+
+_PER_PAGE = 50
+_SUMMARY_LENGTH = 240
+# Method tags are free text, so a large library has a long tail of them.
+_METHODS_OFFERED = 30
+
+
+class Entry(NamedTuple):
+    card: PaperCard
+    summary: str
+    code: bool | None
+
+
+def code_released(paper: Paper) -> bool | None:
+    return True if "code_released" in paper.met else False if "code_released" in paper.unmet else None
+
+
+def library_jobs(catalogue: Catalogue, index_files: list[str]) -> Iterator[Job]:
+    listings = catalogue.publication.listings
+    tags = Counter(tag for listing in listings for tag in listing.paper.methods)
+    common = sorted(tags, key=lambda tag: (-tags[tag], tag))[:_METHODS_OFFERED]
+    shared = {
+        "total": len(listings),
+        "methods": sorted(((tag, clip(method_label(tag), 40)) for tag in common), key=lambda method: method[::-1]),
+        "years": sorted({listing.paper.year for listing in listings if listing.paper.year}, reverse=True),
+        "index_files": index_files,
+    }
+    entries = [
+        Entry(catalogue.papers[slug], clip(paper.findings, _SUMMARY_LENGTH), code_released(paper))
+        for slug, paper, _ in listings
+    ]
+    for pager, shown in paginate("papers/", entries, _PER_PAGE):
+        yield PageJob(pager.path, "library.html", shared | {"entries": shown, "pager": pager})
+    yield PageJob("search/", "search.html", {"index_files": index_files})

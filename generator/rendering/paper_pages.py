@@ -1,0 +1,117 @@
+"""The page of each paper in the library."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.rendering.bibtex import bibtex
+from generator.rendering.cards import Link, PaperCard, StoryCard, paper_card
+from generator.rendering.catalogue import Catalogue
+from generator.rendering.evidence import Group, groups_of
+from generator.rendering.press import Job, Press
+from generator.rendering.wording import author_line, clip
+from generator.scans.identifiers import arxiv_url, doi_url
+from generator.scans.paper import Claim, Paper, RedFlag, Scan, Work
+from generator.scans.questions import method_label
+from generator.scans.read import read_scan
+from generator.text import join_words
+
+_AUTHORS_SHOWN = 30
+_CITERS_SHOWN = 30
+
+
+class Address(NamedTuple):
+    """Somewhere off the site."""
+
+    title: str
+    url: str
+
+
+class Audit(NamedTuple):
+    """A paper in full, for its own page and for a story's sources."""
+
+    card: PaperCard
+    authors: str
+    addresses: list[Address]
+    methods: list[str]
+    findings: str
+    claims: tuple[Claim, ...]
+    red_flags: tuple[RedFlag, ...]
+    groups: list[Group]
+
+
+class Cited(NamedTuple):
+    title: str
+    credit: str
+    relevance: str
+    path: str
+    """Its page, when the library holds it."""
+    url: str
+
+
+def audit_of(scan: Scan, card: PaperCard) -> Audit:
+    paper = scan.paper
+    return Audit(
+        card=card,
+        authors=author_line(paper, _AUTHORS_SHOWN),
+        addresses=list(_addresses(paper)),
+        methods=[method_label(tag) for tag in paper.methods],
+        findings=paper.findings,
+        claims=scan.claims,
+        red_flags=scan.red_flags,
+        groups=groups_of(scan),
+    )
+
+
+def paper_jobs(catalogue: Catalogue) -> Iterator[Job]:
+    links = {slug: Link(card.title, card.path) for slug, card in catalogue.papers.items()}
+    for listing in catalogue.publication.listings:
+        citers = catalogue.cited_by.get(listing.slug, [])
+        yield _PaperJob(
+            scan=listing.paper.path,
+            path=links[listing.slug].path,
+            story=catalogue.story_about(listing),
+            held={work: links[slug].path for work, slug in catalogue.cites[listing.slug].items()},
+            cited_by=[links[slug] for slug in citers[:_CITERS_SHOWN]],
+            times_cited=len(citers),
+        )
+
+
+class _PaperJob(NamedTuple):
+    """The scan is read again here, because a whole library of them would not fit in memory."""
+
+    scan: Path
+    path: str
+    story: StoryCard | None
+    held: dict[Work, str]
+    cited_by: list[Link]
+    times_cited: int
+
+    def __call__(self, press: Press) -> list[str]:
+        scan = read_scan(self.scan)
+        return press.page(
+            self.path,
+            "paper.html",
+            audit=audit_of(scan, paper_card(scan.paper, self.path)),
+            story=self.story,
+            references=list(self._references(scan)),
+            cited_by=self.cited_by,
+            times_cited=self.times_cited,
+            bibtex=bibtex(scan.paper),
+        )
+
+    def _references(self, scan: Scan) -> Iterator[Cited]:
+        for reference, work in zip(scan.references, scan.paper.cites, strict=True):
+            names = reference.authors
+            authors = f"{names[0]} and others" if len(names) > 3 else join_words(list(names))
+            credit = ", ".join(filter(None, (clip(authors, 200), str(reference.year or ""))))
+            url = arxiv_url(reference.arxiv_id) if reference.arxiv_id else ""
+            yield Cited(reference.title, credit, reference.relevance, self.held.get(work, ""), url)
+
+
+def _addresses(paper: Paper) -> Iterator[Address]:
+    if paper.arxiv_id:
+        yield Address(f"arXiv:{paper.arxiv_id}", arxiv_url(paper.arxiv_id))
+    # arXiv's own DOI leads to the same page.
+    if paper.doi and not (paper.arxiv_id and paper.doi.startswith("10.48550/")):
+        yield Address(f"DOI {paper.doi}", doi_url(paper.doi))

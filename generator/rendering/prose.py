@@ -1,0 +1,136 @@
+"""Markdown as HTML: a story with its citation markers, or a page."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from generator.rendering.urls import Links
+from generator.scans.fields import Citation
+from generator.stories.markdown import citation_of, parser, plain_text
+from generator.stories.names import free_slug
+from generator.text import slugify
+
+Marker = Callable[[Sequence[Citation]], str]
+"""Gives the HTML that stands for some citations."""
+
+_WORDS_A_MINUTE = 220
+# The ids that templates use, which a heading must not take.
+_TEMPLATE_IDS = ("main", "evidence", "sources", "notes", "corrections")
+_SENTENCE_BOUNDARY = re.compile(r"""[.!?]["”’)]*(?:\n| +(?=["“]?[A-Z]))""")
+
+
+class Prose(NamedTuple):
+    standfirst: Markup
+    """A story's first paragraph, with no tag around it."""
+    body: Markup
+    opening: tuple[str, ...]
+    """As plain text, the paragraphs between the standfirst and the first heading, or failing that just after it."""
+    minutes: int
+
+
+def render_story(markdown: str, path: str, links: Links, marker: Marker) -> Prose:
+    tokens = _prepared(markdown, path, links, marker)
+    has_standfirst = bool(tokens) and tokens[0].type == "paragraph_open"
+    standfirst, body = (tokens[1:2], tokens[3:]) if has_standfirst else ([], tokens)
+    words = sum(len(_text(token).split()) for token in tokens)
+    return Prose(_html(standfirst), _html(body), tuple(_opening(body)), max(1, round(words / _WORDS_A_MINUTE)))
+
+
+def render_page(markdown: str, path: str, links: Links) -> Markup:
+    """A page has no scans beside it, so a citation there is shown as it was typed."""
+    return _html(_prepared(markdown, path, links, lambda citations: "".join(f" {cited}" for cited in citations)))
+
+
+def _prepared(markdown: str, path: str, links: Links, marker: Marker) -> list[Token]:
+    """The tokens below the `#` line, which templates show for themselves."""
+    tokens = parser().parse(markdown)
+    tokens = tokens[3:] if tokens and tokens[0].tag == "h1" else tokens
+    ids = set(_TEMPLATE_IDS)
+    for place, token in enumerate(tokens):
+        if token.tag == "h1":
+            token.tag = "h2"
+        if token.type.startswith("table_"):
+            tags = '<div class="scrolls" tabindex="0"><table>\n' if token.nesting > 0 else "</table></div>\n"
+            tokens[place] = _raw(tags)
+        elif token.children and tokens[place - 1].type == "heading_open":
+            token.children = [child for child in token.children if child.type != "citation"]
+            _name_heading(tokens[place - 1], token.children, ids)
+        elif token.children:
+            token.children = _with_markers(token.children, marker)
+        for child in token.children or ():
+            for attribute in {"href", "src"} & child.attrs.keys():
+                child.attrs[attribute] = links.typed(str(child.attrs[attribute]), path)
+    return tokens
+
+
+def _name_heading(heading: Token, inline: list[Token], taken: set[str]) -> None:
+    slug = slugify(plain_text(inline)) or "part"
+    name = free_slug(f"on-{slug}" if slug.startswith(("note", "check")) else slug, taken)
+    taken.add(name)
+    heading.attrs["id"] = name
+    if name == "analysis":
+        inline.insert(0, _raw('<span aria-hidden="true">§ </span>'))
+
+
+class _Passage(NamedTuple):
+    tokens: list[Token]
+    citations: list[Citation]
+
+    def continues(self, previous: "_Passage") -> bool:
+        """Whether this is one sentence from the same papers. Of two, the first is an editor's and cites nothing."""
+        text = "".join("\n" if token.type.endswith("break") else token.content for token in self.tokens)
+        same_papers = {cited.key for cited in self.citations} == {cited.key for cited in previous.citations}
+        return same_papers and not _SENTENCE_BOUNDARY.search(text.strip(" \n.!?"))
+
+
+def _with_markers(inline: list[Token], marker: Marker) -> list[Token]:
+    """Neighbouring sentences that cite the same papers share one marker, after the last of them."""
+    runs: list[list[_Passage]] = []
+    for passage in _passages(inline):
+        if runs and passage.continues(runs[-1][-1]):
+            runs[-1].append(passage)
+        else:
+            runs.append([passage])
+    marked = []
+    for run in runs:
+        marked += [token for passage in run for token in passage.tokens]
+        if citations := list(dict.fromkeys(cited for passage in run for cited in passage.citations)):
+            marked.append(_raw(marker(citations)))
+    return marked
+
+
+def _passages(inline: list[Token]) -> list[_Passage]:
+    """Each stretch of text with the citations that end it. A marker is a control, so it waits for a link to close."""
+    passages, in_link = [_Passage([], [])], False
+    for token in inline:
+        if token.type == "citation":
+            passages[-1].citations.append(citation_of(token))
+            continue
+        if passages[-1].citations and not in_link and (token.type != "text" or token.content.strip()):
+            passages.append(_Passage([], []))
+        passages[-1].tokens.append(token)
+        in_link = token.type == "link_open" or (in_link and token.type != "link_close")
+    return passages
+
+
+def _opening(body: list[Token]) -> Iterator[str]:
+    start = 3 if body and body[0].type == "heading_open" and body[0].attrs.get("id") != "analysis" else 0
+    for place in range(start, len(body), 3):
+        if body[place].type != "paragraph_open":
+            return
+        yield _text(body[place + 1])
+
+
+def _text(block: Token) -> str:
+    return plain_text(child for child in block.children or () if child.type != "html_inline")
+
+
+def _raw(html: str) -> Token:
+    return Token("html_inline", "", 0, content=html)
+
+
+def _html(tokens: list[Token]) -> Markup:
+    return Markup(parser().renderer.render(tokens, parser().options, {}))

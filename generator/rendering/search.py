@@ -1,0 +1,55 @@
+"""The index that `assets/finder.js` searches and filters.
+
+It is a series of scripts, because a page opened from disk may load a script but may not fetch JSON. Each is small
+enough to read between two keystrokes, and the newest records come first.
+"""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from generator.rendering.catalogue import Catalogue
+from generator.rendering.library import code_released
+from generator.rendering.output import Stage
+from generator.rendering.wording import short_date
+
+_PER_FILE = 500
+
+
+def put_search_index(catalogue: Catalogue, stage: Stage) -> list[str]:
+    records = [*_stories(catalogue), *_papers(catalogue)]
+    names = []
+    for number, start in enumerate(range(0, len(records) or 1, _PER_FILE), 1):
+        # ASCII reads the same whichever charset a host declares.
+        data = json.dumps(records[start : start + _PER_FILE], separators=(",", ":"))
+        names.append(stage.put(f"search/index-{number}.js", f"broadsheetIndex({data});\n".encode()))
+    return names
+
+
+def _stories(catalogue: Catalogue) -> Iterator[dict[str, Any]]:
+    for card in catalogue.cards_of(catalogue.standing):
+        yield {
+            "kind": "story",
+            "path": card.path,
+            "title": card.headline,
+            "credit": " · ".join(filter(None, (card.section.title, card.topic, short_date(card.date)))),
+            "text": card.standfirst,
+        }
+
+
+def _papers(catalogue: Catalogue) -> Iterator[dict[str, Any]]:
+    for listing in catalogue.publication.listings:
+        paper, card, story = listing.paper, catalogue.papers[listing.slug], catalogue.story_about(listing)
+        yield {
+            "kind": "paper",
+            "path": card.path,
+            "title": card.title,
+            "credit": " · ".join(filter(None, (card.authors, card.venue, str(card.year or "")))),
+            "text": paper.findings,
+            "names": " ".join([*(author.name for author in paper.authors[2:]), paper.arxiv_id, paper.doi]).strip(),
+            "year": card.year,
+            "methods": paper.methods,
+            "code": code_released(paper),
+            "score": card.score,
+            "story": story and story.path,
+        }

@@ -1,0 +1,105 @@
+"""The theme's files, with the newspaper's own `templates/` laid over them, and Jinja's errors as problems."""
+
+import traceback
+from collections.abc import Iterator
+from functools import cached_property
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+
+from generator.errors import BroadsheetError, Problem, did_you_mean
+from generator.rendering.wording import FILTERS
+from generator.yamlfile import read_typed_file
+
+_DEFAULT = "default/"
+_STYLES = ("colours", "type", "frame", "lists", "front", "story", "evidence", "library", "print")
+
+
+class Theme:
+    """Lives for one build, so that the next one sees edited templates."""
+
+    def __init__(self, overrides: Path) -> None:
+        self._default = _files_in(Path(str(files("generator.templates"))))
+        self._own = _files_in(overrides)
+        self._files = self._default | self._own
+
+    def render(self, name: str, context: dict[str, Any]) -> str:
+        try:
+            return self._environment.get_template(name).render(context)
+        except BroadsheetError:
+            raise
+        except Exception as error:  # a template can raise anything that an expression can
+            if problem := self._problem(error):
+                raise BroadsheetError(problem) from None
+            raise
+
+    def problems(self) -> Iterator[Problem]:
+        """What can be found in the newspaper's own files without rendering them."""
+        for name, path in self._own.items():
+            try:
+                if name.endswith(".html") and not name.startswith("assets/"):
+                    self._environment.get_template(name)
+                elif name.startswith("styles/") and name.endswith(".css"):
+                    read_typed_file(path)
+            except BroadsheetError as error:
+                yield from error.problems
+            except TemplateSyntaxError as error:
+                yield Problem(path, _sentence(error.message), error.lineno)
+
+    def assets(self) -> dict[str, bytes]:
+        """The files under `assets/`, and the one stylesheet that `styles/` is joined into, by path in the site."""
+        standard = [f"styles/{name}.css" for name in _STYLES]
+        added = [name for name in self._files if name.startswith("styles/") and name.endswith(".css")]
+        sheet = "\n".join(read_typed_file(self._files[name]) for name in dict.fromkeys(standard + added))
+        copied = {name: path.read_bytes() for name, path in self._files.items() if name.startswith("assets/")}
+        return {"assets/style.css": sheet.encode()} | copied
+
+    @cached_property
+    def _environment(self) -> Environment:
+        environment = Environment(
+            loader=FunctionLoader(self._source),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        environment.filters.update(FILTERS)
+        return environment
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        path = self._default.get(name.removeprefix(_DEFAULT)) if name.startswith(_DEFAULT) else self._files.get(name)
+        return (read_typed_file(path), str(path), None) if path else None
+
+    def _problem(self, error: Exception) -> Problem | None:
+        """Jinja rewrites tracebacks so that they name template lines. None when no template was running."""
+        if isinstance(error, TemplateSyntaxError):
+            return Problem(Path(error.filename or ""), _sentence(error.message), error.lineno)
+        own = {str(path): name for name, path in self._own.items()}
+        templates = {str(path): name for name, path in self._default.items()} | own
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in templates]
+        if not frames:
+            return None
+        frame = next((frame for frame in reversed(frames) if frame.filename in own), frames[-1])
+        if isinstance(error, RecursionError):
+            message = (
+                f'uses itself without end. To build on the theme\'s, name "{_DEFAULT}{templates[frame.filename]}".'
+            )
+        elif isinstance(error, TemplateNotFound):
+            known = [*self._files, *(_DEFAULT + name for name in self._default)]
+            message = f'there is no template "{error.name}".{did_you_mean(str(error.name), known)}'
+        else:
+            message = _sentence(str(error) or type(error).__name__)
+        return Problem(Path(frame.filename), message, frame.lineno)
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    """Hidden files and editors' backups are no part of a theme."""
+    named = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+    return {name: named[name] for name in sorted(named) if "/." not in f"/{name}" and not name.endswith("~")}
+
+
+def _sentence(message: str | None) -> str:
+    return f"{(message or 'is not a valid template').rstrip('.')}."

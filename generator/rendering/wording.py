@@ -1,0 +1,39 @@
+"""Dates, names and lengths as readers see them."""
+
+from collections.abc import Callable
+from datetime import date
+
+from generator.scans.paper import Paper
+from generator.text import count_of, join_words
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def long_date(day: date) -> str:
+    return f"{day:%A} {short_date(day)}"
+
+
+def clip(text: str, limit: int) -> str:
+    """At most `limit` characters, cut at a word where the script has spaces."""
+    if len(text) <= limit:
+        return text
+    space = text.rfind(" ", limit // 2, limit)
+    return text[: space if space > 0 else limit - 1].rstrip(" ,;:.") + "…"
+
+
+def author_line(paper: Paper, limit: int) -> str:
+    """The first `limit` names, and how many are left out. "And 1 other" would be as long as the name."""
+    names = [author.name for author in paper.authors]
+    if paper.more_authors and names:
+        return join_words([*names[:limit], "others"])
+    return join_words(names if len(names) <= limit + 1 else [*names[:limit], count_of(len(names) - limit, "other")])
+
+
+FILTERS: dict[str, Callable[..., str]] = {
+    "clip": clip,
+    "count_of": count_of,
+    "long_date": long_date,
+    "short_date": short_date,
+}
