@@ -22,7 +22,7 @@ _KEYS = (
 )
 _NESTED = {
     **dict.fromkeys(("stories", "briefs"), '"edition:"'),
-    **dict.fromkeys(("url", "key_env"), '"model:"'),
+    **dict.fromkeys(("url", "key_env", "timeout"), '"model:"'),
     "name": '"edition:" or "model:"',
 }
 
@@ -40,6 +40,8 @@ class ModelSettings:
     name: str
     key_env: str = ""
     """The name of the environment variable that holds the key."""
+    timeout: int = 180
+    """Seconds to wait for one reply."""
 
 
 @dataclass(frozen=True)
@@ -172,7 +174,7 @@ def _sections(document: Document, node: Node | None) -> dict[str, str] | None:
 def _model(document: Document, node: Node | None) -> ModelSettings | None:
     if node is None or is_blank(node):
         return None
-    values = document.mapping(node, "model", ("url", "name", "key_env"))
+    values = document.mapping(node, "model", ("url", "name", "key_env", "timeout"))
     for key in ("url", "name"):
         if key not in values or is_blank(values[key]):
             document.complain(node, f"model.{key} is missing. Add it, or remove model to use the built-in writer.")
@@ -182,4 +184,7 @@ def _model(document: Document, node: Node | None) -> ModelSettings | None:
         advice = "must be the upper-case name of an environment variable, such as OPENAI_API_KEY, and not the key."
         document.complain(values["key_env"], f"model.key_env {advice}")
     url = _address(document, values.get("url"), "model.url").removesuffix("chat/completions/")
-    return ModelSettings(url, document.text(values.get("name"), "model.name"), key_env)
+    timeout = document.number(values.get("timeout"), "model.timeout", ModelSettings.timeout)
+    if not 1 <= timeout <= 86_400:
+        document.complain(values["timeout"], f"model.timeout is {timeout}. Write seconds, from 1 to 86400.")
+    return ModelSettings(url, document.text(values.get("name"), "model.name"), key_env, timeout)
