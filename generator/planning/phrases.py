@@ -1,77 +1,107 @@
-"""Noun phrases taken from titles, for subjects that the vetted list lacks.
+"""Noun phrases taken from the papers themselves, for subjects that the vetted list lacks.
 
-There is no tagger, so a phrase is kept only when its place in the title and its use in the findings both vouch for it.
+There is no tagger, so a phrase is kept only where the words around it show that it is whole and how it takes articles.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from generator.planning.profile import prose_of
-from generator.planning.words import BREAK, faint_words, singular, stem, tokens_of, word_lists
+from generator.planning.words import BREAK, faint_words, singular, spellings_in, stem, tokens_of, word_lists
 from generator.scans.paper import Scan
 
 MAX_WORDS = 4
 
-_PLAIN_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_PLAIN_WORD = re.compile(r"[^\W\d_]+(?:['’]s|(?:-[^\W_]+)*)")
 
 
-def title_phrases(scan: Scan) -> Iterator[str]:
-    """Each in its mid-sentence form, in the title's order and the longest first."""
-    prose = [BREAK, *tokens_of(prose_of(scan)), BREAK]
-    lowered = [token.lower() for token in prose]
-    # The first word of a sentence has a capital whatever it is.
-    spellings = {word: prose[at] for at, word in enumerate(lowered) if at and lowered[at - 1] not in '.!?:"“'}
-    spellings |= {token: token for token in prose if token.islower()}
-    for chunk, after_preposition in _chunks(scan.paper.title):
-        for start in range(max(0, len(chunk) - MAX_WORDS), len(chunk)):
-            words = chunk[start:]
-            whole = start == 0 and after_preposition
-            if _has_nouns_form(words) and (whole or _opens_a_phrase([word.lower() for word in words], lowered)):
-                spelt = [_mid_sentence(word, spellings) for word in words]
-                if all(spelt):
-                    yield " ".join(spelt)
+class _Chunk(NamedTuple):
+    """A run of content words, and the lower-cased words and marks on each side of it."""
+
+    before: list[str]
+    words: list[str]
+    after: str
 
 
-def _chunks(title: str) -> Iterator[tuple[list[str], bool]]:
-    """Runs of content words that end where a noun phrase would, and whether each follows a preposition."""
+def noun_phrases(scans: Sequence[Scan]) -> Iterator[str]:
+    """Each as it would follow "papers on"."""
+    texts = [(tokens_of(scan.paper.title), tokens_of(prose_of(scan))) for scan in scans]
+    spellings = spellings_in([token for _, prose in texts for token in [BREAK, *prose]])
+    for title, prose in texts:
+        for words in [*_title_phrases(title, [token.lower() for token in prose]), *_objects(prose)]:
+            spelt = [_mid_sentence(word, spellings) for word in words]
+            if all(spelt):
+                yield " ".join(spelt)
+
+
+def _title_phrases(title: list[str], prose: list[str]) -> Iterator[list[str]]:
+    """Titles drop articles, so the last word has to be one that needs none: a plural or a mass noun."""
     grammar = word_lists("grammar.txt")
-    tokens = [BREAK, *tokens_of(title), BREAK]
-    runs = [list(run) for _, run in groupby(tokens, _is_content)]
     in_clause = False
-    for before, chunk, after in zip(runs[:-1:2], runs[1::2], runs[2::2], strict=True):
-        in_clause = (in_clause and ":" not in before) or any(word.lower() in grammar["clauses"] for word in before)
-        after_preposition = before[-1].lower() in grammar["prepositions"]
-        ends = after[0] in ".:?" or after[0].lower() in grammar["prepositions"] | {"as", "using"}
-        if ends and (after_preposition or not in_clause):
-            yield chunk, after_preposition
+    for before, chunk, after in _chunks(title):
+        in_clause = (in_clause and ":" not in before) or not grammar["clauses"].isdisjoint(before)
+        after_preposition = before[-1] in grammar["prepositions"]
+        ends = after in ".:?" or after in grammar["prepositions"] | {"as", "using"}
+        if ends and _needs_no_article(chunk[-1]) and (after_preposition or not in_clause):
+            for start in range(len(chunk)):
+                words = chunk[start:]
+                whole = (start == 0 and after_preposition) or _opens_a_phrase(words, prose)
+                if whole and _may_be_a_subject(words):
+                    yield words
+
+
+def _objects(prose: list[str]) -> Iterator[list[str]]:
+    """Phrases that the prose shows whole: "a risk of breast cancer" or "a rise in the minimum wage" at a full stop."""
+    grammar = word_lists("grammar.txt")
+    for before, words, after in _chunks(prose):
+        closed = after in ".,;:(" or after in grammar["prepositions"] | grammar["closers"]
+        if closed and _may_be_a_subject(words) and not words[-1].endswith(tuple(grammar["adjective-endings"])):
+            if before[-1] in grammar["prepositions"] and (len(words) > 1 or "-" not in words[0]):
+                yield words
+            elif before[-1] == "the" and len(words) > 1 and not _needs_no_article(words[-1]):
+                yield ["the", *words]
+
+
+def _chunks(tokens: list[str]) -> Iterator[_Chunk]:
+    runs = [list(run) for _, run in groupby([BREAK, *tokens, BREAK], _is_content)]
+    for before, words, after in zip(runs[:-1:2], runs[1::2], runs[2::2], strict=True):
+        yield _Chunk([word.lower() for word in before], words, after[0].lower())
 
 
 def _is_content(token: str) -> bool:
     return token[0].isalnum() and stem(token.lower()) not in ("", BREAK)
 
 
-def _has_nouns_form(words: list[str]) -> bool:
-    """Plain words that end in a plural or a mass noun, and do not open with what may be a verb."""
-    grammar, head = word_lists("grammar.txt"), words[-1].lower()
-    if not all(map(_PLAIN_WORD.fullmatch, words)) or singular(head) in grammar["not-heads"]:
-        return False
-    if words[0].lower().endswith("ing") or stem(words[0].lower()) in faint_words():
-        return False
-    return singular(head) != head or head.endswith(tuple(grammar["mass-endings"]))
+def _needs_no_article(noun: str) -> bool:
+    noun = noun.lower()
+    return singular(noun) != noun or noun.endswith(tuple(word_lists("grammar.txt")["mass-endings"]))
+
+
+def _may_be_a_subject(words: list[str]) -> bool:
+    """A few plain words that do not end in an empty noun, or open with what may be a verb."""
+    first, head = words[0].lower(), words[-1].lower()
+    return (
+        len(words) <= MAX_WORDS
+        and all(map(_PLAIN_WORD.fullmatch, words))
+        and word_lists("grammar.txt")["not-heads"].isdisjoint((head, singular(head)))
+        and not head.endswith(("'s", "’s"))
+        and not first.endswith("ing")
+        and stem(first) not in faint_words()
+    )
 
 
 def _opens_a_phrase(words: list[str], prose: list[str]) -> bool:
     """Whether the prose has these words at the start of a noun phrase. "Causes cancer" follows its subject."""
-    grammar = word_lists("grammar.txt")
+    grammar, lowered = word_lists("grammar.txt"), [word.lower() for word in words]
     openers = grammar["prepositions"] | grammar["determiners"] | {BREAK, "that"}
-    return any(word in openers and prose[at : at + len(words)] == words for at, word in enumerate(prose, 1))
+    return any(word in openers and prose[at : at + len(words)] == lowered for at, word in enumerate([BREAK, *prose]))
 
 
 def _mid_sentence(word: str, spellings: dict[str, str]) -> str:
     """Empty when nothing shows whether the word's capital belongs to it."""
-    if word.islower() or word[:2].isupper():
-        return word
-    if spelling := spellings.get(word.lower()):
-        return spelling
-    return word.lower() if singular(word.lower()) in spellings or f"{word.lower()}s" in spellings else ""
+    lowered = word.lower()
+    if word.islower() or lowered in spellings or word.removesuffix("s").isupper():
+        return word if word.islower() else spellings.get(lowered, word)
+    return lowered if singular(lowered) in spellings or f"{lowered}s" in spellings else ""

@@ -7,7 +7,8 @@ from itertools import chain, groupby
 
 from generator.planning.background import is_everyday, term_weights
 from generator.planning.profile import ABOUT, Profile, prose_of
-from generator.planning.words import BREAK, faint_words, split_words, stem, stems_of, tokens_of
+from generator.planning.words import BREAK, faint_words, spellings_in, split_words, stem, stems_of, tokens_of
+from generator.scans.paper import Scan
 
 MAX_TERMS = 6
 MAX_WORDS = 3
@@ -24,8 +25,7 @@ def shared_terms(profiles: Sequence[Profile]) -> tuple[str, ...]:
     spellings: dict[Stems, str] = {}
     users: Counter[Stems] = Counter()
     for profile in profiles:
-        # Prose has the last word on spelling, since a title may give every word a capital.
-        phrases = dict(_phrases(f"{profile.scan.paper.title}. {prose_of(profile.scan)}"))
+        phrases = dict(_phrases(profile.scan))
         spellings |= phrases
         users.update(phrases.keys())
     shared = [stems for stems, count in users.items() if count >= max(2, len(profiles) / 2)]
@@ -45,11 +45,13 @@ def shared_terms(profiles: Sequence[Profile]) -> tuple[str, ...]:
     return tuple(terms[:MAX_TERMS])
 
 
-def _phrases(text: str) -> Iterator[tuple[Stems, str]]:
-    """Each run of up to MAX_WORDS content words, and its spelling. Only acronyms and the like keep their capitals."""
-    for is_content, tokens in groupby(tokens_of(text), _is_content):
+def _phrases(scan: Scan) -> Iterator[tuple[Stems, str]]:
+    """Each run of up to MAX_WORDS content words, and how it is spelt in mid-sentence."""
+    prose = tokens_of(prose_of(scan))
+    spellings = spellings_in(prose)
+    for is_content, tokens in groupby([*tokens_of(scan.paper.title), BREAK, *prose], _is_content):
         if is_content:
-            run = [(tuple(stems_of(token)), _CAPITALISED.sub(lambda word: word[0].lower(), token)) for token in tokens]
+            run = [(tuple(stems_of(token)), spellings.get(token.lower()) or _uncapitalised(token)) for token in tokens]
             for start in range(len(run)):
                 stems: Stems = ()
                 spelling = ""
@@ -58,17 +60,27 @@ def _phrases(text: str) -> Iterator[tuple[Stems, str]]:
                     yield stems, spelling.lstrip()
 
 
+def _uncapitalised(token: str) -> str:
+    return _CAPITALISED.sub(lambda word: word[0].lower(), token)
+
+
 def _is_content(token: str) -> bool:
+    if token.endswith(("'s", "’s")):
+        return False
     stems = set(map(stem, split_words(token)))
     return token[0].isalpha() and len(token) > 1 and BREAK not in stems and bool(stems - faint_words() - {""})
 
 
 def _is_telling(stems: Stems, profiles: Sequence[Profile]) -> bool:
-    if len(stems) > 1:
-        return not is_everyday(" ".join(stems[-2:]))
+    if stems[-1].endswith(("ed", "ly")) or is_everyday(" ".join(stems[-2:])):
+        return False
     word = stems[0]
-    dwelt_on = any(profile.own_terms[word] >= ABOUT for profile in profiles)
-    return dwelt_on and not is_everyday(word) and not word.endswith(("ed", "ly"))
+    # One word alone has to stand in a title, or be one that two of the papers return to.
+    return (
+        len(stems) > 1
+        or any(word in profile.title_terms for profile in profiles)
+        or sum(profile.own_terms[word] >= ABOUT for profile in profiles) > 1
+    )
 
 
 def shared_references(profiles: Sequence[Profile]) -> tuple[str, ...]:

@@ -19,9 +19,11 @@ Feature = TypeVar("Feature", bound=Hashable)
 Matrix = list[list[float]]
 
 TOPIC_SHARE = 0.12
-REFERENCE_SHARE = 0.1
+# One reference in common may be chance and four are not, so the bonus grows with the square of their number.
+REFERENCE_BONUS = 0.005
+MAX_REFERENCE_BONUS = 0.1
 CITATION_BONUS = 0.02
-# Added to a vector's length, so that a single topic or reference in common is not a perfect match.
+# Added to a vector's length, so that a single topic in common is not a perfect match.
 DAMPING = 3.0
 # Words that begin with the same letters count as half the same: "poisoned" and "poisoning".
 ROOT_LENGTH = 5
@@ -31,7 +33,7 @@ RUNNERS_UP = 5
 # What a runner-up scores on a usual day. It stands in for those that a small day lacks.
 CHANCE = 0.04
 # More than this is no chance: the day has many papers on one subject, and they should still make stories.
-MAX_CHANCE = 0.1
+MAX_CHANCE = 0.08
 BRIDGE_SHARE = 0.5
 # What more papers than this share cannot pick out a story of five, and would take most of the time.
 MAX_SHARERS = 40
@@ -43,9 +45,8 @@ def similarities(profiles: Sequence[Profile]) -> Matrix:
     _add_cosines(scores, _term_vectors(profiles), 1, 0)
     topics = [{t: sqrt(min(n, 9)) * t.weight for t, n in p.topics.items()} for p in profiles]
     _add_cosines(scores, topics, TOPIC_SHARE, DAMPING)
-    citers = Counter(chain.from_iterable(profile.references for profile in profiles))
-    references = [{title: min(1, sqrt(4 / citers[title])) for title in p.references} for p in profiles]
-    _add_cosines(scores, references, REFERENCE_SHARE, DAMPING)
+    for (earlier, later), count in _references_in_common(profiles).items():
+        scores[later][earlier] += min(MAX_REFERENCE_BONUS, REFERENCE_BONUS * count**2)
     for pair in {(max(pair), min(pair)) for pair in citations(profiles)}:
         scores[pair[0]][pair[1]] += CITATION_BONUS
     return _with_bridges(_above_chance(scores))
@@ -71,6 +72,19 @@ def citations(profiles: Sequence[Profile]) -> Iterator[tuple[int, int]]:
     for citing, profile in enumerate(profiles):
         found = filter(None, map(index.find_cited, profile.scan.paper.cites))
         yield from ((citing, cited) for cited in sorted({positions[p.identity] for p in found} - {citing}))
+
+
+def _references_in_common(profiles: Sequence[Profile]) -> dict[tuple[int, int], float]:
+    """How many works each two papers both cite. One that more papers cite than a story holds counts for less."""
+    citers: dict[str, list[int]] = defaultdict(list)
+    for position, profile in enumerate(profiles):
+        for title in profile.references:
+            citers[title].append(position)
+    counts: dict[tuple[int, int], float] = defaultdict(float)
+    for positions in citers.values():
+        for pair in combinations(positions, 2) if len(positions) <= MAX_SHARERS else ():
+            counts[pair] += min(1, COMPANIONS / (len(positions) - 1))
+    return counts
 
 
 def _add_cosines(scores: Matrix, vectors: Sequence[Mapping[Feature, float]], share: float, damping: float) -> None:

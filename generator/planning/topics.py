@@ -6,7 +6,7 @@ from statistics import fmean
 
 from generator.planning.background import is_everyday
 from generator.planning.lexicon import Topic, lexicon, phrase_of
-from generator.planning.phrases import title_phrases
+from generator.planning.phrases import noun_phrases
 from generator.planning.profile import ABOUT, TITLE_COUNT, Profile
 from generator.planning.words import stems_of
 
@@ -22,27 +22,24 @@ NO_TOPIC = Topic("", "", 0)
 
 
 def choose_topic(profiles: Sequence[Profile]) -> Topic:
-    """A phrase from a title has no section, and the name is empty when nothing is surely true of every paper."""
+    """A phrase from the papers has no section, and the name is empty when nothing is surely true of every paper."""
     return next(_candidates(profiles), NO_TOPIC)
 
 
 def _candidates(profiles: Sequence[Profile]) -> Iterator[Topic]:
-    """The best first. A vetted name is preferred to a title's phrase unless it says next to nothing."""
+    """The best first. A vetted name is preferred to the papers' own phrase unless it says next to nothing."""
     titled = [_in_title(profile) for profile in profiles]
     firm: dict[Topic, float] = {}
     likely: dict[Topic, float] = {}
     for topic in profiles[0].topics:
         counts = [profile.topics.get(topic, 0) for profile in profiles]
         named = [topic in topics for topics in titled]
-        subject_of = sum(in_title or count >= DWELLS for count, in_title in zip(counts, named, strict=True))
-        support = topic.weight * (fmean(sqrt(min(count, 9)) for count in counts) + TITLE_BONUS * fmean(named))
-        # Beside papers whose subject it is, a lighter mention shows that another is about the topic too.
-        if min(counts) >= ABOUT and subject_of:
-            firm[topic] = support
-        elif min(counts) >= ABOUT or (min(counts) and subject_of > len(profiles) / 2):
-            likely[topic] = support
+        if min(counts) >= ABOUT:
+            support = topic.weight * (fmean(sqrt(min(count, 9)) for count in counts) + TITLE_BONUS * fmean(named))
+            (firm if any(named) or max(counts) >= DWELLS else likely)[topic] = support
     yield from _best({topic: support for topic, support in firm.items() if topic.breadth < 2})
     yield from _shared_phrases(profiles)
+    # A brief can do without a topic, so it gets none that is doubtful or vague.
     if len(profiles) > 1:
         yield from _best({topic: support for topic, support in likely.items() if topic.breadth < 2})
         yield from _best(firm)
@@ -64,17 +61,20 @@ def _best(support: dict[Topic, float]) -> Iterator[Topic]:
 
 
 def _shared_phrases(profiles: Sequence[Profile]) -> Iterator[Topic]:
-    """Phrases from a title that every paper returns to: those of several words first, then the most used."""
-    found: list[tuple[bool, int, int, str]] = []
-    for phrase in dict.fromkeys(phrase for profile in profiles for phrase in title_phrases(profile.scan)):
+    """Phrases that every paper uses: those of several words first, then the most used."""
+    found: list[tuple[bool, float, int, int, str]] = []
+    for phrase in dict.fromkeys(noun_phrases([profile.scan for profile in profiles])):
         terms = phrase_of(phrase)
         counts = [min(profile.own_terms[term] for term in terms) for profile in profiles]
+        titles = sum(all(term in profile.title_terms for term in terms) for profile in profiles)
         if one_word := " " not in terms[0]:
             # One word is a subject only when separate titles agree on it.
-            in_titles = sum(terms[0] in profile.title_terms for profile in profiles)
-            sure = in_titles > 1 and min(counts) >= TITLE_COUNT and not is_everyday(terms[0])
+            sure = titles > 1 and min(counts) >= ABOUT and not is_everyday(terms[0])
+        elif len(profiles) == 1:
+            sure = titles == 1 and counts[0] >= TITLE_COUNT + ABOUT
         else:
-            sure = min(counts) >= (ABOUT if len(profiles) > 1 else TITLE_COUNT + ABOUT)
+            sure = min(counts) >= (1 if titles > len(profiles) / 2 else ABOUT if titles else TITLE_COUNT)
         if sure:
-            found.append((one_word, -sum(counts), len(found), phrase))
+            # Of two phrases that are used equally often, the longer is the whole one.
+            found.append((one_word, -sum(map(sqrt, counts)), -len(terms), sum(map(str.isupper, phrase)), phrase))
     return (Topic(phrase, "", 0) for *_, phrase in sorted(found))

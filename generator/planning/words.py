@@ -102,3 +102,9 @@ def terms_of(text: str) -> list[str]:
 def tokens_of(text: str) -> list[str]:
     """Words as written, with a hyphenated one whole, and each mark of punctuation."""
     return _TOKEN.findall(text, 0, MAX_TEXT)
+
+
+def spellings_in(tokens: list[str]) -> dict[str, str]:
+    """How prose writes each word in mid-sentence, by its lower-case form. A sentence's first word shows nothing."""
+    inside = [token for before, token in pairwise(tokens) if before not in '.!?:"“']
+    return {token.lower(): token for token in inside} | {token: token for token in tokens if token.islower()}
