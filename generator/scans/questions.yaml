@@ -7,7 +7,7 @@
 #         ai-research-survey project's rates for 467 scans. The rest are rough: shares of 22 model-labelled
 #         scans, kept between 5 and 95.
 # weight  how much the answer bears on trust, from 0 (never mentioned in a story) to 3.
-# means   what an unmet check means for a reader.
+# means   what an unmet check means for a reader. Its {paper} can be several, so it is never the subject.
 # watch   the test that would settle it. {whose} becomes "Li's", and {paper} "Li's paper".
 
 groups:
@@ -43,7 +43,7 @@ questions:
       unmet: gives no link to its code
       usual: 59
       weight: 3
-      means: Without the code, others cannot easily rerun the work.
+      means: Without the code, others cannot easily rerun the work in {paper}.
       watch: Whether code for {paper} becomes available.
     data_released:
       label: Data released
@@ -51,7 +51,7 @@ questions:
       unmet: does not make its data available
       usual: 76
       weight: 2
-      means: Without the data, others cannot check the figures.
+      means: Without the data, others cannot check the figures in {paper}.
       watch: Whether the data behind {paper} becomes available.
     environment_specified:
       label: Software and versions listed
@@ -72,7 +72,7 @@ questions:
       unmet: gives no error bars for its main results
       usual: 24
       weight: 2
-      means: Without error bars, small differences are hard to tell from noise.
+      means: Without error bars, small differences in {paper} are hard to tell from noise.
       watch: Whether the differences in {paper} still stand out once error bars are added.
     significance_tests:
       label: Significance tests
@@ -80,7 +80,7 @@ questions:
       unmet: does not back its comparisons with statistical tests
       usual: 31
       weight: 2
-      means: Some of the reported differences could be chance.
+      means: Without statistical tests, some differences in {paper} could be chance.
       watch: Whether {whose} results survive a statistical test.
     effect_sizes_reported:
       label: Size of effects reported
@@ -88,7 +88,7 @@ questions:
       unmet: does not say how large its effects are
       usual: 85
       weight: 2
-      means: It is hard to tell whether the effects are large enough to matter.
+      means: It is hard to tell whether the effects in {paper} are large enough to matter.
       watch: How large the effects in {paper} turn out to be.
     sample_size_justified:
       label: Sample size justified
@@ -103,7 +103,7 @@ questions:
       unmet: does not report how much its results vary
       usual: 29
       weight: 1
-      means: A repeat might give different numbers.
+      means: A repeat of the work in {paper} might give different numbers.
       watch: Whether {whose} numbers stay the same when the work is repeated.
   evaluation_design:
     baselines_included:
@@ -112,7 +112,7 @@ questions:
       unmet: has no baseline to compare its results with
       usual: 85
       weight: 3
-      means: With nothing to compare against, the results are hard to judge.
+      means: With nothing to compare against, the results in {paper} are hard to judge.
       watch: How {whose} results compare with a baseline.
     baselines_contemporary:
       label: Baselines up to date
@@ -120,7 +120,7 @@ questions:
       unmet: does not compare its results with up-to-date alternatives
       usual: 90
       weight: 2
-      means: Newer alternatives might do as well.
+      means: Newer alternatives might do as well as the methods in {paper}.
       watch: How {whose} results compare with up-to-date alternatives.
     ablation_study:
       label: Parts tested separately
@@ -128,7 +128,7 @@ questions:
       unmet: does not test which parts of its method matter
       usual: 86
       weight: 2
-      means: It is not clear which parts of the method do the work.
+      means: It is not clear which parts of the methods in {paper} do the work.
       watch: Which parts of {whose} method matter when each is removed in turn.
     multiple_metrics:
       label: More than one measure
@@ -150,7 +150,7 @@ questions:
       unmet: does not show that its test data was kept apart from tuning
       usual: 46
       weight: 2
-      means: Results can look better on the data used for tuning.
+      means: If test data was also used for tuning, the results in {paper} may look better than they are.
       watch: Whether {whose} results hold on data that played no part in tuning.
     per_category_breakdown:
       label: Results broken down
@@ -161,11 +161,11 @@ questions:
       watch: Whether {whose} overall results hold in each category.
     failure_cases_discussed:
       label: Failures examined
-      met: examines cases that went wrong
-      unmet: does not examine cases that went wrong
+      met: examines the cases where things went wrong
+      unmet: does not examine the cases where things went wrong
       usual: 90
       weight: 2
-      means: Readers learn little about when things go wrong.
+      means: Readers of {paper} learn little about when things go wrong.
     negative_results_reported:
       label: Negative results reported
       met: says what did not work
@@ -179,14 +179,14 @@ questions:
       unmet: claims more in its abstract than it shows
       usual: 86
       weight: 3
-      means: The abstract alone is not a safe guide.
+      means: The abstracts alone are not a safe guide to {paper}.
     causal_claims_justified:
       label: Claims of cause justified
       met: supports its claims about cause and effect
       unmet: claims causes that it does not establish
       usual: 64
       weight: 3
-      means: The explanations on offer may not be the real causes.
+      means: The explanations offered in {paper} may not be the real causes.
       watch: Whether a controlled experiment confirms the causes proposed in {paper}.
     generalization_bounded:
       label: Conclusions stay within the evidence
@@ -194,7 +194,7 @@ questions:
       unmet: draws conclusions wider than its evidence
       usual: 59
       weight: 3
-      means: The results may not carry over to other settings.
+      means: The results of {paper} may not carry over to other settings.
       watch: Whether {whose} conclusions hold beyond the cases examined.
     alternative_explanations_discussed:
       label: Other explanations considered
@@ -202,7 +202,7 @@ questions:
       unmet: does not weigh other explanations
       usual: 86
       weight: 2
-      means: Something else could account for the results.
+      means: Something else could account for the results of {paper}.
       watch: Whether another explanation fits {whose} results as well.
     proxy_outcome_distinction:
       label: Measure kept distinct from goal
@@ -210,7 +210,7 @@ questions:
       unmet: treats a stand-in measure as the real thing
       usual: 82
       weight: 2
-      means: What was measured may not be what matters.
+      means: What was measured in {paper} may not be what matters.
       watch: Whether the measure used in {paper} tracks the thing it stands for.
   setup_transparency:
     model_versions_specified:
@@ -226,7 +226,7 @@ questions:
       unmet: does not give its prompts in full
       usual: 78
       weight: 2
-      means: Without the prompts, the experiments are hard to repeat.
+      means: Without the prompts, the experiments in {paper} are hard to repeat.
     hyperparameters_reported:
       label: Model settings reported
       met: reports its model settings
@@ -252,7 +252,7 @@ questions:
       unmet: has no section on its limitations
       usual: 68
       weight: 2
-      means: Readers must work out the limits for themselves.
+      means: Readers must work out the limits of {paper} for themselves.
     threats_to_validity_specific:
       label: Specific weaknesses discussed
       met: names specific weaknesses in its own work
@@ -265,7 +265,7 @@ questions:
       unmet: does not say where its findings stop applying
       usual: 82
       weight: 2
-      means: It is not clear how widely the findings apply.
+      means: It is not clear how widely the findings of {paper} apply.
   data_integrity:
     raw_data_available:
       label: Raw data available
@@ -279,7 +279,7 @@ questions:
       unmet: does not explain how its data was collected
       usual: 95
       weight: 2
-      means: It is hard to judge what the data represents.
+      means: It is hard to judge what the data in {paper} represents.
     recruitment_methods_described:
       label: Recruitment described
       met: explains how participants were recruited
@@ -336,7 +336,7 @@ questions:
       unmet: does not address whether its models had already seen the tests
       usual: 31
       weight: 2
-      means: A model that has seen a test before can look better than it is.
+      means: Any model in {paper} that had seen its tests before may look better than it is.
       watch: Whether {whose} results hold on tests that the models cannot have seen.
   human_studies:
     pre_registered:
@@ -370,7 +370,7 @@ questions:
       unmet: does not explain how it assigned its groups
       usual: 95
       weight: 2
-      means: The groups may have differed from the start.
+      means: The groups in {paper} may have differed from the start.
     blinding_described:
       label: Blinding described
       met: says whether people knew which group they were in
@@ -448,7 +448,7 @@ questions:
       unmet: does not ask whether its tests measure what they are meant to
       usual: 72
       weight: 2
-      means: A score may not reflect the ability it is meant to show.
+      means: The scores in {paper} may not reflect the abilities they are meant to show.
       watch: Whether the tests in {paper} measure what they are meant to.
     scaffold_confound_addressed:
       label: Model separated from its set-up
@@ -456,7 +456,7 @@ questions:
       unmet: does not separate each model from the software around it
       usual: 78
       weight: 2
-      means: Differences credited to a model may come from its set-up.
+      means: Differences credited to a model in {paper} may come from its set-up.
       watch: Whether the differences in {paper} remain when every model gets the same set-up.
   data_leakage:
     temporal_leakage_addressed:

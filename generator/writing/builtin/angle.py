@@ -1,5 +1,6 @@
 """The standfirst: the most telling thing that the papers have in common."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from generator.writing.builtin.source import Source
 
 # A gap is news when at least this share of all papers do not have it.
 _TELLING = 0.2
+_EXCUSED = re.compile(r"matters? (?:less|little)|less (?:relevant|important|of a concern)|\bminor\b", re.I)
 
 
 class Gap(NamedTuple):
@@ -25,7 +27,8 @@ class Gap(NamedTuple):
 def shared_gaps(draft: Draft) -> list[Gap]:
     """Checks that no paper met, or only one of three or more. The most telling comes first."""
     gaps = [g for g in _answered_by_all(draft) if len(g.met) < min(2, len(g.unmet)) and g.question.usual >= _TELLING]
-    return sorted(gaps, key=lambda gap: -gap.question.weight * gap.question.usual * (0.4 if gap.met else 1))
+    gaps = [gap for gap in gaps if not any(_EXCUSED.search(s.checks[gap.question.key].reason) for s in gap.unmet)]
+    return sorted(gaps, key=lambda gap: -(gap.question.weight**2) * gap.question.usual * (0.3 if gap.met else 1))
 
 
 def standfirst(draft: Draft, gap: Gap | None) -> Sentence:

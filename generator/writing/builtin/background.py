@@ -17,7 +17,9 @@ from generator.writing.builtin.vocabulary import length
 Citing = dict[Source, Reference]
 
 # Auditors often add why a work suits their own survey, which says nothing of the paper.
-_FOR_THE_SURVEY = re.compile(r"[,;]? (?:and |which is )?(?:(?:directly|highly) )?relevant (?:to|for|as)\b.*|.*\bsurvey's.*", re.I)
+_FOR_THE_SURVEY = re.compile(
+    r"[,;]? (?:and |which is )?(?:(?:directly|highly) )?relevant (?:to|for|as)\b.*|.*\bsurvey's.*", re.I
+)
 
 
 def background(draft: Draft) -> list[Block]:
@@ -53,21 +55,27 @@ def _shared_work(draft: Draft, citing: Citing) -> list[Sentence]:
     opening = draft.say("shared reference", None, cited, citing=who, work=work, work_aside=work + "," * bool(authors))
     explained = [(source, entry) for source, entry in citing.items() if _relevance(entry)]
     plainest = max(explained, key=lambda pair: stands_alone(_relevance(pair[1]).lower()), default=None)
-    return [opening, *(_why(draft, *plainest, "it") if plainest else [])]
+    return [opening, *(_why(draft, *plainest, "reference note", "it") if plainest else [])]
 
 
 def _neighbours(draft: Draft, source: Source, cited: Citing) -> list[Sentence]:
     citations = [c for other, entry in cited.items() for c in (*source.cite(entry.path), *other.cite("paper"))]
     opening = draft.say("cites a neighbour", source, citations, cited=draft.papers_of(list(cited)))
     other, reference = next(iter(cited.items()))
-    named = "it" if len(cited) == 1 else draft.credits[other].paper
-    return [opening, *(s._replace(citations=s.citations + other.cite("paper")) for s in _why(draft, source, reference, named))]
+    named = "that work" if len(cited) == 1 else draft.credits[other].paper
+    return [
+        opening,
+        *(
+            s._replace(citations=s.citations + other.cite("paper"))
+            for s in _why(draft, source, reference, "neighbour note", named)
+        ),
+    ]
 
 
-def _why(draft: Draft, source: Source, reference: Reference, work: str) -> list[Sentence]:
+def _why(draft: Draft, source: Source, reference: Reference, entry: str, work: str) -> list[Sentence]:
     """A reference's note is a fragment in the auditor's shorthand, so it is quoted as it stands."""
     note = _relevance(reference)
-    return [draft.say("reference note", source, source.cite(reference.path), work=work, note=quoted(note))] if note else []
+    return [draft.say(entry, source, source.cite(reference.path), work=work, note=quoted(note))] if note else []
 
 
 def _relevance(reference: Reference) -> str:

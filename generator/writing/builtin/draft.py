@@ -14,7 +14,7 @@ from generator.writing.article import Sentence
 from generator.writing.builtin.credits import credits_of
 from generator.writing.builtin.grammar import capitalised
 from generator.writing.builtin.source import Source
-from generator.writing.builtin.vocabulary import DATA, covered, gist
+from generator.writing.builtin.vocabulary import DATA, covered
 
 _SECOND_STOP = re.compile(r"(?<=[?!]”)\.$|(?<=\w[.?!])\.$")
 _COUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight")
@@ -47,6 +47,9 @@ class Draft:
         return _SECOND_STOP.sub("", wording.format(**fields))
 
     def say(self, name: str, source: Source | None, citations: Iterable[Citation], **fields: str) -> Sentence:
+        # "Of Li's paper, the audit says that the paper…" has a shorter form.
+        if fields.get("note", "").startswith("the paper ") and f"{name}, by name" in _phrases():
+            name, fields["note"] = f"{name}, by name", fields["note"].removeprefix("the paper ")
         return self.tell(self.phrase(name, source, **fields), citations)
 
     def tell(self, text: str, citations: Iterable[Citation]) -> Sentence:
@@ -54,6 +57,9 @@ class Draft:
         self._said.append(text)
         self.cited.update(sentence.citations)
         return sentence
+
+    def tell_all(self, texts: Iterable[str], citations: Sequence[Citation]) -> list[Sentence]:
+        return [self.tell(text, citations) for text in texts]
 
     def who(self, source: Source) -> str:
         """In full the first time."""
@@ -84,8 +90,8 @@ class Draft:
         """Whether no sentence so far says much the same."""
         return all(covered(text, said) < 0.6 for said in self._said)
 
-    def has_mentioned(self, text: str) -> bool:
-        return not gist(text).isdisjoint(gist(" ".join(self._said)))
+    def has_said(self, words: str) -> bool:
+        return any(words in said for said in self._said)
 
 
 def quoted(text: str) -> str:

@@ -4,15 +4,15 @@ import re
 
 from generator.writing.article import Sentence
 from generator.writing.builtin.draft import Draft
-from generator.writing.builtin.grammar import is_plain, is_sentence, needs_neighbour
+from generator.writing.builtin.grammar import has_result, is_plain, is_sentence, needs_neighbour
 from generator.writing.builtin.source import Source, opening_of
-from generator.writing.builtin.vocabulary import covered, holds, length, words_of
+from generator.writing.builtin.vocabulary import holds, length, words_of
 
 _AUTHORS = re.compile(r"(?:The authors?|We)(?= [a-z])")
 _PAPER = re.compile(r"(?:The|This) ((?:position |survey )?(?:paper|study|survey))(?= (?:[a-z]+ly )?[a-z]+s )")
 _METHOD = re.compile(r"\b[Tt]he proposed (?=(?:method|approach|framework|system|model|technique)\b)")
 _AUDITOR_SPEAKS = re.compile(r"[:;—]|\b(?:though|although|but|however|authors?|paper|reportedly)\b", re.I)
-_FIGURE = re.compile(r"\d%|\d\.\d|\d[x×] ")
+_OPINION = re.compile(r"The authors (?:argue|recommend|conclude|suggest|call|advocate|urge)\b(?!.*\b(?:this|these)\b)")
 
 
 def opens_with_authors(draft: Draft, source: Source, sentence: str) -> bool:
@@ -25,7 +25,7 @@ def opens_with_authors(draft: Draft, source: Source, sentence: str) -> bool:
 
 def tell_findings(draft: Draft, source: Source, sentences: list[str], *, naming: bool = False) -> list[Sentence]:
     """With `naming`, the first has the authors' names put into it where they fit."""
-    told = []
+    told: list[Sentence] = []
     for text in sentences:
         if naming and not told and opens_with_authors(draft, source, text):
             text = _with_names(draft, source, text)
@@ -43,15 +43,12 @@ def _with_names(draft: Draft, source: Source, sentence: str) -> str:
     return _AUTHORS.sub(lambda _: draft.who(source), sentence, count=1)
 
 
-def lead_sentences(source: Source, headline: str) -> list[str]:
+def lead_sentences(source: Source) -> list[str]:
     """The first sentence, and the second too when that has the result. The rest must be able to start afresh."""
-    findings = source.findings
-    count = 1
-    if len(findings) > 1 and length(" ".join(findings[:2])) <= 85:
-        first, second = findings[:2]
-        only_set_up = bool(_AUTHORS.match(first) or _PAPER.match(first)) or bool(_FIGURE.search(second))
-        if (only_set_up and not _FIGURE.search(first) and covered(headline, first) < 0.5) or not findings[2:]:
-            count = 2
+    findings, count = source.findings, 1
+    if len(findings) > 1 and length(" ".join(findings[:2])) <= 90 and not has_result(findings[0]):
+        only_set_up = _AUTHORS.match(findings[0]) or _PAPER.match(findings[0]) or has_result(findings[1])
+        count = 2 if only_set_up else 1
     while count < min(4, len(findings)) and needs_neighbour(findings[count]):
         count += 1
     return opening_of(findings, length(" ".join(findings[:count])))
@@ -65,17 +62,32 @@ def tell_lead(draft: Draft, source: Source, sentences: list[str]) -> list[Senten
     first = sentences[0]
     if opens_with_authors(draft, source, first):
         return tell_findings(draft, source, sentences, naming=True)
-    if is_sentence(first) and first.endswith(".") and length(first) <= 38 and not _AUDITOR_SPEAKS.search(first):
+    if (
+        is_sentence(first, expected=True)
+        and first.endswith(".")
+        and length(first) <= 38
+        and not _AUDITOR_SPEAKS.search(first)
+    ):
         opening = draft.say("credit on the finding", source, source.cite("key_findings"), claim=first[:-1])
         return [opening, *tell_findings(draft, source, sentences[1:])]
-    return [*tell_findings(draft, source, sentences), draft.say("credit after the finding", source, source.cite("paper"))]
+    return [
+        *tell_findings(draft, source, sentences),
+        draft.say("credit after the finding", source, source.cite("paper")),
+    ]
 
 
 def resume(draft: Draft, source: Source, sentences: list[str]) -> list[Sentence]:
-    """Findings of a paper that has been introduced, with a reminder of which."""
-    if sentences and not opens_with_authors(draft, source, sentences[0]) and not _METHOD.match(sentences[0]):
+    """The rest of the lead paper's findings, with a reminder of whose they are if another paper came between."""
+    if sentences and any(map(draft.knows, draft.sources[1:])):
         first = sentences[0]
-        fronted = holds(" ".join(words_of(first)[:1]), "prepositions", "subordinators")
-        if not fronted and is_plain(first) and is_sentence(first) and (clause := source.clause(first)):
+        named = opens_with_authors(draft, source, first) or _METHOD.match(first)
+        fronted = holds(" ".join(words_of(first)[:1]), "prepositions", "subordinators") or "," in first[:20]
+        if not named and not fronted and is_plain(first) and (clause := source.clause(first)):
             sentences = [f"In {draft.credits[source].paper}, {clause}.", *sentences[1:]]
     return tell_findings(draft, source, sentences, naming=True)
+
+
+def opinion_of(source: Source) -> str:
+    """A closing "The authors argue…", which can be saved for the Analysis."""
+    last = source.findings[-1] if len(source.findings) > len(lead_sentences(source)) > 0 else ""
+    return last if _OPINION.match(last) and not needs_neighbour(last) and len(source.scan.paper.authors) > 1 else ""

@@ -8,20 +8,30 @@ from generator.writing.builtin.vocabulary import holds, listed
 _ASIDE = re.compile(r"""\([^()]*\)|“[^“”]*”|"[^"]*"|(?<!\w)'[^']*'(?!\w)""")
 _TOKEN = re.compile(r"[\w$~][\w'’%+@/-]*(?:[.,]\d[\w%+-]*)*|[,;:—]")
 _SUBJECTS = frozenset({"paper", "authors", "study", "it", "they", "also", "still", "often", "never", "all", "then"})
+_NOT_VERBS = ("determiners", "prepositions", "subordinators", "leaning", "qualifiers")
 _POINTS_BACK = re.compile(
-    r"\b(?:the (?:former|latter|above|same|last|others?|rest|gap)|as well(?! as)|in turn|neither(?! \w)|(?:do|does|did) so)\b"
-    r"|^(?:\S+ ){1,6}(?:also|too|instead|otherwise)\b|^(?:In (?:addition|contrast)|By contrast|For (?:example|instance))\b",
+    r"\b(?:the (?:former|latter|above|last|others?|rest|gap)|as well(?! as)|in turn|neither(?! \w))\b"
+    r"|\b(?:do|does|did) so\b|^(?:\S+ ){1,6}(?:also|too|instead|otherwise)\b|^(?:\S+ ){1,6}this (?:as|to|is|was)\b"
+    r"|^(?:In (?:addition|contrast)|By contrast|For (?:example|instance))\b",
     re.I,
 )
 _DEICTIC = re.compile(r"\b(?:this|these|here|proposed|the (?:paper|authors?|study))\b", re.I)
 _FIRST_PERSON = re.compile(r"\b(?:[Ww]e|[Oo]urs?)\b")
-_NOTATION = re.compile(r"[=≈<>≤≥±∈→|^_\\{}²³\u0370-\u03ff]|://|www\.|\[\d")
+_SHORT_FORM = re.compile(r"\b[A-Z]{2,}s?\b(?!-?\d)")
+_SAMPLE_SIZE = re.compile(r"\([Nn] ?= ?[\d,–-]+\)")
+_HALF_CLAUSE = re.compile(r"(?:[;—]|, (?:yet|but)) ?(no [^,;]*)")
+# The last pattern is a symbol that has lost its subscript, as in "concentration Gag".
+_NOTATION = re.compile(
+    r"[=≈<>≤≥±∈→|^_\\{}²³\u0370-\u03ff]|://|www\.|\[\d|(?<=[a-z] )(?!May|Go|Pro|Web)[A-Z][a-z]{1,2} (?!et al|and)[a-z(]"
+)
 
 
 def is_sentence(text: str, *, expected: bool = False) -> bool:
     """Whether there is a subject and a main verb. Where a sentence is `expected`, any likely verb will do."""
     tokens = _TOKEN.findall(_ASIDE.sub(" thing ", text).replace("’", "'"))
     if len(tokens) < 3 or text.endswith("?") or opens_with_verb(text):
+        return False
+    if not expected and not all(is_sentence(f"N{half[1:]}") for half in _HALF_CLAUSE.findall(text)):
         return False
     if tokens[0] == "No" and not expected:  # "No tests reported" looks too much like "No model passed"
         return any(word in listed("auxiliaries") for _, word, _ in _main_clause(tokens))
@@ -67,6 +77,10 @@ def _is_finite(before: str, word: str, after: str, expected: bool) -> bool:
         return False
     if _is_form_of(word, "verbs"):
         return True
+    if expected and word.isalpha() and word.islower() and not holds(word, *_NOT_VERBS) and not word.endswith("ing"):
+        after_plural = before.endswith("s") and not before.endswith(("'s", "ss", "us", "is")) and not word.endswith("s")
+        if after_plural or (word.endswith("s") and takes_object and after != "that"):
+            return True
     after_subject = before in _SUBJECTS or before[-1].isdigit() or (before.endswith("s") and not word.endswith("s"))
     sure = takes_object or after_subject or (expected and (word.endswith("s") or before.endswith("ly")))
     return sure and bool(after) and _is_form_of(word, "verbs or nouns")
@@ -92,7 +106,7 @@ def stands_alone(text: str) -> bool:
 
 def is_plain(text: str) -> bool:
     """Free of notation, addresses and the authors' own "we"."""
-    return not _NOTATION.search(text) and not _FIRST_PERSON.search(_ASIDE.sub("", text))
+    return not _NOTATION.search(_SAMPLE_SIZE.sub("", text)) and not _FIRST_PERSON.search(_ASIDE.sub("", text))
 
 
 def is_qualified(text: str) -> bool:
@@ -109,16 +123,39 @@ def mid_sentence(text: str, prose: str) -> str | None:
         return text if text[:1].isascii() else None
     word, whole = opening[1], opening[0]
     lowered = text[0].lower() + text[1:]
+    if re.match(r"(?:Table|Figure|Section|Theorem|Appendi|Algorithm|Equation|Study|Experiment|Phase)\w* [A-Z\d]", text):
+        return text
     if whole == "A" or whole.lower() in listed("determiners", "prepositions", "subordinators", "leaning"):
         return lowered if whole.istitle() else text
-    if len(word) == 1 or re.match(r"[A-Z\d]|-\d", opening[2]) or re.search(rf"[a-z,] {re.escape(whole)}\b", prose):
+    if len(word) == 1 or re.match(r"[A-Z\d]|-\d", opening[2]) or whole in _names(prose):
         return text
     if re.match(r"-[A-Z][a-z]| [A-Z][a-z]+\b", text[len(word) :]) and not word.endswith("ing"):
-        return text if re.search(rf"[a-z,] {re.escape(' '.join(text.split()[:2]))}\b", prose) else None
-    common = word.lower() in listed("lower case") or re.search(rf"\b{word.lower()}\b", prose)
+        return text if f" {' '.join(text.split()[:2])}" in prose.replace(". ", ".") else None
+    common = word.lower() in listed("lower case") or word.lower() in _small_words(prose)
     return lowered if common else None
+
+
+@lru_cache(maxsize=16)
+def _names(prose: str) -> frozenset[str]:
+    """Words with a capital in mid-sentence."""
+    return frozenset(re.findall(r"(?<=[a-z,] )[A-Z][\w-]*", prose))
+
+
+@lru_cache(maxsize=16)
+def _small_words(prose: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\b[a-z]+\b", prose))
 
 
 def capitalised(text: str) -> str:
     """For the start of a sentence. A name such as "arXiv" or "o1" keeps its form."""
-    return text if re.match(r"[a-z]+[A-Z\d]|[^a-z]", text) else text[:1].upper() + text[1:]
+    return text if re.match(r"[a-z]+(?:[A-Z\d@_.(]|-\d)|[^a-z]", text) else text[:1].upper() + text[1:]
+
+
+def jargon(text: str) -> set[str]:
+    """The short forms in it that a reader may not know."""
+    return set(_SHORT_FORM.findall(text)) - listed("known short forms")
+
+
+def has_result(text: str) -> bool:
+    """A percentage, a score or a multiple, as against a sample size or a model's version."""
+    return bool(re.search(r"\d%|\b0\.\d|\d[x×] |\d (?:percentage )?points", text))

@@ -8,16 +8,19 @@ from generator.scans.paper import Claim
 from generator.writing.article import Sentence
 from generator.writing.builtin.credits import credits_of
 from generator.writing.builtin.draft import in_words, quoted
-from generator.writing.builtin.grammar import capitalised, is_plain, is_sentence, stands_alone
+from generator.writing.builtin.grammar import capitalised, is_plain, jargon, stands_alone
 from generator.writing.builtin.source import SOUND, Source
 from generator.writing.builtin.tidy import points_into_paper, shortened
-from generator.writing.builtin.vocabulary import covered, gist, holds, listed
+from generator.writing.builtin.vocabulary import covered, gist, holds
 
 SHORTEST, LONGEST = 20, 110
 
-_SHORT_FORM = re.compile(r"\b[A-Z]{2,}s?\b(?!-?\d)")
-_UNFIT = re.compile(r"\b(?:(?:the|this) (?:paper|proposed|authors)|our|we)\b|…|\.\.\.|\s(?:an?|the|and|or|but|than)\W*$", re.I)
-_INSIDE_THE_PAPER = re.compile(r"\b(?:the (?:\d|two|three|four|five|six|seven|eight|method|approach|framework)|baselines?\b)")
+_UNFIT = re.compile(
+    r"\b(?:(?:the|this) (?:paper|proposed|authors)|our|we)\b|…|\.\.\.|\s(?:an?|the|and|or|but|than)\W*$", re.I
+)
+_INSIDE_THE_PAPER = re.compile(
+    r"\b(?:the (?:\d|two|three|four|five|six|seven|eight|method|approach|framework)|baselines?\b)"
+)
 
 
 class Headline(NamedTuple):
@@ -29,12 +32,15 @@ class Headline(NamedTuple):
 
 def choose_headline(sources: Sequence[Source], topic: str, position: int) -> Headline:
     candidates = [
-        (_news_value(source, claim, text, topic) - 0.2 * rank, Headline(Sentence(line, source.cite(claim.path)), source, claim))
+        (
+            _news_value(source, claim, text, topic) - 0.2 * rank,
+            Headline(Sentence(line, source.cite(claim.path)), source, claim),
+        )
         for rank, source in enumerate(sources)
         for claim in source.claims
         if claim.rating in SOUND
         and not disputing(claim, source, sources)
-        and (text := as_heading(claim.text, LONGEST - len(", study says")))
+        and (text := as_heading(claim.text, LONGEST - len("Study: ")))
         and (line := _attributed(text, source, topic, position, several=len(sources) > 1))
     ]
     value, best = max(candidates, key=lambda candidate: candidate[0], default=(0, None))
@@ -65,7 +71,7 @@ def disputing(claim: Claim, source: Source, sources: Sequence[Source]) -> list[t
         for rival in other.claims
         if rival.rating in SOUND
         and _leaning(claim) * _leaning(rival) < 0
-        and len(gist(claim.text) & gist(rival.text)) >= (1 if claim.path == rival.path == "claims.0" else 2)
+        and len(gist(claim.text) & gist(rival.text)) >= (1 if claim is source.main and rival is other.main else 2)
     ]
 
 
@@ -76,15 +82,16 @@ def _leaning(claim: Claim) -> int:
 def _news_value(source: Source, claim: Claim, text: str, topic: str) -> float:
     paper = source.scan.paper
     central = max(covered(paper.title, text), covered(text, paper.title))
-    unexplained = {form for form in _SHORT_FORM.findall(text) if form not in listed("known short forms")}
     return (
         (claim.rating == "strong")
         + 2 * covered(topic, text)
         + 2 * central
         + 1.5 * covered(text, paper.findings)
-        + (claim.path == "claims.0")
+        + (claim is source.main)
+        + 0.5 * bool(_leaning(claim) or " than " in text)
+        - 0.4 * text.count(" the ")
         - 0.15 * source.claims.index(claim)
-        - sum(0.5 if form in paper.title else 2 for form in unexplained)
+        - sum(0.5 if form in paper.title else 2 for form in jargon(text))
         - 0.3 * max(0, len(re.findall(r"\d[\d.,]*", text)) - 1)
         - 1.5 * bool(_INSIDE_THE_PAPER.search(text))
         - ("(" in text)
@@ -96,9 +103,13 @@ def _attributed(text: str, source: Source, topic: str, position: int, *, several
     kind = source.kind
     verbs = ["argues", "says"] if kind == "paper" else ["finds", "says", "reports", "concludes"]
     verb = verbs[(position - 1) % len(verbs)]
-    lines = [f"{text}, {'one ' * (several and position % 2 == 0)}{kind} {verb}", f"{text}, {kind} says"]
-    if topic and not gist(topic) & gist(text):  # "Extreme events are driven by a few agents" needs its setting
-        lines.insert(0, f"{text}, {verb} {kind} of {topic}" if kind != "paper" else f"{text}, {verb} paper on {topic}")
+    lines = [
+        f"{text}, {'one ' * (several and position % 2 == 0)}{kind} {verb}",
+        f"{text}, {kind} says",
+        f"{kind}: {text}",
+    ]
+    if topic and covered(topic, text) < 0.5:  # "Extreme events are driven by a few agents" needs its setting
+        lines.insert(0, f"{text}, {kind} {'on' if kind == 'paper' else 'of'} {topic} {verb}")
     elif position % 3 == 0 and (clause := source.clause(text)):
         lines.insert(0, f"{kind.capitalize()} {verb} that {clause}")
     return next(filter(_fits, map(capitalised, lines)), None)
@@ -108,7 +119,10 @@ def _on_the_topic(sources: Sequence[Source], topic: str, position: int) -> Sente
     count = in_words(len(sources))
     lines = [f"What {count} papers say about {topic}", f"{capitalised(topic)}: the findings of {count} papers"]
     if all(source.scan.claims for source in sources):
-        lines = [f"{lines[0]}, and how well it holds up", f"{capitalised(topic)}: weighing the evidence in {count} papers"]
+        lines = [
+            f"{lines[0]}, and how well it holds up",
+            f"{capitalised(topic)}: weighing the evidence in {count} papers",
+        ]
     line = lines[(position - 1) % len(lines)]
     return Sentence(line, tuple(c for source in sources for c in source.cite("paper.title")))
 
@@ -120,12 +134,9 @@ def _about_one_paper(sources: Sequence[Source], topic: str) -> Iterator[str]:
     more = f" and {in_words(others)} related paper{'s' * (others > 1)}" if others else ""
     parts = sorted(re.split(r"(?<=\?) |: | [–—-] ", paper.title), key=len, reverse=True)
     for title in (paper.title, *(part for part in parts if part.count(" ") > 1)):
-        if others:
-            yield f"A look at {quoted(title)}{more}"
-        elif paper.authors:
-            yield f"{quoted(title)}, by {credit.short}"
-        if not others:
-            yield f"Paper: {quoted(title)}" if is_sentence(title.lower()) else f"A look at {quoted(title)}"
+        if paper.authors and not others:
+            yield f"{quoted(title)}, by {credit.full}"
+        yield f"A look at {quoted(title)}{more}"
     if paper.authors:
         yield f"A paper on {topic} by {credit.short}{more}" if topic else f"A research paper by {credit.short}{more}"
     yield f"A look at one research paper{more}"

@@ -16,10 +16,14 @@ def glossed(blocks: Iterable[Block], sources: Mapping[str, Source]) -> list[Bloc
     met = set(listed("known short forms"))
 
     def gloss(sentence: Sentence) -> Sentence:
+        if not sentence.citations:
+            return sentence
         met.update(re.findall(r"\(([A-Z]{2,5})s?\)", sentence.text))
         text, source = sentence.text, sources[sentence.citations[0].key]
         closed = [range(*quotation.span()) for quotation in _QUOTED.finditer(text)]
-        firsts = {m[1]: m.end() for m in reversed(list(_SHORT_FORM.finditer(text))) if not any(m.start() in r for r in closed)}
+        firsts = {
+            m[1]: m.end() for m in reversed(list(_SHORT_FORM.finditer(text))) if not any(m.start() in r for r in closed)
+        }
         for form, end in sorted(firsts.items(), key=lambda item: -item[1]):
             if form not in met and (meaning := _meaning(form, source)) and meaning not in text.lower():
                 text = f"{text[:end]} ({meaning}){text[end:]}"

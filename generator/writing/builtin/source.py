@@ -1,8 +1,9 @@
 """One scan as the writer's raw material: its sentences, tidied, and what each can be used for."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from generator.scans.fields import Citation, is_citable
 from generator.scans.paper import RATINGS, Check, Claim, Scan
@@ -34,7 +35,9 @@ class Source:
         sentences = sentences_of(self.scan.paper.findings)
         # "Proposes a framework…" is about the paper.
         return [
-            f"The paper {text[0].lower()}{text[1:]}" if opens_with_verb(text) and text.split()[0].endswith("s") else text
+            f"The paper {text[0].lower()}{text[1:]}"
+            if opens_with_verb(text) and text.split()[0].endswith("s")
+            else text
             for text in sentences
         ]
 
@@ -44,6 +47,11 @@ class Source:
         rated = [claim for claim in self.scan.claims[:_MOST_ENTRIES] if claim.rating in RATINGS]
         single = [c._replace(text=text[0]) for c in rated if len(text := sentences_of(c.text)) == 1]
         return [c for c in single if is_sentence(c.text, expected=True) and not needs_neighbour(c.text)]
+
+    @cached_property
+    def main(self) -> Claim | None:
+        """Scans put a paper's central claim first."""
+        return next((claim for claim in self.claims if claim.path == self.scan.claims[0].path), None)
 
     @cached_property
     def checks(self) -> dict[str, Check]:
@@ -87,10 +95,12 @@ def opening_of(sentences: list[str], words: int) -> list[str]:
     return sentences[:count]
 
 
-def readable(text: str, words: int) -> list[str]:
+@lru_cache(maxsize=512)
+def readable(text: str, words: int) -> Sequence[str]:
     """The opening of an auditor's note, if it is plain, whole sentences. Empty when a cut could lose its point."""
     sentences = sentences_of(text)
-    if not sentences or needs_neighbour(sentences[0]):
+    # A note may call its own claim or flag "This".
+    if not sentences or (needs_neighbour(sentences[0]) and not sentences[0].startswith("This ")):
         return []
     for count in range(len(opening_of(sentences, words)), 0, -1):
         kept, rest = sentences[:count], sentences[count:]

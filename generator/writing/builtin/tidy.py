@@ -5,25 +5,39 @@ import re
 from generator.writing.builtin.grammar import capitalised, is_qualified, is_sentence
 from generator.writing.builtin.sentences import with_stop, without_stop
 
-_PART = r"(?:(?:Section|Table|Figure|Insight|Finding|Equation|Theorem|Observation)s?|Appendix|Appendices|Fig\.|Sec\.|§|RQ)"
+_PART = (
+    r"(?:(?:Section|Table|Figure|Insight|Finding|Equation|Theorem|Observation)s?|Appendix|Appendices|Fig\.|Sec\.|§|RQ)"
+)
 _NUMBER = r"(?:[A-Z]?\.?\d{1,3}(?:\.\d{1,2}){0,3}[a-z]?|[A-Z]|[IVX]{2,4})\b"
 _PLACES = rf"{_PART} ?{_NUMBER}(?:(?:[,;]|,? and| ?[-–/&]| to) ?(?:{_PART} ?)?{_NUMBER}){{0,6}}"
 _POINTER = re.compile(rf" \((?:see )?{_PLACES}\)|^{_PLACES}: ")
 _PLACE = re.compile(rf"(?<!\w){_PART} ?{_NUMBER}")
-_SUPPLEMENT = re.compile(r", (?:with|[a-z]+ing|which|from) |[:;] | ?— ?")
+_SUPPLEMENT = re.compile(r", (?:with|[a-z]+ing|which|from|unlike) |[:;] | ?— ?")
+# "No discussion of costs", but not "No discussion of costs is offered".
+_LACK = (
+    r"no (?=(?:[a-z]+ )?(?:discussion|mention|analysis|justification|explanation|comparison|attempt|description|test) "
+    r"(?:of|for|to|with|against) )(?!.*\b(?:is|are|was|were|has|have) (?:been )?(?:[a-z]+ed|given|made|shown|run)\b)"
+    r"(?!.*\b(?:appears|exists|follows|provided|given|offered|reported)\b)"
+)
+_EXAMPLE = re.compile(r" \(e\.g\.,? [^()]*\d[^()]*\)")
 _SHORTHAND = (
     (re.compile(r"\(SE (?=\d)"), "(standard error "),
     (re.compile(r"(?<=[a-z,] )~(?=\$?\d)"), "about "),
     (re.compile(r"(?<=\d) ?pp\b(?! ?[a-z]*(?:ment|drop|gain|gap|increase|decrease|difference))"), " percentage points"),
     (re.compile(r"(?<=[a-z] )[Nn] ?= ?(?=\d[\d,–-]* [a-z]+s\b)"), ""),
+    (re.compile(r"\b((?:length|size|temperature|threshold|depth|budget)s?) [A-Za-z] ?= ?(?=\d)"), r"\1 of "),
+    (re.compile(r"(?<=[a-z]{2} )(?<! an )(?<! the )> ?(?=\d)"), "over "),
+    (re.compile(r"(?<=[a-z]{2} )(?<! an )(?<! the )< ?(?=\d)"), "under "),
+    (re.compile(rf"^{_LACK}", re.I), "There is no "),
+    (re.compile(rf"(?<=, yet |, but ){_LACK}"), "there is no "),
     (re.compile(r"(?<= )vs\.?(?= )"), "versus"),
     (re.compile(r"^This(?= (?:[a-z]+ )?(?:paper|study|survey)\b)"), "The"),
 )
 
 
 def tidy(sentence: str) -> str:
-    """Without its pointers into the paper, such as "(Table 3)", and with common shorthand spelled out."""
-    text = _POINTER.sub("", sentence) or sentence
+    """Without pointers such as "(Table 3)" and figures given as "(e.g., …)", and with shorthand spelled out."""
+    text = _EXAMPLE.sub("", _POINTER.sub("", sentence)) or sentence
     for shorthand, words in _SHORTHAND:
         text = shorthand.sub(words, text)
     return with_stop(capitalised(text) if _POINTER.match(sentence) else text)

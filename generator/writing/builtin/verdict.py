@@ -1,13 +1,14 @@
 """What the audit makes of one paper: how well its claims hold, and its most serious reservation."""
 
 import re
+from collections.abc import Sequence
 
 from generator.scans.paper import Check, Claim, RedFlag
 from generator.scans.questions import known_questions
 from generator.writing.article import Sentence
 from generator.writing.builtin.draft import Draft, quoted, support
-from generator.writing.builtin.grammar import is_plain
-from generator.writing.builtin.source import SHAKY, SOUND, Source, is_critical, readable
+from generator.writing.builtin.grammar import has_result, is_plain, jargon
+from generator.writing.builtin.source import SHAKY, SOUND, Source, is_critical, opening_of, readable, sentences_of
 from generator.writing.builtin.tidy import points_into_paper
 from generator.writing.builtin.vocabulary import covered, length
 
@@ -22,26 +23,45 @@ _NAMED_FIGURE = re.compile(r"\b[Tt]he (\d[\d.,-]*\d%?|\d%?)")
 _SELF_CONTAINED = re.compile(r"(?:The (?:paper|study|authors)|All|Every|No|Only (?:one|two|three|\d+) [a-z]+s?)\b")
 
 
-def rate_claims(draft: Draft, source: Source, findings: str, *, main_is_rated: bool) -> list[Sentence]:
-    """The main claim's rating, and a warning when the findings just told rest on a weak claim."""
+def judgement(draft: Draft, source: Source, verdict: list[Sentence], findings: str, words: int) -> list[Sentence]:
+    """`verdict` holds any rating given already. The main claim gets one, and so does a weak claim that the findings
+    repeat. A sound side claim in the headline must not hide a main claim that is weak."""
+    sentences = list(verdict)
     untold = [c for c in draft.untold_claims(source, SOUND + SHAKY) if is_plain(c.text) and length(c.text) <= 45]
-    main = None if main_is_rated else next(iter(untold), None)
-    sentences = [rate_claim(draft, source, main)] if main else []
-    shaky = (c for c in untold if c is not main and c.rating in SHAKY and covered(c.text, findings) >= 0.6)
-    if (claim := next(shaky, None)) and (clause := source.clause(claim.text)):
-        entry = "also shaky" if main and main.rating in SOUND else "shaky"
-        sentences.append(draft.say(entry, source, source.cite(claim.path), rating=support(claim), claim=clause))
-    return sentences
+    rated = any(draft.has_cited(source, claim.path) for claim in source.claims[:1]) or bool(verdict)
+    if untold and (not rated or (untold[0] is source.main and untold[0].rating in SHAKY)):
+        sentences.append(_rate(draft, source, untold.pop(0), sentences))
+    if sentences and not has_result(source.scan.paper.findings):
+        just_rated = [claim for claim in source.claims if source.cite(claim.path) == sentences[-1].citations]
+        sentences += figures(draft, source, just_rated, "figures")
+    if shaky := next((c for c in untold if c.rating in SHAKY and covered(c.text, findings) >= 0.6), None):
+        sentences.append(_rate(draft, source, shaky, sentences))
+    return sentences + _reservation(draft, source, words, after_verdict=_audit_spoke_last(sentences))
 
 
-def rate_claim(draft: Draft, source: Source, claim: Claim) -> Sentence:
+def _audit_spoke_last(sentences: list[Sentence]) -> bool:
+    """Whether "it" would mean the audit."""
+    return bool(sentences) and sentences[-1].text.startswith(("The audit ", "An audit ", "It finds ", "But it "))
+
+
+def figures(draft: Draft, source: Source, claims: Sequence[Claim], entry: str) -> list[Sentence]:
+    """The evidence for the first of these claims that has figures to add."""
+    for claim in claims:
+        evidence, cited = readable(claim.evidence, 40), source.cite(claim.path)
+        if evidence and has_result(evidence[0]) and draft.is_news(evidence[0]) and (note := source.clause(evidence[0])):
+            return [draft.say(entry, source, cited, note=note), *draft.tell_all(evidence[1:], cited)]
+    return []
+
+
+def _rate(draft: Draft, source: Source, claim: Claim, before: list[Sentence]) -> Sentence:
     clause, cited = source.clause(claim.text), source.cite(claim.path)
     if not clause:
         return draft.say("verdict on a name", source, cited, rating=claim.rating, claim=quoted(claim.text))
-    return draft.say("verdict" if claim.rating in SOUND else "shaky", source, cited, rating=support(claim), claim=clause)
+    entry = "verdict" if claim.rating in SOUND else "also shaky" if _audit_spoke_last(before) else "shaky"
+    return draft.say(entry, source, cited, rating=support(claim), claim=clause)
 
 
-def reservation(draft: Draft, source: Source, words: int, *, after_verdict: bool) -> list[Sentence]:
+def _reservation(draft: Draft, source: Source, words: int, *, after_verdict: bool) -> list[Sentence]:
     """The gravest red flag, or failing that the gravest unmet check."""
     suffix = " after a verdict" * after_verdict
     if flag := next(iter(untold_flags(draft, source)), None):
@@ -56,12 +76,15 @@ def tell_flag(draft: Draft, source: Source, flag: RedFlag, words: int, plainly: 
     """A flag's detail often leans on its label ("The paper provides neither"), so the label goes first if in doubt."""
     detail, cited = readable(flag.detail, words), source.cite(flag.path)
     whole = detail and (_SELF_CONTAINED.match(detail[0]) or covered(flag.label, detail[0]) >= 0.5 or not flag.label)
-    if whole and is_critical(detail[0]) and (note := source.clause(detail[0])):
+    if whole and is_critical(detail[0]) and not detail[0].startswith("This ") and (note := source.clause(detail[0])):
         opening, detail = draft.say(plainly, source, cited, note=note), detail[1:]
     else:
         opening = draft.say(labelled, source, cited, label=quoted(flag.label or flag.detail))
-        detail = detail if flag.label else []
-    return [opening, *(draft.tell(sentence, cited) for sentence in detail)]
+        if not flag.label:
+            return [opening]
+        if not detail and (fragment := " ".join(opening_of(sentences_of(flag.detail), 35))) and length(fragment) <= 45:
+            return [opening, draft.say("flag in its words", source, cited, note=quoted(fragment))]
+    return [opening, *draft.tell_all(detail, cited)]
 
 
 def untold_flags(draft: Draft, source: Source) -> list[RedFlag]:
@@ -74,12 +97,15 @@ def untold_flags(draft: Draft, source: Source) -> list[RedFlag]:
             + 0.8 * bool(_GRAVE.search(f"{flag.label} {flag.detail}"))
             - bool(_ROUTINE.search(flag.label))
             - 2 * (not detail)
-            - 0.4 * points_into_paper(detail)
-            - 2 * any(not draft.has_mentioned(figure) for figure in _NAMED_FIGURE.findall(detail[:40]))
+            - 0.6 * points_into_paper(detail)
+            - 0.8 * any(not draft.has_said(form) for form in jargon(detail))
+            - 2 * any(not draft.has_said(figure) for figure in _NAMED_FIGURE.findall(detail[:40]))
             - 1.5 * (bool(detail) and not draft.is_news(detail))
         )
 
-    flags = [(place, flag) for place, flag in enumerate(source.scan.red_flags[:8]) if not draft.has_cited(source, flag.path)]
+    flags = [
+        (place, flag) for place, flag in enumerate(source.scan.red_flags[:8]) if not draft.has_cited(source, flag.path)
+    ]
     fit = [(place, flag) for place, flag in flags if 0 < len(flag.label or flag.detail) <= 300]
     return [flag for _, flag in sorted(fit, key=lambda placed: -gravity(*placed))]
 

@@ -13,7 +13,7 @@ from generator.writing.article import (
     analysis,
     paragraphs,
 )
-from generator.writing.builtin.analysis import perspectives, what_to_watch, why_it_matters
+from generator.writing.builtin.analysis import perspectives, saved_opinion, what_to_watch, why_it_matters
 from generator.writing.builtin.angle import shared_gaps, standfirst
 from generator.writing.builtin.background import background
 from generator.writing.builtin.draft import Draft
@@ -21,10 +21,11 @@ from generator.writing.builtin.headline import Headline, choose_headline
 from generator.writing.builtin.passages import body, brief
 from generator.writing.builtin.short_forms import glossed
 from generator.writing.builtin.source import Source
+from generator.writing.builtin.vocabulary import length
 
-# Words for all the papers' findings together. The rest of a story comes to about twice as many.
-_FINDINGS = 390
-_FINDINGS_OF_ONE = 130
+_LONGEST_STORY = 1250
+# Words for each paper's findings, tried in turn until the story fits.
+_SHARES = (130, 100, 75, 50, 25)
 
 
 class BuiltInWriter:
@@ -32,23 +33,26 @@ class BuiltInWriter:
         sources = {key: Source(key, scan) for key, scan in assignment.sources.items()}
         headline = choose_headline(list(sources.values()), assignment.topic, assignment.position)
         in_order = sorted(sources.values(), key=lambda source: source is not headline.source)
-        draft = Draft(in_order, assignment.topic, assignment.position)
-        draft.tell(*headline.sentence)
-        blocks = brief(draft, headline) if len(sources) == 1 else _story(draft, headline)
-        return Article(headline.sentence, tuple(glossed(blocks, sources)), BUILT_IN)
+        for words in _SHARES:
+            draft = Draft(in_order, assignment.topic, assignment.position)
+            draft.tell(*headline.sentence)
+            blocks = brief(draft, headline, words) if len(sources) == 1 else _story(draft, headline, words)
+            article = Article(headline.sentence, tuple(glossed(blocks, sources)), BUILT_IN)
+            if sum(length(sentence.text) for sentence in article.sentences()) <= _LONGEST_STORY:
+                break
+        return article
 
     def remarks(self) -> list[Remark]:
         return []
 
 
-def _story(draft: Draft, headline: Headline) -> list[Block]:
-    gap = next(iter(shared_gaps(draft)), None)
-    blocks = paragraphs([standfirst(draft, gap)])
-    blocks += body(draft, headline, min(_FINDINGS_OF_ONE, _FINDINGS // len(draft.sources)))
+def _story(draft: Draft, headline: Headline, words: int) -> list[Block]:
+    gap, opinion = next(iter(shared_gaps(draft)), None), saved_opinion(draft)
+    blocks = paragraphs([standfirst(draft, gap)]) + body(draft, headline, words, opinion)
     parts = {
         WHY_IT_MATTERS: why_it_matters(draft, headline, gap),
         BACKGROUND: background(draft),
-        PERSPECTIVES: perspectives(draft),
+        PERSPECTIVES: perspectives(draft, opinion),
         WHAT_TO_WATCH: what_to_watch(draft),
     }
     return blocks + analysis(parts)

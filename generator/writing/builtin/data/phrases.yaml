@@ -65,7 +65,11 @@ credit:
 credit under the title:
   - "This paper is by {who}."
   - "This is the work of {who}."
-  - "This one comes from {who}."
+reminder:
+  - "{paper} is titled {title}."
+  - "{paper} is {title}."
+reminder under the title:
+  - "This is the paper by {who}."
 another paper:
   - "In separate work, {who} report{s} that {claim}, a claim whose support is rated {rating}."
   - "{who}, in another paper, find{s} that {claim}; its audit calls the evidence {rating}."
@@ -86,6 +90,10 @@ verdict on the headline:
   - "On the headline finding, the audit rates the evidence {rating}."
   - "The audit calls the case for the headline claim {rating}."
   - "An audit gives the headline claim a rating of “{rating}”."
+verdict on the heading:
+  - "The audit finds {rating} support for {whose} central claim."
+  - "The audit rates the evidence for {whose} main claim as {rating}."
+  - "{whose} main conclusion has {rating} support, the audit says."
 verdict:
   - "The audit finds {rating} evidence that {claim}."
   - "Support is {rating}, says the audit, for the claim that {claim}."
@@ -103,6 +111,9 @@ also shaky:
   - "But it sees {rating} evidence that {claim}."
 
 # Reservations.
+figures:
+  - "The evidence cited is that {note}."
+  - "By way of figures, the audit records that {note}."
 caution:
   - "The audit cautions that {note}."
   - "The audit notes, however, that {note}."
@@ -126,11 +137,13 @@ red flag after a verdict:
   - "It also lists a concern: {label}."
   - "It attaches a warning, though: {label}."
   - "Among its caveats is {label}."
+flag in its words:
+  - "Its note reads: {note}."
 unmet check:
-  - "According to the audit, the paper {does}."
-  - "The paper {does}, the audit says."
+  - "According to the audit, {paper} {does}."
+  - "The audit says that {paper} {does}."
 not audited:
-  - "The paper's methods have not been audited, so this is only what it claims."
+  - "The methods of {paper} have not been audited, so this is only what it claims."
 no summary:
   - "There is no summary of its findings."
 
@@ -146,17 +159,17 @@ firm evidence:
   - "{paper} has strong evidence for the headline, by the audit's account."
   - "The headline finding, from {paper}, is among the firmest here."
 nothing firm:
-  - "No claim in these papers is rated strong, so all are best read as provisional."
-  - "The audits rate nothing here as strongly supported, so none of it is settled."
-gap means:
-  - "For {which}, {means}."
-  - "The audits of {which} suggest that {means}."
-  - "In {which}, {means}."
+  - "The audits rate {none} of the papers' leading claims as strong, so treat them as provisional."
+  - "Caution is in order: {none} of the leading claims is rated strong."
+figures behind:
+  - "The evidence for {whose} claim is that {note}."
 gap in one paper:
   - "In {whose} case, the audit notes that {note}."
   - "Of {paper}, the audit says that {note}."
   - "The audit of {paper} observes that {note}."
   - "For {paper}, the audit's reason is that {note}."
+gap in one paper, by name:
+  - "The audit notes that {paper} {note}."
 all link code:
   - "{all} link their code, so others can check the work."
   - "Code is linked from {all}, which makes them easier to check."
@@ -177,6 +190,10 @@ shared reference:
   - "{work_aside} is cited by {citing}."
 cites a neighbour:
   - "{paper} cites {cited}."
+neighbour note:
+  - "Its audit says of {work}: {note}."
+  - "Its audit describes {work} this way: {note}."
+  - "The audit's note on {work} reads: {note}."
 reference note:
   - "The audit of {paper} says of {work}: {note}."
   - "A note on {work} in the audit of {paper} reads: {note}."
@@ -196,9 +213,11 @@ audit replies:
 audit objects:
   - "Of {paper}, it says that {note}."
   - "On {paper}, it adds that {note}."
+audit objects, by name:
+  - "It objects that {paper} {note}."
 audit flags:
-  - "It also marks {paper} with {label}."
-  - "Another of its flags on {paper} is {label}."
+  - "It flags {label} in {paper}."
+  - "One of its warnings on {paper} is {label}."
 in fairness:
   - "{paper} {does}."
 
