@@ -1,11 +1,12 @@
 """The pages that list stories: the front page, editions, the archive and sections."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
 from generator.rendering.cards import StoryCard
 from generator.rendering.catalogue import Catalogue
+from generator.rendering.layout import Layout, by_prominence, lay_out
 from generator.rendering.paging import Pager, paginate
 from generator.rendering.press import Job, PageJob, Press
 from generator.rendering.prose import render_story
@@ -30,37 +31,6 @@ class Edition(NamedTuple):
     stories: int
     briefs: int
     top: list[StoryCard]
-
-
-class Layout(NamedTuple):
-    lead: StoryCard | None
-    beside: Sequence[StoryCard]
-    """Under the lead, next to the rail."""
-    rail: Sequence[StoryCard]
-    below: Sequence[StoryCard]
-    """Across the whole page, once the rail has ended."""
-
-    @property
-    def unpublished(self) -> bool:
-        """Whether it shows a draft or a story of the next edition, as only the preview does."""
-        return any(card and card.status != "published" for card in (self.lead, *self.beside, *self.rail, *self.below))
-
-
-def by_prominence(stories: Sequence[Story]) -> list[Story]:
-    """Stories before briefs, even when an edition was topped up with a story after its briefs."""
-    return sorted(stories, key=lambda story: story.is_brief)
-
-
-def lay_out(cards: Sequence[StoryCard]) -> Layout:
-    """Keep the columns and the rail about as long as each other, whatever the mix of stories and briefs."""
-    lead, rest = (cards[0] if cards else None), cards[1:]
-    briefs = sum(len(card.papers) == 1 for card in rest)
-    in_rail = min(briefs, 2 + len(rest) // 2)
-    columns, rail = rest[: len(rest) - in_rail], rest[len(rest) - in_rail :]
-    # Rows beside the rail hold two and then three stories. One left over would stand alone in a row of its own.
-    beside = 2 + 3 * max(0, (len(rail) - 2) // 3)
-    beside = len(columns) if len(columns) - beside < 3 else beside
-    return Layout(lead, columns[:beside], rail, columns[beside:])
 
 
 def edition_jobs(catalogue: Catalogue) -> Iterator[Job]:

@@ -27,7 +27,6 @@ OUTCOMES = {True: Outcome("met", "Met"), False: Outcome("unmet", "Not met"), Non
 
 
 class Answer(NamedTuple):
-    question: str
     outcome: str
     words: str
     reason: str
@@ -37,10 +36,6 @@ class Group(NamedTuple):
     title: str
     score: Score
     checks: Sequence[Check]
-
-    @property
-    def answers(self) -> list[Answer]:
-        return [_answer(check) for check in self.checks]
 
 
 class Row(NamedTuple):
@@ -60,11 +55,7 @@ def evidence_table(scans: Sequence[Scan]) -> list[Row]:
     """A row for each key check that any of the audits asked."""
     asked = {question: [scan.check(question) for scan in scans] for question in KEY_CHECKS}
     return [
-        Row(question_label(question), tuple(_answer(check) if check else None for check in checks))
+        Row(question_label(question), tuple(Answer(*OUTCOMES[check.met], check.reason) if check else None for check in checks))
         for question, checks in asked.items()
         if any(checks)
     ]
-
-
-def _answer(check: Check) -> Answer:
-    return Answer(question_label(check.question), *OUTCOMES[check.met], check.reason)

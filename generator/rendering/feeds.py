@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 from generator.rendering.cards import Link, StoryCard
 from generator.rendering.catalogue import Catalogue
-from generator.rendering.edition_pages import by_prominence
+from generator.rendering.layout import by_prominence
 from generator.rendering.press import Press
 from generator.rendering.story_pages import article_of, last_changed
 from generator.rendering.urls import absolute_links, edition_path
-from generator.rendering.wording import clip, long_date
+from generator.rendering.wording import clip, gist, long_date
 from generator.settings import Settings
 from generator.stories.story import Story
 from generator.text import printable
@@ -109,7 +109,7 @@ def feeds_job(catalogue: Catalogue) -> FeedsJob:
 
 def _story_item(story: Story, card: StoryCard, settings: Settings) -> _Item:
     corrections = [f"Correction: {correction.note}" for correction in story.corrections]
-    summary = escape(" ".join([*corrections, clip(card.standfirst or card.headline, 600)]), quote=False)
+    summary = escape(" ".join([*corrections, gist(card.standfirst or card.headline, 600)]), quote=False)
     published, updated = story.published.astimezone(settings.timezone), last_changed(story, settings)
     return _Item(story.id, card.headline, card.path, summary, "", card.section.title, published, updated)
 

@@ -8,12 +8,12 @@ from generator.rendering.cards import PaperCard
 from generator.rendering.catalogue import Catalogue
 from generator.rendering.paging import paginate
 from generator.rendering.press import Job, PageJob
-from generator.rendering.wording import clip
+from generator.rendering.wording import clip, gist
 from generator.scans.paper import Paper
 from generator.scans.questions import method_label
 
 _PER_PAGE = 50
-_SUMMARY_LENGTH = 240
+_SUMMARY_LENGTH = 260
 # Method tags are free text, so a large library has a long tail of them.
 _METHODS_OFFERED = 30
 
@@ -39,7 +39,7 @@ def library_jobs(catalogue: Catalogue, index_files: list[str]) -> Iterator[Job]:
         "index_files": index_files,
     }
     entries = [
-        Entry(catalogue.papers[slug], clip(paper.findings, _SUMMARY_LENGTH), code_released(paper))
+        Entry(catalogue.papers[slug], gist(paper.findings, _SUMMARY_LENGTH), code_released(paper))
         for slug, paper, _ in listings
     ]
     for pager, shown in paginate("papers/", entries, _PER_PAGE):

@@ -1,11 +1,10 @@
 """The page of each paper in the library."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 from generator.rendering.bibtex import bibtex
-from generator.rendering.cards import Link, PaperCard, StoryCard, paper_card
+from generator.rendering.cards import Link, PaperCard, StoryCard
 from generator.rendering.catalogue import Catalogue
 from generator.rendering.evidence import Group, groups_of
 from generator.rendering.press import Job, Press
@@ -13,7 +12,7 @@ from generator.rendering.wording import author_line, clip
 from generator.scans.identifiers import arxiv_url, doi_url
 from generator.scans.paper import Claim, Paper, RedFlag, Scan, Work
 from generator.scans.questions import method_label
-from generator.scans.read import read_scan
+from generator.scans.read import reread
 from generator.text import join_words
 
 _AUTHORS_SHOWN = 30
@@ -68,8 +67,8 @@ def paper_jobs(catalogue: Catalogue) -> Iterator[Job]:
     for listing in catalogue.publication.listings:
         citers = catalogue.cited_by.get(listing.slug, [])
         yield _PaperJob(
-            scan=listing.paper.path,
-            path=links[listing.slug].path,
+            paper=listing.paper,
+            card=catalogue.papers[listing.slug],
             story=catalogue.story_about(listing),
             held={work: links[slug].path for work, slug in catalogue.cites[listing.slug].items()},
             cited_by=[links[slug] for slug in citers[:_CITERS_SHOWN]],
@@ -80,19 +79,19 @@ def paper_jobs(catalogue: Catalogue) -> Iterator[Job]:
 class _PaperJob(NamedTuple):
     """The scan is read again here, because a whole library of them would not fit in memory."""
 
-    scan: Path
-    path: str
+    paper: Paper
+    card: PaperCard
     story: StoryCard | None
     held: dict[Work, str]
     cited_by: list[Link]
     times_cited: int
 
     def __call__(self, press: Press) -> list[str]:
-        scan = read_scan(self.scan)
+        scan = reread(self.paper)
         return press.page(
-            self.path,
+            self.card.path,
             "paper.html",
-            audit=audit_of(scan, paper_card(scan.paper, self.path)),
+            audit=audit_of(scan, self.card),
             story=self.story,
             references=list(self._references(scan)),
             cited_by=self.cited_by,

@@ -1,6 +1,5 @@
 """Markdown as HTML: a story with its citation markers, or a page."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from generator.rendering.urls import Links
+from generator.rendering.wording import SENTENCE_END
 from generator.scans.fields import Citation
 from generator.stories.markdown import citation_of, parser, plain_text
 from generator.stories.names import free_slug
@@ -19,7 +19,6 @@ Marker = Callable[[Sequence[Citation]], str]
 _WORDS_A_MINUTE = 220
 # The ids that templates use, which a heading must not take.
 _TEMPLATE_IDS = ("main", "evidence", "sources", "notes", "corrections")
-_SENTENCE_BOUNDARY = re.compile(r"""[.!?]["”’)]*(?:\n| +(?=["“]?[A-Z]))""")
 
 
 class Prose(NamedTuple):
@@ -83,7 +82,7 @@ class _Passage(NamedTuple):
         """Whether this is one sentence from the same papers. Of two, the first is an editor's and cites nothing."""
         text = "".join("\n" if token.type.endswith("break") else token.content for token in self.tokens)
         same_papers = {cited.key for cited in self.citations} == {cited.key for cited in previous.citations}
-        return same_papers and not _SENTENCE_BOUNDARY.search(text.strip(" \n.!?"))
+        return same_papers and not SENTENCE_END.search(text.lstrip(" \n.!?"))
 
 
 def _with_markers(inline: list[Token], marker: Marker) -> list[Token]:

@@ -10,6 +10,7 @@ from typing import Any
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 
 from generator.errors import BroadsheetError, Problem, did_you_mean
+from generator.rendering.figures import FIGURES
 from generator.rendering.wording import FILTERS
 from generator.yamlfile import read_typed_file
 
@@ -66,7 +67,7 @@ class Theme:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        environment.filters.update(FILTERS)
+        environment.filters.update(FILTERS | FIGURES)
         return environment
 
     def _source(self, name: str) -> tuple[str, str, None] | None:

@@ -1,10 +1,14 @@
 """Dates, names and lengths as readers see them."""
 
+import re
 from collections.abc import Callable
 from datetime import date
 
 from generator.scans.paper import Paper
 from generator.text import count_of, join_words
+
+# A capital must follow, and what comes before must be no initial and no abbreviation that a name or number follows.
+SENTENCE_END = re.compile(r"""[.!?](?<!\b[A-Za-z]\.)(?<!\b(?:al|vs|cf|Dr|St)\.)["”’)]*(?=\s+["“(]?[A-Z])""")
 
 
 def short_date(day: date) -> str:
@@ -23,6 +27,14 @@ def clip(text: str, limit: int) -> str:
     return text[: space if space > 0 else limit - 1].rstrip(" ,;:.") + "…"
 
 
+def gist(text: str, limit: int) -> str:
+    """The whole sentences that fit in `limit`. A cut could drop a qualifier, so the first may run to twice that."""
+    if len(text) <= limit:
+        return text
+    ends = [match.end() for match in SENTENCE_END.finditer(text, 0, 2 * limit)]
+    return text[: max(end for end in ends if end <= max(limit, ends[0]))] if ends else clip(text, 2 * limit)
+
+
 def author_line(paper: Paper, limit: int) -> str:
     """The first `limit` names, and how many are left out. "And 1 other" would be as long as the name."""
     names = [author.name for author in paper.authors]
@@ -34,6 +46,7 @@ def author_line(paper: Paper, limit: int) -> str:
 FILTERS: dict[str, Callable[..., str]] = {
     "clip": clip,
     "count_of": count_of,
+    "gist": gist,
     "long_date": long_date,
     "short_date": short_date,
 }
