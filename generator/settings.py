@@ -144,7 +144,9 @@ def _timezone(document: Document, node: Node | None) -> tzinfo:
         return ZoneInfo(zones[wanted])
     # No "Etc/GMT+2" is offered for "GMT+2": it is two hours behind.
     places = [zone for zone in zones if "/" in zone and not zone.startswith("etc/")]
-    close = sorted(zone for zone in places if zone.endswith(f"/{wanted}")) or get_close_matches(wanted[:60], places, n=1)
+    close = sorted(zone for zone in places if zone.endswith(f"/{wanted}")) or get_close_matches(
+        wanted[:60], places, n=1
+    )
     hint = f'Did you mean "{zones[close[0]]}"?' if close else "Write one such as Europe/London."
     document.complain(node, f'timezone "{name}" is not a time zone. {hint}')
     return UTC

@@ -10,7 +10,7 @@ _LOOKS_LIKE_MATHS = re.compile(r"\\[a-zA-Z]|[\w}]\^|^\^|^[a-zA-Z](_.+| ?[=<>] ?[
 # pylatexenc would drop or reshape these: comments, ties, other escapes, and the braces that group a power.
 _NOT_SIMPLE = re.compile(r"(?<!\\)[%&#]|~|\\(?![a-zA-Z%&#_,; ])|[_^]\{[^{}]*\w ?[-+,/ ]")
 _MACRO = re.compile(r"\\([a-zA-Z]+)")
-_STYLE_MACROS = frozenset({"text", "textbf", "textit", "mathrm", "mathbf", "mathit", "mathcal", "mathbb"})
+_STYLED = re.compile(r"\\(?:text(?:bf|it)?|math(?:rm|bf|it|cal|bb))(?=\{[^{}]+\})")
 # JSON reads "\tau", typed with one backslash, as a tab and "au".
 _LOST_BACKSLASH = re.compile(
     r"(?:\x08eta|\t(?:au|heta|imes|ext\w{0,2})|\frac|\r(?:ho|ightarrow)|\n(?:u|eq|abla))(?![a-z])"
@@ -30,17 +30,14 @@ def maths_as_unicode(text: str) -> str:
 def _convert(tex: str) -> str:
     if _NOT_SIMPLE.search(tex) or not tex.count("{") == tex.count("}") <= 4 or not _LOOKS_LIKE_MATHS.search(tex):
         return ""
+    rest = _MACRO.sub(lambda macro: _symbol(macro[1]) or macro[0], tex)
     # pylatexenc drops a macro that it does not know.
-    if not all(_is_simple(macro[1], tex[macro.end() :]) for macro in _MACRO.finditer(tex)):
-        return ""
-    return str(_converter().latex_to_text(tex)).strip()
+    return "" if _MACRO.search(_STYLED.sub("", rest)) else str(_converter().latex_to_text(rest)).strip()
 
 
-def _is_simple(macro: str, after: str) -> bool:
-    if macro in _STYLE_MACROS:
-        return bool(re.match(r"\{[^{}]+\}", after))
+def _symbol(macro: str) -> str:
     symbol = getattr(_converter().latex_context.get_macro_spec(macro), "simplify_repl", None)
-    return isinstance(symbol, str) and len(symbol) == 1
+    return symbol if isinstance(symbol, str) and len(symbol) == 1 and not symbol.isascii() else ""
 
 
 @cache

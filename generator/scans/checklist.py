@@ -10,6 +10,7 @@ from generator.scans.values import FieldError, kind_of, read_boolean, read_text
 from generator.text import clean
 
 MAX_CHECKS = 1_000
+MAX_KEY = 200
 
 
 def read_checks(data: Mapping[str, Any], warnings: list[str]) -> tuple[Check, ...]:
@@ -72,4 +73,4 @@ def _outcome(item: Mapping[str, Any], field: str, warnings: list[str]) -> bool |
 @lru_cache(maxsize=1024)
 def _name(key: str) -> str:
     """A question or group as the wording file spells it. The cache also makes every scan share one string."""
-    return re.sub(r"[\s-]+", "_", read_text(clean(key), "a checklist key", 200).lower())
+    return re.sub(r"[\s-]+", "_", read_text(clean(key), "a checklist key", MAX_KEY).lower())

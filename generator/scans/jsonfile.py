@@ -92,4 +92,14 @@ def _json_advice(error: json.JSONDecodeError) -> str:
         return "Write a backslash in text as two."
     if "control character" in error.msg:
         return r"Close the quotes, or write a line break in text as \n."
+    if after.startswith(("True", "False", "None")):
+        return "Write true, false and null in lower case."
+    if not before:
+        return "Remove the text before the first {."
+    if error.msg == "Extra data":
+        return "Remove the text after the last }. A file holds one scan."
+    if "delimiter" in error.msg and before[-1] == '"' and error.doc[error.pos - 1] == '"':
+        return r"Write a quotation mark inside text as \"."
+    if "',' delimiter" in error.msg:
+        return "Add the comma or closing bracket that is missing before this."
     return f"{error.msg}."
