@@ -32,6 +32,7 @@ _RATED = re.compile(
     re.I,
 )
 _NEGATION = re.compile(r"\b(?:no|not|none|nothing|neither|never|lacks?|without|than|short of|whether|would)\b", re.I)
+_AFTER_ANOTHER_NAME = re.compile(r"(?:[A-Z][\w.-]*(?:,|,? and)|&) (?:[A-Z][\w.-]* )*$")
 _EVERYDAY_NAMES = frozenset({"ai", "llm", "llms"})
 
 
@@ -55,7 +56,7 @@ class CitationCheck:
             *_quotation_faults(text, cited),
             *self._rating_faults(text, citations, cited),
         ]
-        return list(dict.fromkeys(faults or self._wording_faults(text, cited)))
+        return list(dict.fromkeys(faults or self._wording_faults(text, citations, cited)))
 
     def evidence(self, citations: Sequence[Citation]) -> Evidence:
         """All that these citations stand for: their fields, and the `paper` of each scan."""
@@ -127,13 +128,14 @@ class CitationCheck:
 
     def _is_wrong_lead(self, name: Name, text: str, keys: set[str]) -> bool:
         """A co-author's surname must not vouch for "Li’s paper" when that is another paper."""
-        word = f" {fold(name.text)} "
-        authors = {key: scan.paper.authors for key, scan in self._sources.items() if scan.paper.authors}
-        led = {key for key, (first, *_) in authors.items() if word in f" {fold(first.name)} "}
-        in_a_list = re.search(rf"(?:[A-Z][\w.-]*,|[A-Z][\w.-]*,? and|&) (?:[A-Z][\w.-]* )*{re.escape(name.text)}", text)
-        if led & keys or in_a_list or fold(name.text) not in self._surnames:
+        word = fold(name.text)
+        if word not in self._surnames:
             return False
-        return name.leads or (name.acts and bool(led))
+        authors = {key: scan.paper.authors for key, scan in self._sources.items() if scan.paper.authors}
+        led = {key for key, (first, *_) in authors.items() if f" {word} " in f" {fold(first.name)} "}
+        if led & keys or not (name.leads or (name.acts and led)):
+            return False
+        return not _AFTER_ANOTHER_NAME.search(text[: text.index(name.text)])
 
     def _is_vocabulary(self, name: str, keys: set[str], has_figures: bool) -> bool:
         """Terms that say what the papers are about need no citation of their own, unless a figure hangs on them."""
@@ -156,14 +158,16 @@ class CitationCheck:
             if rating not in given and not _NEGATION.search(text[: match.end()]) and not cited.has_phrase(match[0]):
                 yield f'no cited claim is rated "{rating}"'
 
-    def _wording_faults(self, text: str, cited: Evidence) -> Iterator[str]:
+    def _wording_faults(self, text: str, citations: Sequence[Citation], cited: Evidence) -> Iterator[str]:
         """A sentence with no figure or name can still be seen to come from a field that it does not cite."""
         own = stems(text)
         backed = len(own & cited.stems)
         if len(own) < 3 or backed >= 0.7 * len(own):
             return
         shared, source = max((len(own & field.stems), citation) for citation, field in self._fields.items())
-        if shared >= max(3, 0.8 * len(own)) and shared - backed >= max(2, 0.4 * len(own)):
+        # A few words from elsewhere in a cited scan are just its topic.
+        fewest = 7 if any(citation.key == source.key for citation in citations) else 3
+        if shared >= max(fewest, 0.8 * len(own)) and shared - backed >= max(2, 0.4 * len(own)):
             yield f"its wording is that of {source}, which it does not cite"
 
     @cached_property

@@ -64,11 +64,13 @@ class Evidence:
 
     def has_name(self, name: str) -> bool:
         """In the singular or the plural, and however it is hyphenated: "MT-Bench", "MT Bench" or "MTBench"."""
+        if self.has_phrase(name):
+            return True
         letters = _plain(name).replace(" ", "")
-        stem = letters.removesuffix("s") if len(letters) > 3 else letters
         if len(letters) < 4:
-            return self.has_phrase(name) or (name.isupper() and self.has_phrase(f"{name}s"))
-        return bool(re.search(f" {' ?'.join(map(re.escape, stem))}s? ", self._folded))
+            return name.isupper() and self.has_phrase(f"{name}s")
+        stem = letters.removesuffix("s")
+        return stem in self._folded.replace(" ", "") and bool(re.search(f" {' ?'.join(stem)}s? ", self._folded))
 
 
 def field_texts(scan: Scan, path: str) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.text import fold
@@ -25,6 +26,7 @@ _FIGURE = re.compile(
 )
 _INSIDE_NAME = re.compile(r"[A-Z][\w.]*[-‑]?$")
 _AFTER_NAME = re.compile(r"[A-Z][\w.-]* $")
+_PLURAL = re.compile(r" (?!points|whereas|towards|perhaps|besides)[a-z]{3,}[^\Wsu]s\b")
 _LABEL = re.compile(r"\b(?:Table|Figure|Fig\.|Section|Appendix|[Ff]ootnote) $")
 
 
@@ -39,12 +41,16 @@ class Figure(NamedTuple):
     unit: str
     """"percent", "points", "times", "currency", "label" for the 3 of "Table 3", or empty."""
     in_words: bool
+    counts_things: bool
+    """As in "19 developers", which "19%" does not back."""
     in_name: bool
     """As in "GPT-4"."""
     after_name: bool
     """As in "GPT 4"."""
 
     def is_backed_by(self, source: "Figure") -> bool:
+        if (self.counts_things and source.unit == "percent") or (source.counts_things and self.unit == "percent"):
+            return False
         if source.unit == "label" and self.in_words:
             return False
         if source.in_name and not (self.in_name or self.after_name):
@@ -52,7 +58,12 @@ class Figure(NamedTuple):
         return self.value == source.value and (self.unit == source.unit or not (self.unit and source.unit))
 
 
-def figures_in(text: str) -> Iterator[Figure]:
+@lru_cache(maxsize=1024)
+def figures_in(text: str) -> tuple[Figure, ...]:
+    return tuple(_figures(text))
+
+
+def _figures(text: str) -> Iterator[Figure]:
     for match in _FIGURE.finditer(text):
         before = text[max(0, match.start() - 60) : match.start()]
         unit = next((name for name in ("currency", "points", "percent", "times") if match[name]), "")
@@ -65,6 +76,7 @@ def figures_in(text: str) -> Iterator[Figure]:
             value=_value(match),
             unit=unit or ("label" if _LABEL.search(before) else ""),
             in_words=not in_digits,
+            counts_things=not unit and "." not in match[0] and bool(_PLURAL.match(text, match.end())),
             in_name=in_digits and not unit and bool(_INSIDE_NAME.search(before)),
             after_name=in_digits and not unit and bool(_AFTER_NAME.search(before)),
         )

@@ -31,10 +31,10 @@ _NEEDS_A_SOURCE = {
     rf"(?:new|recent|latest|fresh)(?: [\w-]+)? {_A_PAPER}\b|this (?:week|month|year)\b"
     r"|yesterday\b|today\b(?!['’])|just (?:published|released|posted)\b": "the scans do not say when a paper appeared",
     # "Whether it holds on new tasks" calls nothing new.
-    r"(?<!\bon )(?<!\bto )(?<!\bwith )new\b|newly\b|novel\b|recently\b|breakthrough|groundbreaking|unprecedented": (
+    r"(?<!\bon )(?<!\bto )(?<!\bwith )new\b|newly\b|novel\b|recently\b|breakthrough|unprecedented": (
         "nothing is called new without a source"
     ),
-    r"(?:experts|critics|sceptics|skeptics|observers|analysts|commentators)\b": "the only voices are authors and audits",
+    r"(?:experts|critics|sceptics|skeptics|observers|analysts|commentators)\b": "only authors and audits may speak",
     r"(?-i:he|[Ss]he|[Hh]is|[Hh]er)\b": "authors go by their surnames",
 }
 _SPEECH = re.compile(r"\b(?:said|says?|told|wrote|writes?|puts? it|in the words of)\b")
@@ -44,10 +44,11 @@ _HEDGE = re.compile(
     r"|top\w*|best|worst|maximum|minimum|within|beyond)\b|[<>≤≥]",
     re.I,
 )
+_ELSEWHERE = re.compile(r"\b(?:an)?other (?:\w+ )?(?:papers?|stud(?:y|ies)|teams?)\b", re.I)
 _VAGUE = re.compile(r"\b(?:the|this) (?:paper|proposed|authors)\b|\b(?:our|we)\b|…|\.\.\.", re.I)
 
 
-def draft_faults(article: Article, sources: Mapping[str, Scan], offered: Collection[Citation]) -> list[str]:
+def draft_faults(article: Article, sources: Mapping[str, Scan], offered: Mapping[Citation, str]) -> list[str]:
     """Every reason to refuse a draft, worded for the model and for the build's report."""
     check = CitationCheck(sources)
     written = [article.headline]
@@ -64,8 +65,23 @@ def draft_faults(article: Article, sources: Mapping[str, Scan], offered: Collect
             *_wording_faults(sentence.text, check.evidence(sentence.citations), sources),
         ]
         if found:
-            faults.append(f"in “{shorten(sentence.text, 90, placeholder='…')}”, {'; '.join(found[:3])}")
-    return list(dict.fromkeys(faults))
+            faults.append(f"in {_quoted(sentence.text)}, {'; '.join(found[:3])}")
+    return list(dict.fromkeys(faults or _unrelated(written, check, offered)))
+
+
+def _unrelated(written: list[Sentence], check: CitationCheck, offered: Mapping[Citation, str]) -> Iterator[str]:
+    """Plain English may share no word with its field now and then, but not often, and not with its whole paper."""
+    wordy = [(sentence, own) for sentence in written if len(own := stems(sentence.text)) >= 5]
+    adrift = [(sentence, own) for sentence, own in wordy if not own & check.evidence(sentence.citations).stems]
+    for sentence, own in adrift:
+        keys = {citation.key for citation in sentence.citations}
+        known = stems(" ".join(text for field, text in offered.items() if field.key in keys))
+        if len(adrift) > max(1, len(wordy) / 4) or not own & known:
+            yield f"in {_quoted(sentence.text)}, nothing that it says is in the cited fields"
+
+
+def _quoted(text: str) -> str:
+    return f"“{shorten(text, 90, placeholder='…')}”"
 
 
 def _story_faults(article: Article, written: list[Sentence], sources: Mapping[str, Scan]) -> Iterator[str]:
@@ -88,12 +104,27 @@ def _story_faults(article: Article, written: list[Sentence], sources: Mapping[st
     if len(sources) > 1:
         passages = {c.key for b in article.blocks if b.kind == "heading" for c in b.sentences[0].citations}
         yield from (f"no passage has a subheading that cites {key}" for key in sources if key not in passages)
+        yield from _strays(article, sources)
         if not any(len(keys) > 1 for keys in cited):
             yield "no sentence compares the papers and cites more than one"
     prose = Counter(s.text for block in article.blocks if block.kind != "heading" for s in block.sentences)
     for text, times in prose.items():
         if times > 1 and len(text) > 30:
-            yield f"“{shorten(text, 90, placeholder='…')}” is said more than once"
+            yield f"{_quoted(text)} is said more than once"
+
+
+def _strays(article: Article, sources: Mapping[str, Scan]) -> Iterator[str]:
+    """A reader takes what stands under a subheading to be about that paper, unless it says otherwise."""
+    subject: set[str] = set()
+    for block in article.blocks:
+        if block.kind == "heading":
+            subject = {citation.key for citation in block.sentences[0].citations}
+        for sentence in block.sentences if subject else ():
+            keys = {citation.key for citation in sentence.citations} & sources.keys()
+            leads = [author.surname for key in keys for author in sources[key].paper.authors[:1]]
+            says_so = any(lead in sentence.text for lead in leads) or _ELSEWHERE.search(sentence.text)
+            if keys and not keys & subject and not says_so:
+                yield f"{_quoted(sentence.text)} cites {min(keys)}, but is in the passage on {min(subject)}"
 
 
 def _citing_faults(sentence: Sentence, offered: Collection[Citation]) -> Iterator[str]:
@@ -130,8 +161,6 @@ def _wording_faults(text: str, cited: Evidence, sources: Mapping[str, Scan]) -> 
         yield "the audit's wording is quoted as if an author had said it"
 
     yield from _dropped_bounds(text, cited)
-    if len(own := stems(text)) >= 6 and not own & cited.stems:
-        yield "nothing that it says is in the cited fields"
 
 
 def _dropped_bounds(text: str, cited: Evidence) -> Iterator[str]:

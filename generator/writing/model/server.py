@@ -36,6 +36,8 @@ class Reply(NamedTuple):
 class Server:
     def __init__(self, model: ModelSettings, key: str, sleep: Callable[[float], None] = time.sleep) -> None:
         self._model, self._key, self._sleep = model, key, sleep
+        # Given no key, the SDK would send OPENAI_API_KEY to whichever server this is.
+        self._client = openai.OpenAI(base_url=model.url, api_key=key or "none", max_retries=0)
         self._time_left = float(model.timeout * _TIMEOUTS_IN_A_RUN)
         self._waiting_left = float(_MOST_WAITING)
         # What to try, best first. Whatever the server refuses is dropped for the rest of the run.
@@ -88,30 +90,24 @@ class Server:
         limit, started = min(self._model.timeout, self._time_left), time.monotonic()
         if limit <= 0:
             raise self._too_slow(limit)
-        # Given no key, the SDK would send OPENAI_API_KEY to whichever server this is.
-        client = openai.OpenAI(
-            base_url=self._model.url,
-            api_key=self._key or "none",
-            max_retries=0,
-            timeout=openai.Timeout(limit + 1, connect=10),
-        )
         outcome: Future[Any] = Future()
 
         def call() -> None:
+            completions, timeout = self._client.chat.completions, openai.Timeout(limit + 1, connect=10)
             try:
-                outcome.set_result(client.chat.completions.with_raw_response.create(**request).http_response)
+                outcome.set_result(completions.with_raw_response.create(**request, timeout=timeout).http_response)
             except Exception as error:
                 outcome.set_exception(error)
 
         self.requests += 1
-        with client:
-            Thread(target=call, daemon=True).start()
-            try:
-                return outcome.result(limit)
-            except TimeoutError:
-                raise self._too_slow(limit) from None
-            finally:
-                self._time_left -= time.monotonic() - started
+        Thread(target=call, daemon=True).start()
+        try:
+            return outcome.result(limit)
+        except TimeoutError:
+            self._client.close()
+            raise self._too_slow(limit) from None
+        finally:
+            self._time_left -= time.monotonic() - started
 
     def _read(self, response: Any, characters_sent: int) -> Reply | ServerError:
         try:
