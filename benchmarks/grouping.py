@@ -4,7 +4,8 @@
 
 Each line of DAYS.jsonl is an object with a "day", a "title", an "abstract" and a "group", which is null for a paper
 that belongs in no story. Days named SOURCE-1, SOURCE-2 and so on are also dealt again into new days of other sizes,
-to show whether a figure rests on one lucky deal. docs/choosing.md has the results.
+and pooled into one day a source, to show whether a figure rests on one lucky deal.
+docs/choosing.md has the results.
 """
 
 import json
@@ -66,9 +67,12 @@ def score(days: list[Day], threshold: float) -> str:
 
 def main(source: Path) -> None:
     days = read_days(source)
-    columns = [list(days.values()), deal_again(days, 60, 4, 10), deal_again(days, 100, 1, 2)]
-    print("| Threshold | The days | Dealt again | Dealt into small days |\n|---|---|---|---|")
-    for step in range(-2, 4):
+    pooled: dict[str, Day] = defaultdict(dict)
+    for name, day in days.items():
+        pooled[name.rpartition("-")[0]] |= day
+    columns = [list(days.values()), deal_again(days, 60, 4, 10), deal_again(days, 100, 1, 2), list(pooled.values())]
+    print("| Threshold | The days | Dealt again | Dealt into small days | Pooled |\n|---|---|---|---|---|")
+    for step in range(-2, 3):
         threshold = THRESHOLD + 0.005 * step
         cells = [f"{threshold:.3f}{'' if step else ' (default)'}", *(score(column, threshold) for column in columns)]
         print(f"| {' | '.join(cells)} |")

@@ -130,9 +130,8 @@ def test_papers_in_a_script_without_spaces_are_grouped(tmp_path):
         ("唐代诗歌的格律", "律诗讲究平仄。"),
     ]
     scans = [write_scan(tmp_path, *text) for text in texts]
-    assert [set(story.scans[i].paper.title for i in (0, 1)) for story in plan_all(scans).stories] == [
-        {texts[0][0], texts[1][0]}
-    ]
+    (story,) = plan_all(scans).stories
+    assert {scan.paper.title for scan in story.scans} == {texts[0][0], texts[1][0]}
 
 
 def test_the_reasons_name_the_subject_and_the_citation():

@@ -57,6 +57,8 @@ def test_an_editors_papers_keep_their_order():
             "The LLM agent tops the SWE-bench benchmark, a coding benchmark.",
             "coding benchmarks",
         ),
+        ("Faster AR Decoding", "An autoregressive (AR) LLM decodes twice as fast.", "augmented reality"),
+        ("MT-Bench Revisited", "LLM scores on MT-Bench are noisy.", "machine translation"),
         ("Training Across Sites", "Each worker trains the AI model. A slow worker is dropped.", "AI and work"),
         (
             "Sorting Faster",
@@ -81,6 +83,10 @@ def test_a_verb_is_not_taken_into_a_topic(tmp_path):
         ("How Coal Dust Causes Emphysema", "Coal dust causes emphysema, and miners die of emphysema."),
     )
     assert group.topic == "emphysema"
+
+
+def test_a_phrase_with_no_content_once_folded_is_no_topic(tmp_path):
+    assert describe(tmp_path, ("Accents", "The stress falls on à.")).topic == ""
 
 
 def test_british_and_american_spellings_are_one_term():

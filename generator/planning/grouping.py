@@ -10,7 +10,7 @@ from generator.planning.profile import ABOUT, Profile
 from generator.planning.similarity import Matrix, similarities
 
 MAX_PAPERS = 5
-THRESHOLD = 0.036
+THRESHOLD = 0.034
 # The more papers, the closer the best chance match, so past USUAL_DAY each doubling raises the bar by this much.
 CROWDING = 0.01
 USUAL_DAY = 50
@@ -18,7 +18,7 @@ USUAL_DAY = 50
 SMALL_DAY = 10
 CAUTION = 0.01
 # Papers with no topic in common have to be this many times as close.
-NO_TOPIC_FACTOR = 1.4
+NO_TOPIC_FACTOR = 1.6
 # Two close-knit stories stay two, unless they are at least this share as close to each other as the looser is within.
 KEEP_APART = 0.3
 

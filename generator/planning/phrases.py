@@ -86,6 +86,7 @@ def _may_be_a_subject(words: list[str]) -> bool:
         len(words) <= MAX_WORDS
         and all(map(_PLAIN_WORD.fullmatch, words))
         and word_lists("grammar.txt")["not-heads"].isdisjoint((head, singular(head)))
+        and (len(words) > 1 or singular(head) not in word_lists("grammar.txt")["vague-alone"])
         and not head.endswith(("'s", "’s"))
         and not first.endswith("ing")
         and stem(first) not in faint_words()

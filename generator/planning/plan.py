@@ -19,7 +19,7 @@ from generator.scans.read import read_scan
 LARGE_DAY = 400
 WINDOW = 200
 # One edition's worth of a backlog: enough to choose from, and quick to read.
-EDITION_WINDOW = 120
+EDITION_WINDOW = 100
 # Once the stories are chosen, this many windows are enough to look through for briefs.
 BRIEF_WINDOWS = 3
 

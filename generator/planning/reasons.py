@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, groupby
 
 from generator.planning.background import is_everyday, term_weights
 from generator.planning.profile import ABOUT, Profile, prose_of
-from generator.planning.words import BREAK, faint_words, spellings_in, split_words, stem, stems_of, tokens_of
+from generator.planning.words import BREAK, faint_words, spellings_in, stems_of, tokens_of
 from generator.scans.paper import Scan
 
 MAX_TERMS = 6
@@ -49,9 +50,9 @@ def _phrases(scan: Scan) -> Iterator[tuple[Stems, str]]:
     """Each run of up to MAX_WORDS content words, and how it is spelt in mid-sentence."""
     prose = tokens_of(prose_of(scan))
     spellings = spellings_in(prose)
-    for is_content, tokens in groupby([*tokens_of(scan.paper.title), BREAK, *prose], _is_content):
+    for is_content, tokens in groupby([*tokens_of(scan.paper.title), BREAK, *prose], lambda t: bool(_content(t))):
         if is_content:
-            run = [(tuple(stems_of(token)), spellings.get(token.lower()) or _uncapitalised(token)) for token in tokens]
+            run = [(_content(token), spellings.get(token.lower()) or _uncapitalised(token)) for token in tokens]
             for start in range(len(run)):
                 stems: Stems = ()
                 spelling = ""
@@ -64,23 +65,23 @@ def _uncapitalised(token: str) -> str:
     return _CAPITALISED.sub(lambda word: word[0].lower(), token)
 
 
-def _is_content(token: str) -> bool:
-    if token.endswith(("'s", "’s")):
-        return False
-    stems = set(map(stem, split_words(token)))
-    return token[0].isalpha() and len(token) > 1 and BREAK not in stems and bool(stems - faint_words() - {""})
+@lru_cache(maxsize=16_384)
+def _content(token: str) -> Stems:
+    """The token's stems, or none when it cannot be part of a telling phrase."""
+    if len(token) < 2 or not token[0].isalpha() or token.endswith(("'s", "’s")):
+        return ()
+    stems = tuple(stems_of(token))
+    return () if BREAK in stems or faint_words().issuperset(stems) else stems
 
 
 def _is_telling(stems: Stems, profiles: Sequence[Profile]) -> bool:
-    if stems[-1].endswith(("ed", "ly")) or is_everyday(" ".join(stems[-2:])):
+    term = " ".join(stems[-2:])
+    if term.endswith(("ed", "ly")) or is_everyday(term):
         return False
-    word = stems[0]
-    # One word alone has to stand in a title, or be one that two of the papers return to.
-    return (
-        len(stems) > 1
-        or any(word in profile.title_terms for profile in profiles)
-        or sum(profile.own_terms[word] >= ABOUT for profile in profiles) > 1
-    )
+    if any(term in profile.title_terms for profile in profiles):
+        return True
+    # Outside the titles, a phrase needs one paper that returns to it, and a single word needs two.
+    return sum(profile.own_terms[term] >= ABOUT for profile in profiles) >= (1 if len(stems) > 1 else 2)
 
 
 def shared_references(profiles: Sequence[Profile]) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from generator.planning.words import stems_of
 
 # A topic in the title is the paper's subject, where one in the findings may be only its method.
 TITLE_BONUS = 2.0
-# Findings and claims that mention a topic this often make it the paper's subject, though the title does not.
+# Findings and claims that mention a narrow topic this often make it the paper's subject, though the title does not.
 DWELLS = 5
 # "Bias in LLM judges" replaces "LLM judges" when it has this share of its support.
 REFINEMENT_SHARE = 0.6
@@ -36,13 +36,13 @@ def _candidates(profiles: Sequence[Profile]) -> Iterator[Topic]:
         named = [topic in topics for topics in titled]
         if min(counts) >= ABOUT:
             support = topic.weight * (fmean(sqrt(min(count, 9)) for count in counts) + TITLE_BONUS * fmean(named))
-            (firm if any(named) or max(counts) >= DWELLS else likely)[topic] = support
+            (firm if any(named) or (topic.breadth == 0 and max(counts) >= DWELLS) else likely)[topic] = support
     yield from _best({topic: support for topic, support in firm.items() if topic.breadth < 2})
     yield from _shared_phrases(profiles)
     # A brief can do without a topic, so it gets none that is doubtful or vague.
     if len(profiles) > 1:
         yield from _best({topic: support for topic, support in likely.items() if topic.breadth < 2})
-        yield from _best(firm)
+        yield from _best(firm | likely)
 
 
 def _in_title(profile: Profile) -> Container[Topic]:
@@ -64,14 +64,15 @@ def _shared_phrases(profiles: Sequence[Profile]) -> Iterator[Topic]:
     """Phrases that every paper uses: those of several words first, then the most used."""
     found: list[tuple[bool, float, int, int, str]] = []
     for phrase in dict.fromkeys(noun_phrases([profile.scan for profile in profiles])):
-        terms = phrase_of(phrase)
+        if not (terms := phrase_of(phrase)):
+            continue
         counts = [min(profile.own_terms[term] for term in terms) for profile in profiles]
         titles = sum(all(term in profile.title_terms for term in terms) for profile in profiles)
         if one_word := " " not in terms[0]:
             # One word is a subject only when separate titles agree on it.
             sure = titles > 1 and min(counts) >= ABOUT and not is_everyday(terms[0])
         elif len(profiles) == 1:
-            sure = titles == 1 and counts[0] >= TITLE_COUNT + ABOUT
+            sure = titles == 1 and counts[0] >= TITLE_COUNT + ABOUT and not phrase.startswith("the ")
         else:
             sure = min(counts) >= (1 if titles > len(profiles) / 2 else ABOUT if titles else TITLE_COUNT)
         if sure:
