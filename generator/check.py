@@ -18,6 +18,7 @@ from generator.stories.read import read_sources
 from generator.stories.sentences import cited_sentences
 from generator.stories.story import Story
 from generator.writing.citation_check import CitationCheck
+from generator.writing.model.prompt import prompt_problems
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
     for faults in workers.map("Checking citations", _citation_faults, live):
         problems += faults
     problems += template_problems(settings) or _rendering_problems(newspaper, now, workers)
+    problems += prompt_problems(settings)
     warnings = [warning for warning in newspaper.warnings if warning not in problems]
     return Findings(newspaper, list(dict.fromkeys(problems)), [*warnings, *_changed_scans(newspaper, live)])
 

@@ -57,7 +57,7 @@ def write_groups(
     first = _next_position(_todays(newspaper, now) + (newspaper.archive.drafts if review else []))
     for position, group in enumerate(groups, first):
         progress("Writing stories", len(stories), len(groups))
-        assignment = Assignment(assign_keys(group.scans), group.topic, group.section)
+        assignment = Assignment(assign_keys(group.scans), group.topic, group.section, position)
         folder = write_story(content, assignment, writer.write(assignment), position, None if review else now)
         stories.append(read_story(folder, "draft" if review else "published", now.date(), undated=now))
     progress("Writing stories", len(stories), len(groups))

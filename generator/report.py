@@ -27,7 +27,8 @@ def build_report(newspaper: Newspaper, added: Sequence[Story], *, composed: bool
         yield from _capped([f"  - {draft.path}{' (signed)' if draft.reviewed_by else ''}" for draft in drafts])
     if composed and fates.waiting:
         waiting = count_of(len(fates.waiting), "paper waits", "papers wait")
-        yield f"The edition has no room for more: {waiting} for a later one. --all lifts the limit."
+        full = "Unsigned drafts fill the edition" if newspaper.settings.review else "The edition has no room for more"
+        yield f"{full}: {waiting} for a later one. --all lifts the limit."
     yield _tally(newspaper, fates)
 
 

@@ -2,9 +2,12 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from contextlib import chdir
 from pathlib import Path
 
+import feedparser
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
@@ -20,6 +23,8 @@ REPOSITORY = Path(__file__).parent.parent
 SAMPLES = REPOSITORY / "scans"
 QUIRKS = REPOSITORY / "tests" / "fixtures" / "quirks"
 NOW = "2026-06-29T06:00:00+00:00"
+LATER_TODAY = "2026-06-29T15:00:00+00:00"
+TOMORROW = "2026-06-30T06:00:00+00:00"
 
 JUDGES = ("evaluating-scoring-bias-2025", "large-language-models-not-fair-2023", "selfpreference-bias-llm-2024")
 THOUGHT = ("language-models-dont-2023", "reasoning-models-dont-2025")
@@ -29,6 +34,10 @@ LONERS = ("improbable-bigrams-expose-2024", "llms-cant-jump-2026", "why-large-la
 def snapshot(folder):
     """Every file under a folder, by relative path."""
     return {p.relative_to(folder).as_posix(): p.read_bytes() for p in sorted(folder.rglob("*")) if p.is_file()}
+
+
+def title_of(sample):
+    return json.loads((SAMPLES / sample / "scan.json").read_bytes())["paper"]["title"]
 
 
 class Desk:
@@ -46,6 +55,12 @@ class Desk:
             result = CliRunner().invoke(main, [str(arg) for arg in args], catch_exceptions=False)
         assert result.exit_code == code, result.output
         return result
+
+    def start(self, *args, **options):
+        """Start a command as a process of its own, with both of its streams in `stdout`."""
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        command = [sys.executable, "-m", "generator", *map(str, args)]
+        return subprocess.Popen(command, cwd=self.root, **streams | options)
 
     def build(self, *args, now=NOW, code=0):
         return self.run("build", "--now", now, *args, code=code)
@@ -76,6 +91,22 @@ class Desk:
 
     def drafts(self):
         return sorted(self.content.glob("drafts/*/story.md"))
+
+    def story_of(self, sample):
+        """The `story.md`, published or in draft, whose folder holds a sample scan."""
+        content = (SAMPLES / sample / "scan.json").read_bytes()
+        [copy] = [path for path in self.content.rglob("*.json") if path.read_bytes() == content]
+        return copy.with_name("story.md")
+
+    def page_of(self, story):
+        return self.site / story.parent.relative_to(self.content) / "index.html"
+
+    def feed_items(self):
+        return feedparser.parse((self.site / "feed.xml").read_bytes()).entries
+
+    def files_saying(self, text):
+        """The names of the site's files that hold some text."""
+        return [name for name, content in snapshot(self.site).items() if text.encode() in content]
 
     def edit(self, path, old, new):
         text = path.read_text(encoding="utf-8")

@@ -60,7 +60,7 @@ def write_site(site: Path, render: Callable[[Stage], list[str]]) -> None:
         # Whenever the run is killed, the manifest lists every file of ours that is in the site.
         _write_manifest(site, previous | names)
         for source, target in moves:
-            source.replace(target)
+            _replace(source, target)
         for name in previous - names:
             _remove(site, name)
         _write_manifest(site, names)
@@ -76,12 +76,29 @@ def _moves(staged: Path, folder: Path, site: Path, ours: frozenset[str]) -> Iter
     """A new folder moves whole. Folders go before files, so a page arrives before the list that links to it."""
     for source in sorted(staged.iterdir(), key=Path.is_file):
         target = folder / source.name
-        if not target.exists() or (target.relative_to(site).as_posix() in ours and target.is_file()):
-            yield source, target
-        elif source.is_dir() and target.is_dir() and not target.is_symlink():
+        if source.is_dir() and target.is_dir() and not target.is_symlink():
             yield from _moves(source, target, site, ours)
+        elif all(path.relative_to(site).as_posix() in ours for path in _files_at(target)):
+            yield source, target
         else:
             raise BroadsheetError(Problem(target, "is in the way, and Broadsheet did not write it. Move or delete it."))
+
+
+def _files_at(path: Path) -> Iterator[Path]:
+    if path.is_symlink() or path.is_file():
+        yield path
+    elif path.is_dir():
+        for child in path.iterdir():
+            yield from _files_at(child)
+
+
+def _replace(source: Path, target: Path) -> None:
+    """A rename cannot put a file in a folder's place, or a folder in a file's."""
+    if target.is_dir():
+        shutil.rmtree(target)
+    elif source.is_dir():
+        target.unlink(missing_ok=True)
+    source.replace(target)
 
 
 def _remove(site: Path, name: str) -> None:

@@ -1,0 +1,75 @@
+"""The repository's own shape: which way imports point, what ships, and its sample newspaper."""
+
+import ast
+import re
+import shutil
+import tomllib
+
+import click
+from conftest import REPOSITORY, SAMPLES
+
+from generator.cli import main
+
+PACKAGE = REPOSITORY / "generator"
+FOUNDATIONS = {"errors", "parallel", "settings", "tex", "text", "yamlfile"}
+UPSTREAM = {
+    "scans": set(),
+    "planning": {"scans"},
+    "writing": {"scans", "planning"},
+    "stories": {"scans", "writing"},
+    "rendering": {"scans", "stories"},
+    **{name: set() for name in FOUNDATIONS},
+}
+
+
+def parts_imported_by(path):
+    """The package's top-level modules and folders that a file imports, inside functions too."""
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            assert not getattr(node, "level", 0), f"{path} has a relative import"
+            names = [f"{node.module}.{a.name}" if isinstance(node, ast.ImportFrom) else a.name for a in node.names]
+            yield from (name.split(".")[1] for name in names if name.startswith("generator."))
+
+
+def test_imports_point_upstream_only():
+    seen = set()
+    for path in PACKAGE.rglob("*.py"):
+        part = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        if part in UPSTREAM:
+            seen.add(part)
+            assert set(parts_imported_by(path)) <= {part, "__version__", *UPSTREAM[part], *FOUNDATIONS}, path
+    assert seen == set(UPSTREAM)
+
+
+def test_every_package_is_listed_for_the_wheel():
+    listed = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    found = {".".join(path.parent.relative_to(REPOSITORY).parts) for path in PACKAGE.rglob("__init__.py")}
+    assert set(listed) == found | {"generator.templates", "generator.samples"}
+
+
+def test_every_dependency_is_pinned():
+    project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["project"]
+    wanted = project["dependencies"] + [name for extra in project["optional-dependencies"].values() for name in extra]
+    pinned = re.findall(r"(?m)^([\w-]+)==", (REPOSITORY / "constraints.txt").read_text())
+    assert {re.match(r"[\w-]+", name)[0].lower() for name in wanted} <= set(pinned)
+
+
+def test_our_pages_open_with_the_text_that_init_gives_a_new_newspaper():
+    for name in ("about.md", "editorial-process.md"):
+        starter = (PACKAGE / "starter/pages" / name).read_text("utf-8")
+        assert (REPOSITORY / "content/pages" / name).read_text("utf-8").startswith(starter)
+
+
+def test_the_sample_newspaper_says_on_its_front_page_that_its_audits_are_model_labelled(desk):
+    shutil.copy(REPOSITORY / "broadsheet.yaml", desk.root)
+    shutil.copytree(REPOSITORY / "content/pages", desk.content / "pages")
+    assert "20 scans: 20 published" in desk.build("--strict", "--scans", SAMPLES).stdout
+    assert "index.html" in desk.files_saying("model-labelled")
+
+
+def test_the_manual_names_every_command_and_option():
+    sections = (REPOSITORY / "docs/commands.md").read_text("utf-8").split("\n## ")
+    for name, command in main.commands.items():
+        [section] = [text for text in sections if text.startswith(f"`{name}`")]
+        options = {option.opts[0] for option in command.params if isinstance(option, click.Option)}
+        assert set(re.findall(r"(?m)^\| `(--[\w-]+)", section)) == options
