@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.scans.paper import Check, Scan, Score, score_of
+from generator.scans.paper import Check, Paper, Scan, Score, score_of
 from generator.scans.questions import group_label, question_label
 
 KEY_CHECKS = (
@@ -42,6 +42,11 @@ class Row(NamedTuple):
     question: str
     answers: tuple[Answer | None, ...]
     """One for each paper. None where its audit did not ask."""
+
+
+def code_released(paper: Paper) -> bool | None:
+    """None when the question does not apply or was not asked."""
+    return True if "code_released" in paper.met else False if "code_released" in paper.unmet else None
 
 
 def groups_of(scan: Scan) -> list[Group]:

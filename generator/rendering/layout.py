@@ -52,7 +52,7 @@ def lay_out(cards: Sequence[StoryCard]) -> Layout:
 
 def _rows_beside(briefs: int) -> int:
     """A row is as tall as two briefs, or as one with its standfirst. The lead is as tall as a row and a half."""
-    return max(0, briefs - 1 if briefs <= _FEW_BRIEFS else ceil((briefs - 4) / 2))
+    return max(0, briefs - 1 if briefs <= _FEW_BRIEFS else ceil((briefs - 3) / 2))
 
 
 def _rows(cards: Sequence[StoryCard], count: int) -> Rows:

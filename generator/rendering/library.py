@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from generator.rendering.cards import PaperCard
 from generator.rendering.catalogue import Catalogue
+from generator.rendering.evidence import code_released
 from generator.rendering.paging import paginate
 from generator.rendering.press import Job, PageJob
+from generator.rendering.search import IndexFiles
 from generator.rendering.wording import clip, gist
-from generator.scans.paper import Paper
 from generator.scans.questions import method_label
 
 _PER_PAGE = 50
@@ -24,11 +25,7 @@ class Entry(NamedTuple):
     code: bool | None
 
 
-def code_released(paper: Paper) -> bool | None:
-    return True if "code_released" in paper.met else False if "code_released" in paper.unmet else None
-
-
-def library_jobs(catalogue: Catalogue, index_files: list[str]) -> Iterator[Job]:
+def library_jobs(catalogue: Catalogue, index: IndexFiles) -> Iterator[Job]:
     listings = catalogue.publication.listings
     tags = Counter(tag for listing in listings for tag in listing.paper.methods)
     common = sorted(tags, key=lambda tag: (-tags[tag], tag))[:_METHODS_OFFERED]
@@ -36,7 +33,7 @@ def library_jobs(catalogue: Catalogue, index_files: list[str]) -> Iterator[Job]:
         "total": len(listings),
         "methods": sorted(((tag, clip(method_label(tag), 40)) for tag in common), key=lambda method: method[::-1]),
         "years": sorted({listing.paper.year for listing in listings if listing.paper.year}, reverse=True),
-        "index_files": index_files,
+        "index_files": index.papers,
     }
     entries = [
         Entry(catalogue.papers[slug], gist(paper.findings, _SUMMARY_LENGTH), code_released(paper))
@@ -44,4 +41,4 @@ def library_jobs(catalogue: Catalogue, index_files: list[str]) -> Iterator[Job]:
     ]
     for pager, shown in paginate("papers/", entries, _PER_PAGE):
         yield PageJob(pager.path, "library.html", shared | {"entries": shown, "pager": pager})
-    yield PageJob("search/", "search.html", {"index_files": index_files})
+    yield PageJob("search/", "search.html", {"index_files": index.stories + index.papers})

@@ -1,8 +1,10 @@
 """What every page is rendered with. It is small, because each worker process gets a copy."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from markupsafe import Markup
 
 from generator.rendering.cards import Link
 from generator.rendering.output import Stage
@@ -20,6 +22,16 @@ class Site(NamedTuple):
     edition_name: str
     sections: tuple[Link, ...]
     pages: tuple[Link, ...]
+    indexes: tuple[Link, ...] = (Link("Library", "papers/"), Link("Trends", "trends/"), Link("Archive", "editions/"))
+
+
+class Frame(NamedTuple):
+    """The templates in `parts/` that thousands of pages have in common, rendered once for all of them."""
+
+    links: Markup
+    tools: Markup
+    navigation: Markup
+    footer: Markup
 
 
 @dataclass(frozen=True)
@@ -28,17 +40,26 @@ class Press:
     site: Site
     theme: Theme
     stage: Stage
+    _frames: dict[tuple[Links, str], Frame] = field(default_factory=dict)
 
     def page(self, path: str, template: str, **variables: Any) -> list[str]:
-        html = self._render(template, path, links_from(path, self.settings), variables)
+        url = links_from(path, self.settings)
+        html = self._render(template, url, path=path, frame=self._frame(url, path), **variables)
         return [self.stage.put(file_name(path), f"{html}\n".encode())]
 
     def feed_item(self, path: str, template: str, **variables: Any) -> str:
         """HTML that is read away from the site, so that its links are absolute."""
-        return self._render(template, path, absolute_links(self.settings), variables)
+        return self._render(template, absolute_links(self.settings), path=path, **variables)
 
-    def _render(self, template: str, path: str, url: Links, variables: dict[str, Any]) -> str:
-        return self.theme.render(template, {"site": self.site, "path": path, "url": url, **variables})
+    def _frame(self, url: Links, path: str) -> Frame:
+        current = next((to for _, to in self.site.sections + self.site.indexes if to == path), "")
+        if (url, current) not in self._frames:
+            parts = (self._render(f"parts/{name}.html", url, current=current) for name in Frame._fields)
+            self._frames[url, current] = Frame(*map(Markup, parts))
+        return self._frames[url, current]
+
+    def _render(self, template: str, url: Links, **variables: Any) -> str:
+        return self.theme.render(template, {"site": self.site, "url": url, **variables})
 
     def run(self, job: "Job") -> list[str]:
         return job(self)

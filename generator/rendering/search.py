@@ -6,23 +6,32 @@ enough to read between two keystrokes, and the newest records come first.
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
 from generator.rendering.catalogue import Catalogue
-from generator.rendering.library import code_released
+from generator.rendering.evidence import code_released
 from generator.rendering.output import Stage
 from generator.rendering.wording import short_date
 
 _PER_FILE = 500
 
 
-def put_search_index(catalogue: Catalogue, stage: Stage) -> list[str]:
-    records = [*_stories(catalogue), *_papers(catalogue)]
-    names = []
-    for number, start in enumerate(range(0, len(records) or 1, _PER_FILE), 1):
+class IndexFiles(NamedTuple):
+    stories: list[str]
+    papers: list[str]
+
+
+def put_search_index(catalogue: Catalogue, stage: Stage) -> IndexFiles:
+    return IndexFiles(_put("stories", _stories(catalogue), stage), _put("papers", _papers(catalogue), stage))
+
+
+def _put(kind: str, records: Iterator[dict[str, Any]], stage: Stage) -> list[str]:
+    names: list[str] = []
+    while batch := list(islice(records, _PER_FILE)):
         # ASCII reads the same whichever charset a host declares.
-        data = json.dumps(records[start : start + _PER_FILE], separators=(",", ":"))
-        names.append(stage.put(f"search/index-{number}.js", f"broadsheetIndex({data});\n".encode()))
+        data = json.dumps(batch, separators=(",", ":"))
+        names.append(stage.put(f"search/{kind}-{len(names) + 1}.js", f"broadsheetIndex({data});\n".encode()))
     return names
 
 

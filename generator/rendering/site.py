@@ -36,8 +36,8 @@ def render_site(publication: Publication, stage: Stage, workers: Workers) -> lis
     )
     press = Press(settings, site, Theme(settings.templates), stage)
 
-    index_files = put_search_index(catalogue, stage)
-    names = [*index_files, *put_sitemap(catalogue, stage)]
+    index = put_search_index(catalogue, stage)
+    names = [*index.stories, *index.papers, *put_sitemap(catalogue, stage)]
     names += [stage.put(name, content) for name, content in press.theme.assets().items()]
     # The slowest jobs go first, so that no process is left with one when the others have finished.
     jobs: list[Job] = [
@@ -47,7 +47,7 @@ def render_site(publication: Publication, stage: Stage, workers: Workers) -> lis
         *section_jobs(catalogue),
         *edition_jobs(catalogue),
         *story_jobs(catalogue),
-        *library_jobs(catalogue, index_files),
+        *library_jobs(catalogue, index),
         *paper_jobs(catalogue),
     ]
     return names + [name for put in workers.map("Rendering pages", press.run, jobs) for name in put]

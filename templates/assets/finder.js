@@ -11,9 +11,8 @@
   const part = (name, within = document) => within.querySelector(`[data-${name}]`);
   const records = [];
   const stories = new Map();
-  const unloaded = form.dataset.files.split(" ");
-  let loading = false;
-  let failed = false;
+  const unloaded = form.dataset.files.split(" ").filter(Boolean);
+  let loading = 0;
   let shown = PAGE;
 
   // Text
@@ -44,27 +43,31 @@
         record.inCredit = fold(`${record.credit} ${record.names ?? ""}`) + " ";
         record.inText = fold(record.text) + " ";
       }
-      if (searching || record.kind === "paper") records.push(record);
+      records.push(record);
     }
   };
 
+  /** The files download together and run in order. One that fails is tried again at the next keystroke. */
   function load() {
-    if (loading || !unloaded.length) return;
-    loading = true;
-    failed = false;
-    const script = document.createElement("script");
-    script.src = form.dataset.root + unloaded[0];
-    script.onload = script.onerror = (event) => {
-      loading = false;
-      failed = event.type === "error";
-      script.remove();
-      if (!failed) {
-        unloaded.shift();
-        load();
-      }
+    for (const file of unloaded.splice(0)) {
+      const script = Object.assign(document.createElement("script"), { src: form.dataset.root + file, async: false });
+      script.onload = script.onerror = (event) => {
+        loading -= 1;
+        if (event.type === "error") unloaded.push(file);
+        script.remove();
+        showSoon();
+      };
+      loading += 1;
+      document.head.append(script);
+    }
+  }
+
+  let waiting;
+  function showSoon() {
+    waiting ??= setTimeout(() => {
+      waiting = undefined;
       show();
-    };
-    document.head.append(script);
+    }, loading ? 100 : 0);
   }
 
   // Finding
@@ -149,10 +152,10 @@
   }
 
   function summary(count) {
-    if (failed) return "The index could not be loaded. Check your connection and try again.";
+    if (unloaded.length) return "The index could not be loaded. Check your connection and try again.";
     const noun = searching ? "result" : "paper";
     const counted = `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-    if (unloaded.length) return count ? `${counted} so far…` : "Looking…";
+    if (loading) return count ? `${counted} so far…` : "Looking…";
     return count ? counted : searching ? "Nothing matches. Try fewer or shorter words." : "No paper fits all of these.";
   }
 
