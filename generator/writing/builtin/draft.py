@@ -38,6 +38,8 @@ class Draft:
     def phrase(self, name: str, source: Source | None = None, **fields: str) -> str:
         """The next wording of an entry in `phrases.yaml`, filled in."""
         wordings = _phrases()[name]
+        if re.search("[,;:—]", fields.get("claim", "")):  # words after such a claim would seem part of its last clause
+            wordings = [wording for wording in wordings if not re.search(r"that \{claim\}[^.]", wording)]
         wording = wordings[(self._position - 1 + self._turns[name]) % len(wordings)]
         self._turns[name] += 1
         if source:
@@ -95,7 +97,7 @@ class Draft:
 
 
 def quoted(text: str) -> str:
-    inner = text.removesuffix(".").replace("“", "‘").replace("”", "’")
+    inner = text.removesuffix(".").replace("“", "‘").replace("”", "’").replace('"', "'")
     return f"“{inner}”"
 
 

@@ -9,7 +9,10 @@ from generator.writing.builtin.source import Source, opening_of
 from generator.writing.builtin.vocabulary import holds, length, words_of
 
 _AUTHORS = re.compile(r"(?:The authors?|We)(?= [a-z])")
-_PAPER = re.compile(r"(?:The|This) ((?:position |survey )?(?:paper|study|survey))(?= (?:[a-z]+ly )?[a-z]+s )")
+_PAPER = re.compile(
+    r"(?:The|This) ((?:position |survey |replication |technical )?(?:paper|study|survey|report|review)|system card)"
+    r"(?= (?:[a-z]+ly )?[a-z-]+s )"
+)
 _METHOD = re.compile(r"\b[Tt]he proposed (?=(?:method|approach|framework|system|model|technique)\b)")
 _AUDITOR_SPEAKS = re.compile(r"[:;—]|\b(?:though|although|but|however|authors?|paper|reportedly)\b", re.I)
 _OPINION = re.compile(r"The authors (?:argue|recommend|conclude|suggest|call|advocate|urge)\b(?!.*\b(?:this|these)\b)")

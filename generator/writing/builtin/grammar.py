@@ -22,7 +22,8 @@ _SAMPLE_SIZE = re.compile(r"\([Nn] ?= ?[\d,–-]+\)")
 _HALF_CLAUSE = re.compile(r"(?:[;—]|, (?:yet|but)) ?(no [^,;]*)")
 # The last pattern is a symbol that has lost its subscript, as in "concentration Gag".
 _NOTATION = re.compile(
-    r"[=≈<>≤≥±∈→|^_\\{}²³\u0370-\u03ff]|://|www\.|\[\d|(?<=[a-z] )(?!May|Go|Pro|Web)[A-Z][a-z]{1,2} (?!et al|and)[a-z(]"
+    r"[=≈<>≤≥±∈→|*√^_\\{}²³\u0370-\u03ff]|://|www\.|\[\d"
+    r"|(?<=[a-z] )(?!May|Go|Pro|Web)[A-Z][a-z]{1,2} (?!et al|and)[a-z(]"
 )
 
 

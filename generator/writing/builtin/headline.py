@@ -8,6 +8,7 @@ from generator.scans.paper import Claim
 from generator.writing.article import Sentence
 from generator.writing.builtin.credits import credits_of
 from generator.writing.builtin.draft import in_words, quoted
+from generator.writing.builtin.findings import lead_sentences
 from generator.writing.builtin.grammar import capitalised, is_plain, jargon, stands_alone
 from generator.writing.builtin.source import SOUND, Source
 from generator.writing.builtin.tidy import points_into_paper, shortened
@@ -18,6 +19,7 @@ SHORTEST, LONGEST = 20, 110
 _UNFIT = re.compile(
     r"\b(?:(?:the|this) (?:paper|proposed|authors)|our|we)\b|…|\.\.\.|\s(?:an?|the|and|or|but|than)\W*$", re.I
 )
+_NAMED_THING = re.compile(r"^The (?!(?:method|model|approach|framework|system)\b)")
 _INSIDE_THE_PAPER = re.compile(
     r"\b(?:the (?:\d|two|three|four|five|six|seven|eight|method|approach|framework)|baselines?\b)"
 )
@@ -44,7 +46,7 @@ def choose_headline(sources: Sequence[Source], topic: str, position: int) -> Hea
         and (line := _attributed(text, source, topic, position, several=len(sources) > 1))
     ]
     value, best = max(candidates, key=lambda candidate: candidate[0], default=(0, None))
-    if best and value > 0:
+    if best and value > (1.5 if len(sources) > 1 and topic else 0.5):
         return best
     if len(sources) > 1 and topic:
         return Headline(_on_the_topic(sources, topic, position), sources[0])
@@ -52,10 +54,18 @@ def choose_headline(sources: Sequence[Source], topic: str, position: int) -> Hea
     return Headline(Sentence(line, tuple(c for source in sources for c in source.cite("paper"))), sources[0])
 
 
-def as_heading(sentence: str, limit: int) -> str | None:
-    """A claim as a line that a reader can meet cold."""
+def as_heading(sentence: str, limit: int, *, over_passage: bool = False) -> str | None:
+    """A claim as a line that a reader can meet cold. Over its own passage, it may open with "The"."""
     text = shortened(sentence, limit)
-    fit = text and stands_alone(text) and is_plain(text) and not points_into_paper(text) and not _UNFIT.search(text)
+    bare = _NAMED_THING.sub("", text) if text and over_passage else text
+    fit = (
+        text
+        and bare
+        and stands_alone(bare)
+        and is_plain(text)
+        and not points_into_paper(text)
+        and not _UNFIT.search(text)
+    )
     return text if fit else None
 
 
@@ -86,16 +96,18 @@ def _news_value(source: Source, claim: Claim, text: str, topic: str) -> float:
         (claim.rating == "strong")
         + 2 * covered(topic, text)
         + 2 * central
-        + 1.5 * covered(text, paper.findings)
+        + covered(text, paper.findings)
+        + covered(text, " ".join(lead_sentences(source)))
         + (claim is source.main)
         + 0.5 * bool(_leaning(claim) or " than " in text)
-        - 0.4 * text.count(" the ")
+        - 0.3 * text.count(" the ")
+        - (claim is not source.main and bool(re.search(r" the \S+( \S+)?$", text)))
         - 0.15 * source.claims.index(claim)
         - sum(0.5 if form in paper.title else 2 for form in jargon(text))
         - 0.3 * max(0, len(re.findall(r"\d[\d.,]*", text)) - 1)
         - 1.5 * bool(_INSIDE_THE_PAPER.search(text))
         - ("(" in text)
-        - 2 * (not gist(text) & gist(f"{topic} {paper.title}"))
+        - (claim is not source.main) * {0: 2, 1: 0.7}.get(len(gist(text) & gist(f"{topic} {paper.title}")), 0)
     )
 
 
@@ -108,7 +120,7 @@ def _attributed(text: str, source: Source, topic: str, position: int, *, several
         f"{text}, {kind} says",
         f"{kind}: {text}",
     ]
-    if topic and covered(topic, text) < 0.5:  # "Extreme events are driven by a few agents" needs its setting
+    if gist(topic) and covered(topic, text) < 0.5:  # "Extreme events are driven by a few agents" needs its setting
         lines.insert(0, f"{text}, {kind} {'on' if kind == 'paper' else 'of'} {topic} {verb}")
     elif position % 3 == 0 and (clause := source.clause(text)):
         lines.insert(0, f"{kind.capitalize()} {verb} that {clause}")

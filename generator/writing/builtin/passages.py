@@ -41,7 +41,7 @@ def _another_paper(draft: Draft, first: Source) -> list[Sentence]:
     rivals = (
         [pair for pair in disputing(first.main, first, draft.sources) if pair[1] is pair[0].main] if first.main else []
     )
-    long = [(s, s.main) for s in draft.sources[1:] if s.main and not as_heading(s.main.text, _LONGEST_SUBHEADING)]
+    long = [(s, s.main) for s in draft.sources[1:] if s.main and not _heading_for(s, s.main)]
     for source, claim in (*rivals, *long):
         fit = claim.rating in SOUND and stands_alone(claim.text) and is_plain(claim.text) and length(claim.text) <= 28
         if fit and source.scan.paper.authors and not jargon(claim.text) and (clause := source.clause(claim.text)):
@@ -70,7 +70,7 @@ def _passage(draft: Draft, source: Source, findings: list[str], headline: Headli
 
     verdict = _rate_headline(draft, headline) if leads else []
     if claim and claim is source.main and not leans and not verdict:
-        verdict = [draft.say("verdict on the heading", source, source.cite(claim.path), rating=claim.rating)]
+        verdict = [draft.say("verdict on the main claim", source, source.cite(claim.path), rating=claim.rating)]
     passage = paragraphs(opening, judgement(draft, source, verdict, told, words))
     return [Block("heading", (subheading,)), *passage] if passage else []
 
@@ -78,7 +78,10 @@ def _passage(draft: Draft, source: Source, findings: list[str], headline: Headli
 def _subheading(draft: Draft, source: Source, findings: str) -> tuple[Claim | None, str]:
     """The main claim, a lesser one that the passage bears out, or else the title."""
     title = source.scan.paper.title
-    lines = {c: line for c in draft.untold_claims(source, SOUND) if (line := as_heading(c.text, _LONGEST_SUBHEADING))}
+    lines = {c: line for c in draft.untold_claims(source, SOUND) if (line := _heading_for(source, c))}
+    lines = {
+        c: line for c, line in lines.items() if all(form in title or draft.has_said(form) for form in jargon(line))
+    }
     if source.main in lines and covered(lines[source.main], findings) >= 0.25:
         return source.main, lines[source.main]
     on_topic = [claim for claim, line in lines.items() if gist(line) & gist(f"{draft.topic} {title}")]
@@ -110,3 +113,7 @@ def _credit(draft: Draft, source: Source, *, title_is_shown: bool) -> list[Sente
 def _rate_headline(draft: Draft, headline: Headline) -> list[Sentence]:
     source, claim = headline.source, headline.claim
     return [draft.say("verdict on the headline", source, source.cite(claim.path), rating=claim.rating)] if claim else []
+
+
+def _heading_for(source: Source, claim: Claim) -> str | None:
+    return as_heading(claim.text, _LONGEST_SUBHEADING, over_passage=claim is source.main)

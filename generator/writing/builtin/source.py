@@ -64,6 +64,8 @@ class Source:
     def kind(self) -> str:
         """What a headline calls it."""
         methods, paper_type = set(self.scan.paper.methods), self.scan.paper_type
+        if "position paper" in self.scan.paper.findings[:40]:
+            return "paper"
         if paper_type == "survey" or ("meta-analysis" in methods and "benchmark-eval" not in methods):
             return "review"
         argued = paper_type in ("position", "theoretical") or ("theoretical" in methods and not methods & _EXPERIMENTS)

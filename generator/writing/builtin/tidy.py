@@ -12,6 +12,7 @@ _NUMBER = r"(?:[A-Z]?\.?\d{1,3}(?:\.\d{1,2}){0,3}[a-z]?|[A-Z]|[IVX]{2,4})\b"
 _PLACES = rf"{_PART} ?{_NUMBER}(?:(?:[,;]|,? and| ?[-–/&]| to) ?(?:{_PART} ?)?{_NUMBER}){{0,6}}"
 _POINTER = re.compile(rf" \((?:see )?{_PLACES}\)|^{_PLACES}: ")
 _PLACE = re.compile(rf"(?<!\w){_PART} ?{_NUMBER}")
+_FIGURES_ASIDE = re.compile(r" \([<>~±+-]?\d[^()]*\)")
 _SUPPLEMENT = re.compile(r", (?:with|[a-z]+ing|which|from|unlike) |[:;] | ?— ?")
 # "No discussion of costs", but not "No discussion of costs is offered".
 _LACK = (
@@ -21,7 +22,8 @@ _LACK = (
 )
 _EXAMPLE = re.compile(r" \(e\.g\.,? [^()]*\d[^()]*\)")
 _SHORTHAND = (
-    (re.compile(r"\(SE (?=\d)"), "(standard error "),
+    (re.compile(r"(?:(?<=\()|(?<=, ))SE (?=\d)"), "standard error "),
+    (re.compile(r"(?<=9\d% )CI(?=s?\b)"), "confidence interval"),
     (re.compile(r"(?<=[a-z,] )~(?=\$?\d)"), "about "),
     (re.compile(r"(?<=\d) ?pp\b(?! ?[a-z]*(?:ment|drop|gain|gap|increase|decrease|difference))"), " percentage points"),
     (re.compile(r"(?<=[a-z] )[Nn] ?= ?(?=\d[\d,–-]* [a-z]+s\b)"), ""),
@@ -48,8 +50,10 @@ def points_into_paper(text: str) -> bool:
 
 
 def shortened(sentence: str, limit: int) -> str | None:
-    """At most `limit` characters, with no full stop. Only an added remark that limits nothing may be cut."""
-    text = without_stop(sentence)
+    """At most `limit` characters, with no full stop. Only asides and added remarks that limit nothing are cut."""
+    text = _FIGURES_ASIDE.sub(
+        lambda aside: aside[0] * is_qualified(aside[0].replace("versus", "")), without_stop(sentence)
+    )
     if len(text) <= limit:
         return text
     for cut in reversed(list(_SUPPLEMENT.finditer(text, 0, limit + 12))):

@@ -30,7 +30,18 @@ def judgement(draft: Draft, source: Source, verdict: list[Sentence], findings: s
     untold = [c for c in draft.untold_claims(source, SOUND + SHAKY) if is_plain(c.text) and length(c.text) <= 45]
     rated = any(draft.has_cited(source, claim.path) for claim in source.claims[:1]) or bool(verdict)
     if untold and (not rated or (untold[0] is source.main and untold[0].rating in SHAKY)):
-        sentences.append(_rate(draft, source, untold.pop(0), sentences))
+        claim = untold.pop(0)
+        if (
+            claim is source.main
+            and claim.rating in SOUND
+            and length(claim.text) > 15
+            and covered(claim.text, findings) >= 0.6
+        ):
+            sentences.append(
+                draft.say("verdict on the main claim", source, source.cite(claim.path), rating=claim.rating)
+            )
+        else:
+            sentences.append(_rate(draft, source, claim, sentences))
     if sentences and not has_result(source.scan.paper.findings):
         just_rated = [claim for claim in source.claims if source.cite(claim.path) == sentences[-1].citations]
         sentences += figures(draft, source, just_rated, "figures")

@@ -69,28 +69,32 @@ reminder:
   - "{paper} is titled {title}."
   - "{paper} is {title}."
 reminder under the title:
-  - "This is the paper by {who}."
+  - "This is {paper}."
+  - "This is the work by {who}."
 another paper:
   - "In separate work, {who} report{s} that {claim}, a claim whose support is rated {rating}."
-  - "{who}, in another paper, find{s} that {claim}; its audit calls the evidence {rating}."
+  - "{who}, in another paper, find{s} that {claim}. Its audit calls the evidence {rating}."
   - "Separately, {who} conclude{s} that {claim}, on evidence that an audit rates {rating}."
   - "Elsewhere, {who} find{s} that {claim}. Support for that is {rating}, an audit says."
   - "Another paper, by {who}, holds that {claim}. Its audit sees {rating} support for this."
+  - "A second paper, from {who}, says that {claim}. That claim is rated {rating}."
+  - "Working separately, {who} report{s} that {claim}. The audit gives this a {rating} rating."
 
 # How well a claim holds.
 verdict on the subheading:
   - "{who} make{s} that case in {title}, with {rating} support in the audit's view."
-  - "That claim comes from {title}, by {who}, and the audit rates its support {rating}."
+  - "That claim comes from {title}, by {who}. The audit rates it {rating}."
   - "So {who} conclude{s} in {title}, on evidence the audit calls {rating}."
   - "The audit finds {rating} support for that conclusion, reached by {who} in {title}."
+  - "That is the main claim of {title}, by {who}, and its audit considers the evidence {rating}."
 verdict on the headline:
   - "The audit finds {rating} support for the claim in our headline."
-  - "Evidence for this story's headline is {rating}, the audit says."
+  - "The audit calls the evidence for this story's headline {rating}."
   - "The headline claim has {rating} support, in the audit's judgement."
   - "On the headline finding, the audit rates the evidence {rating}."
-  - "The audit calls the case for the headline claim {rating}."
-  - "An audit gives the headline claim a rating of “{rating}”."
-verdict on the heading:
+  - "The audit sees {rating} evidence for the headline claim."
+  - "The audit gives the headline claim a {rating} rating."
+verdict on the main claim:
   - "The audit finds {rating} support for {whose} central claim."
   - "The audit rates the evidence for {whose} main claim as {rating}."
   - "{whose} main conclusion has {rating} support, the audit says."
@@ -104,16 +108,18 @@ verdict on a name:
   - "The audit gives a rating of “{rating}” to one claim: {claim}."
   - "The audit marks the claim {claim} as “{rating}”."
 shaky:
-  - "The audit finds {rating} support for the claim that {claim}."
-  - "The audit sees {rating} evidence that {claim}."
+  - "The audit finds {rating} evidence that {claim}."
+  - "There is {rating} support, the audit says, for the claim that {claim}."
+  - "The audit sees {rating} grounds for saying that {claim}."
 also shaky:
-  - "It finds {rating} support for the claim that {claim}."
-  - "But it sees {rating} evidence that {claim}."
+  - "It sees {rating} evidence that {claim}."
+  - "But it finds {rating} backing for the idea that {claim}."
+  - "It reports {rating} support for another claim, that {claim}."
 
 # Reservations.
 figures:
-  - "The evidence cited is that {note}."
-  - "By way of figures, the audit records that {note}."
+  - "The audit adds that {note}."
+  - "In evidence, the audit records that {note}."
 caution:
   - "The audit cautions that {note}."
   - "The audit notes, however, that {note}."
@@ -127,18 +133,23 @@ caution after a verdict:
   - "It adds a caveat: {note}."
   - "It also points out that {note}."
 red flag:
+  - "The audit flags {label}."
+  - "One reservation is {label}."
+  - "The audit's concerns include {label}."
   - "The audit raises a red flag: {label}."
-  - "One of the audit's reservations is {label}."
-  - "The audit lists a concern, {label}."
-  - "A warning in the audit reads {label}."
+  - "The audit lists a caveat: {label}."
+  - "Among the audit's warnings is {label}."
+  - "The audit voices a doubt: {label}."
 red flag after a verdict:
-  - "It raises a red flag: {label}."
-  - "One of its reservations is {label}."
-  - "It also lists a concern: {label}."
-  - "It attaches a warning, though: {label}."
+  - "It raises a flag: {label}."
+  - "Its reservations include {label}."
+  - "It lists a concern: {label}."
+  - "It attaches a warning: {label}."
   - "Among its caveats is {label}."
+  - "One of its doubts is {label}."
+  - "It records an objection: {label}."
 flag in its words:
-  - "Its note reads: {note}."
+  - "The audit explains: {note}."
 unmet check:
   - "According to the audit, {paper} {does}."
   - "The audit says that {paper} {does}."
@@ -179,25 +190,33 @@ none links code:
   - "No link to code was found in {any}, which makes the work hard to rerun."
 some link code:
   - "Code is linked from {linked}, but no link was found in {missing}."
-  - "Anyone checking the work can start with {linked}; no code link turned up in {missing}."
-  - "The audits found code for {linked} but no link in {missing}."
-  - "Others can rerun code from {linked}, while no link was found for {missing}."
+  - "Anyone checking the work can start with the code for {linked}. The audits saw no link in {missing}."
+  - "The audits found a code link in {linked} but not in {missing}."
+  - "Others can rerun code from {linked}, while no link turned up in {missing}."
+  - "For those who want to reuse the work, the audits record code for {linked} and none for {missing}."
+  - "Readers will find code linked in {linked} but not, the audits say, in {missing}."
 
 # Background.
 shared reference:
   - "{citing} cite {work}."
   - "{citing} refer to {work}."
   - "{work_aside} is cited by {citing}."
+  - "One reference common to {citing} is {work}."
+  - "{work_aside} appears among the references of {citing}."
 cites a neighbour:
   - "{paper} cites {cited}."
 neighbour note:
   - "Its audit says of {work}: {note}."
-  - "Its audit describes {work} this way: {note}."
+  - "Its audit describes {work} as follows: {note}."
   - "The audit's note on {work} reads: {note}."
+  - "Of {work}, the audit remarks: {note}."
+  - "The audit comments on {work}: {note}."
 reference note:
   - "The audit of {paper} says of {work}: {note}."
   - "A note on {work} in the audit of {paper} reads: {note}."
   - "The audit of {paper} describes {work} this way: {note}."
+  - "The audit of {paper} comments: {note}."
+  - "Its place in {paper}, according to the audit: {note}."
 
 # Key perspectives.
 authors claim:
@@ -207,9 +226,11 @@ authors claim:
   - "{who} hold{s} that {claim}."
 audit replies:
   - "It finds {rating} support for that."
-  - "It sees {rating} evidence for this."
-  - "That claim has {rating} support, it says."
-  - "In its view the claim has {rating} backing."
+  - "That claim has {rating} backing, it says."
+  - "It sees {rating} evidence."
+  - "In its view the claim has {rating} support."
+  - "There is {rating} evidence for this, it replies."
+  - "It credits the claim with {rating} support."
 audit objects:
   - "Of {paper}, it says that {note}."
   - "On {paper}, it adds that {note}."
@@ -224,9 +245,13 @@ in fairness:
 # What to watch.
 better evidence:
   - "Better evidence for {whose} claim that {claim}, now rated {rating}."
-  - "A firmer test of {whose} claim that {claim}, which the audit rates {rating}."
-  - "Whether later work bears out {whose} claim that {claim}; its rating so far is {rating}."
+  - "A firmer test of {whose} claim that {claim}. The audit rates it {rating}."
+  - "Whether later work bears out {whose} claim that {claim}. Its rating so far is {rating}."
 so far:
-  - "The audit notes that {note}."
+  - "The audit says {note}."
+  - "Its audit notes that {note}."
+  - "At present, its audit says, {note}."
+  - "By the audit's account, {note}."
+  - "The audit observes that {note}."
+  - "According to the audit, {note}."
   - "For now, says the audit, {note}."
-  - "As things stand, the audit says, {note}."
