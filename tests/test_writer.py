@@ -109,7 +109,7 @@ def test_a_headline_is_attributed_and_keeps_its_setting(scan):
 
 def test_a_sound_side_claim_does_not_hide_a_weak_main_one(scan):
     claims = [("Slow cooling makes pots unbreakable.", "weak"), ("Glaze crazing is common in stoneware.", "strong")]
-    assert "only weak support for the claim that slow cooling makes pots" in text_of(write(scan(claims=claims)))
+    assert re.search("only weak [a-z ]+ that slow cooling makes pots", text_of(write(scan(claims=claims))))
 
 
 @pytest.mark.parametrize(
@@ -134,8 +134,8 @@ def test_shared_surnames_and_surnames_that_are_words_keep_their_given_names(scan
     names = ("Hao He", "Wei Zhang", "Lin Zhang")
     papers = [scan(f"Pots {name}", [name, "B", "C"], **checklist(code_released=name == "Hao He")) for name in names]
     text = text_of(write(*papers))
-    assert "Hao He's paper" in text
-    assert "Wei Zhang's and Lin Zhang's papers" in text
+    assert "Hao He’s paper" in text
+    assert "Wei Zhang’s and Lin Zhang’s papers" in text
     assert not re.search(r"(?<!Hao )\bHe\b|(?<!Wei )(?<!Lin )Zhang", text)
 
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.writing.builtin.grammar import capitalised, is_plain, is_sentence, mid_sentence, needs_neighbour
-from generator.writing.builtin.sentences import split_sentences
+from generator.writing.builtin.sentences import split_sentences, typeset
 from generator.writing.builtin.source import readable
 from generator.writing.builtin.tidy import shortened, tidy
 
@@ -23,6 +23,9 @@ from generator.writing.builtin.tidy import shortened, tidy
         ['The title says "It works."', "It does not."],
         ["Most models failed.", "o1 did not."],
         ["1. Costs fell."],
+        ["It has two steps: 1. Parse the text; 2. Score it."],
+        ["Work by J. Smith and K. Lee on owls came first."],
+        ["It is used by Yahoo! Answers users."],
         ["模型失败了。", "原因不明。"],
     ],
 )
@@ -141,3 +144,8 @@ def test_notation_and_the_first_person_are_not_plain(text):
 def test_a_note_is_not_cut_before_its_point():
     assert readable("The paper claims a cause. However, r=0.1 throughout.", 40) == []
     assert readable("No control is run. Only r=0.1 throughout.", 40) == ["No control is run."]
+
+
+def test_apostrophes_are_curled_and_quotation_marks_are_not():
+    assert typeset("O'Brien's judges' scores don't move") == "O’Brien’s judges’ scores don’t move"
+    assert typeset("alert('models') and 'two models' too") == "alert('models') and 'two models' too"

@@ -97,7 +97,7 @@ class Draft:
 
 
 def quoted(text: str) -> str:
-    inner = text.removesuffix(".").replace("“", "‘").replace("”", "’").replace('"', "'")
+    inner = text.removesuffix(".").replace("“", "‘").replace("”", "’")
     return f"“{inner}”"
 
 

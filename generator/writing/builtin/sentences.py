@@ -9,6 +9,7 @@ _CLOSERS = re.compile(r"""[)"”」]{0,2} ?""")
 _OPENING = re.compile(r"""[“"‘'($€£~]?(?:[^\W_a-z]|[a-z]+[A-Z\d])""")
 _INITIALS = re.compile(r"(?:[A-Z]\.-?)*[A-Z]")
 _LETTERED = re.compile(r"\b(?:Appendix|Table|Figure|Section|[Mm]odel|[Gg]roup|[Oo]ption|and|or|in|of|to|for) [A-Z]$")
+_LIST_NUMBER = re.compile(r"(?:^|[:;] )[ .\d]{0,3}$")
 _ENDED = re.compile(r"""(?:[.!?。！？…]['’"”」]?|[.!?]\))$""")
 
 
@@ -33,10 +34,12 @@ def split_sentences(text: str) -> list[str]:
 
 
 def _ends(before: str, sign: str, after: str) -> bool:
-    if not _OPENING.match(after) or not before.strip(" .0123456789"):
+    if not _OPENING.match(after) or _LIST_NUMBER.search(before):
         return False
     word = before.rsplit(" ", 1)[-1].lstrip("([")
-    if sign != "." or _LETTERED.search(before):
+    if sign == "!":
+        return not word.istitle()
+    if sign != "." or (_LETTERED.search(before) and after.split()[0].lower() in listed("lower case")):
         return True
     return word.lower() not in listed("abbreviations") and not _INITIALS.fullmatch(word) and not word.endswith(".")
 
@@ -47,3 +50,9 @@ def with_stop(text: str) -> str:
 
 def without_stop(text: str) -> str:
     return text if text.endswith(("..", " al.", " etc.")) else text.removesuffix(".")
+
+
+def typeset(text: str) -> str:
+    """With a printer's apostrophes. Quotation marks stay as typed, since they may be code."""
+    text = re.sub(r"(?<=[^\W_])'(?=(?:s|t|re|ve|ll|d)\b|[A-Z][a-z])", "’", text)
+    return text if re.search(r"(?<!\w)'", text) else re.sub(r"(?<=[a-z]s)'(?= )", "’", text)

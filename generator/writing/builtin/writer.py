@@ -10,6 +10,7 @@ from generator.writing.article import (
     Assignment,
     Block,
     Remark,
+    Sentence,
     analysis,
     paragraphs,
 )
@@ -19,6 +20,7 @@ from generator.writing.builtin.background import background
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.headline import Headline, choose_headline
 from generator.writing.builtin.passages import body, brief
+from generator.writing.builtin.sentences import typeset
 from generator.writing.builtin.short_forms import glossed
 from generator.writing.builtin.source import Source
 from generator.writing.builtin.vocabulary import length
@@ -37,7 +39,8 @@ class BuiltInWriter:
             draft = Draft(in_order, assignment.topic, assignment.position)
             draft.tell(*headline.sentence)
             blocks = brief(draft, headline, words) if len(sources) == 1 else _story(draft, headline, words)
-            article = Article(headline.sentence, tuple(glossed(blocks, sources)), BUILT_IN)
+            blocks = [b._replace(sentences=tuple(map(_typeset, b.sentences))) for b in glossed(blocks, sources)]
+            article = Article(_typeset(headline.sentence), tuple(blocks), BUILT_IN)
             if sum(length(sentence.text) for sentence in article.sentences()) <= _LONGEST_STORY:
                 break
         return article
@@ -56,3 +59,7 @@ def _story(draft: Draft, headline: Headline, words: int) -> list[Block]:
         WHAT_TO_WATCH: what_to_watch(draft),
     }
     return blocks + analysis(parts)
+
+
+def _typeset(sentence: Sentence) -> Sentence:
+    return sentence._replace(text=typeset(sentence.text))
