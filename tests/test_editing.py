@@ -72,6 +72,18 @@ def test_an_editor_who_signs_every_day_has_an_edition_every_morning(desk):
     assert [story.parent.parent.name for story in desk.stories()] == ["2026-06-30", "2026-07-01"]
 
 
+def test_a_draft_whose_story_md_is_deleted_is_rejected_for_good_and_frees_its_place(desk):
+    desk.configure("review: true\nedition: {briefs: 1}")
+    desk.add_samples(*LONERS[:2])
+    desk.build()
+    [rejected] = desk.drafts()
+    rejected.unlink()
+    desk.build(now=TOMORROW)
+    [draft] = desk.drafts()
+    assert draft != rejected
+    assert not list(desk.site.glob("papers/*/index.html"))
+
+
 def test_switching_review_off_publishes_no_unsigned_draft(desk):
     desk.configure("review: true")
     desk.add_samples(LONERS[0])
