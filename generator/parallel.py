@@ -33,7 +33,7 @@ class Workers:
     progress: Progress = _unreported
 
     def map(self, label: str, task: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-        """Apply `task` to each item. It must pickle, for systems that cannot fork; each process gets it once."""
+        """Apply `task` to each item. Both must pickle, for systems that cannot fork."""
         results = []
         with _seldom_collecting():
             for result in self._run(task, items):
@@ -48,10 +48,13 @@ class Workers:
             return
 
         from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import get_start_method
 
-        pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(task,))
+        # A forked worker has the items already, and needs only their numbers.
+        forks = get_start_method() == "fork"
+        pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(task, items if forks else None))
         try:
-            yield from pool.map(_work, items, chunksize=_BATCH)
+            yield from pool.map(_work, range(len(items)) if forks else items, chunksize=_BATCH)
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -72,12 +75,12 @@ def _cores() -> int:
     return min(cores, 61)  # Windows can wait on no more
 
 
-def _start_worker(task: Callable[[Any], Any]) -> None:
+def _start_worker(task: Callable[[Any], Any], items: Sequence[Any] | None) -> None:
     import signal
     import threading
 
     global _task
-    _task = task
+    _task = task if items is None else lambda number: task(items[number])
     # A collection would touch, and so copy, every page that a forked worker shares with its parent.
     gc.freeze()
     gc.set_threshold(_COLLECT_AFTER)

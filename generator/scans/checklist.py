@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from generator.scans.paper import Check
+from generator.scans.paper import Check, Row
 from generator.scans.values import FieldError, kind_of, read_boolean, read_text
 from generator.text import clean
 
@@ -13,23 +13,23 @@ MAX_CHECKS = 1_000
 MAX_KEY = 200
 
 
-def read_checks(data: Mapping[str, Any], warnings: list[str]) -> tuple[Check, ...]:
+def read_checks(data: Mapping[str, Any], warnings: list[str]) -> list[Row]:
     """Every question under `checklist` and `type_checklist`, at any depth. One that stands twice counts once."""
-    checks: list[Check] = []
+    checks: list[Row] = []
     for root in ("checklist", "type_checklist"):
         if data.get(root) not in (None, "", []):
             _collect(data[root], root, "other", checks, warnings)
-    if len({check.question for check in checks}) == len(checks):
-        return tuple(checks)
+    if len({question for _, _, question, _, _ in checks}) == len(checks):
+        return checks
     firsts: dict[tuple[str, str], Check] = {}
-    for check in checks:
+    for check in map(Check._make, checks):
         first = firsts.setdefault((check.group, check.question), check)
         if first.met != check.met:
             warnings.append(f"{check.path} contradicts {first.path}, which is used instead. Keep one.")
-    return tuple(firsts.values())
+    return [tuple(check) for check in firsts.values()]
 
 
-def _collect(node: Any, path: str, group: str, checks: list[Check], warnings: list[str]) -> None:
+def _collect(node: Any, path: str, group: str, checks: list[Row], warnings: list[str]) -> None:
     if not isinstance(node, dict):
         raise FieldError(f'{path} is {kind_of(node)}. Write {{"group": {{"question": {{"answer": true}}}}}}.')
     for key, value in node.items():
@@ -41,21 +41,21 @@ def _collect(node: Any, path: str, group: str, checks: list[Check], warnings: li
             met = value.get("answer")
             if type(met) is not bool or value.get("applies") is not True:
                 met = _outcome(value, field, warnings)
-            checks.append(Check(field, group, _name(key), met, read_text(value.get("justification"), field)))
+            checks.append((field, group, _name(key), met, read_text(value.get("justification"), field)))
         else:
             _collect(value, field, _name(key), checks, warnings)
     if max(len(checks), len(node)) > MAX_CHECKS:
         raise FieldError(f"the checklist has more than {MAX_CHECKS:,} questions. Remove some.")
 
 
-def _collect_bare(value: Any, field: str, group: str, question: str, checks: list[Check], warnings: list[str]) -> None:
+def _collect_bare(value: Any, field: str, group: str, question: str, checks: list[Row], warnings: list[str]) -> None:
     """An answer with nothing around it, as in `"code_released": true`."""
     if question in ("answer", "applies"):
         raise FieldError(f'{field} must be spelt "{question}" and stand inside a named question.')
     if value in (None, ""):
         return
     try:
-        checks.append(Check(field, group, question, read_boolean(value, field), ""))
+        checks.append((field, group, question, read_boolean(value, field), ""))
     except FieldError:
         warnings.append(f'{field} is not a question and was left out. Give it an "answer" of true or false.')
 

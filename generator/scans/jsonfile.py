@@ -20,17 +20,34 @@ decode = partial(json.loads, parse_float=str, parse_constant=lambda _: None)
 
 
 def load_json(path: Path) -> tuple[dict[str, Any], bytes]:
-    """The file's top-level object, and its bytes."""
+    content = read_bytes(path)
+    return parse_json(path, content), content
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            message = "is not an ordinary file. Put the scan there as a file."
+        elif status.st_size > MAX_BYTES:
+            message = f"has {status.st_size:,} bytes and the limit is {MAX_BYTES:,}. Shorten it."
+        else:
+            with path.open("rb", buffering=0) as file:
+                return file.readall()
+    except OSError as error:
+        message = f"cannot be read: {error.strerror}."
+    raise BroadsheetError(Problem(path, message))
+
+
+def parse_json(path: Path, content: bytes) -> dict[str, Any]:
+    """The file's top-level object."""
     line = None
     try:
-        content = _read_bytes(path)
         data = decode(content, object_pairs_hook=_without_repeats)
         if not isinstance(data, dict):
             raise FieldError(f'holds {kind_of(data)}. A scan is one object: {{"paper": {{"title": "…"}}}}.')
         _check_depth(data)
-        return data, content
-    except OSError as error:
-        message = f"cannot be read: {error.strerror}."
+        return data
     except UnicodeDecodeError as error:
         message, line = "is not UTF-8 text. Save it as UTF-8.", error.object.count(b"\n", 0, error.start) + 1
     except json.JSONDecodeError as error:
@@ -42,15 +59,6 @@ def load_json(path: Path) -> tuple[dict[str, Any], bytes]:
     except FieldError as error:
         message = str(error)
     raise BroadsheetError(Problem(path, message, line))
-
-
-def _read_bytes(path: Path) -> bytes:
-    status = path.stat()
-    if not stat.S_ISREG(status.st_mode):
-        raise FieldError("is not an ordinary file. Put the scan there as a file.")
-    if status.st_size > MAX_BYTES:
-        raise FieldError(f"has {status.st_size:,} bytes and the limit is {MAX_BYTES:,}. Shorten it.")
-    return path.read_bytes()
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

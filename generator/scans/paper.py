@@ -1,11 +1,14 @@
 """What a scan holds once it has been read."""
 
+import pickle
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.scans.authors import Author
+from generator.scans.jsonfile import decode
 
 RATINGS = ("strong", "moderate", "weak", "unsupported")
 
@@ -81,6 +84,8 @@ class Paper(NamedTuple):
     slug: str
     digest: bytes
     """Of the file's bytes, to tell when a scan has changed."""
+    details: bytes
+    """The rest of the scan, from `pack_details`. As objects it would take four times the room."""
 
     @property
     def score(self) -> Score | None:
@@ -101,20 +106,51 @@ class Paper(NamedTuple):
         return year, month if year == id_year and month <= 12 else 0
 
 
+Row = tuple[Any, ...]
+"""The fields of a Claim, RedFlag, Check or Reference as a plain tuple, which is far quicker to make and to pickle."""
+
+
+def pack_details(claims: list[Row], red_flags: list[Row], checks: list[Row], references: list[Row], kind: str) -> bytes:
+    return pickle.dumps((claims, red_flags, checks, references, kind))
+
+
 @dataclass(frozen=True)
 class Scan:
-    """A whole scan. Each part carries the dotted `path` by which a story cites it."""
+    """A whole scan, unpacked as it is asked for. Each part carries the dotted `path` by which a story cites it."""
 
     paper: Paper
-    claims: tuple[Claim, ...]
-    red_flags: tuple[RedFlag, ...]
-    checks: tuple[Check, ...]
-    references: tuple[Reference, ...]
-    paper_type: str
-    warnings: tuple[str, ...]
-    """Fields that could not be understood and were left out."""
-    data: Mapping[str, Any]
     content: bytes
+    warnings: tuple[str, ...] = ()
+    """Fields that could not be understood and were left out."""
+
+    @cached_property
+    def data(self) -> Mapping[str, Any]:
+        data: Mapping[str, Any] = decode(self.content)
+        return data
+
+    @cached_property
+    def _details(self) -> Any:
+        return pickle.loads(self.paper.details)
+
+    @cached_property
+    def claims(self) -> tuple[Claim, ...]:
+        return tuple(map(Claim._make, self._details[0]))
+
+    @cached_property
+    def red_flags(self) -> tuple[RedFlag, ...]:
+        return tuple(map(RedFlag._make, self._details[1]))
+
+    @cached_property
+    def checks(self) -> tuple[Check, ...]:
+        return tuple(map(Check._make, self._details[2]))
+
+    @cached_property
+    def references(self) -> tuple[Reference, ...]:
+        return tuple(map(Reference._make, self._details[3]))
+
+    @property
+    def paper_type(self) -> str:
+        return str(self._details[4])
 
     def check(self, question: str) -> Check | None:
         return next((check for check in self.checks if check.question == question), None)

@@ -13,8 +13,8 @@ from generator.scans.authors import parse_authors, split_names
 from generator.scans.checklist import read_checks
 from generator.scans.identifiers import is_placeholder, means_unknown, parse_arxiv_id, parse_doi, parse_venue
 from generator.scans.identity import fold_title, identity_of, slug_of
-from generator.scans.jsonfile import decode, load_json
-from generator.scans.paper import RATINGS, Check, Claim, Paper, RedFlag, Reference, Scan, Work
+from generator.scans.jsonfile import parse_json, read_bytes
+from generator.scans.paper import RATINGS, Paper, Row, Scan, Work, pack_details
 from generator.scans.values import FieldError, kind_of, read_list, read_text, read_year
 
 MAX_TITLE = 1_000
@@ -33,25 +33,27 @@ _FLAG_KEYS = frozenset({"flag", "detail"})
 _REFERENCE_KEYS = _PAPER_KEYS | {"relevance"}
 
 
-def read_scan(path: Path) -> Scan:
-    """Raises BroadsheetError, naming the file and the field, when the scan cannot be used."""
-    data, content = load_json(path)
+def read_scan(path: Path, known: Mapping[bytes, Paper] | None = None) -> Scan:
+    """Raises BroadsheetError, naming the file and the field, when the scan cannot be used.
+
+    A file with the same bytes as a `known` card, by digest, is not parsed again.
+    """
+    content = read_bytes(path)
+    digest = sha256(content).digest()
+    if known and (paper := known.get(digest)):
+        return Scan(paper if paper.path == path else paper._replace(path=path), content)
     try:
-        return _scan(path, data, content)
+        return _scan(path, parse_json(path, content), content, digest)
     except FieldError as error:
         raise BroadsheetError(Problem(path, str(error))) from None
 
 
 def reread(paper: Paper) -> Scan:
-    """The whole scan behind a card. Quicker than `read_scan`, since the file has passed once."""
-    content = paper.path.read_bytes()
-    if sha256(content).digest() != paper.digest:
-        return read_scan(paper.path)
-    data = decode(content)
-    return _whole(paper, read_checks(data, []), tuple(_references(data, [])), data, content, [])
+    """The whole scan behind a card, or the file as it now is if it has changed."""
+    return read_scan(paper.path, {paper.digest: paper})
 
 
-def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
+def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Scan:
     warnings: list[str] = []
     about = data.get("paper")
     title = read_text(about.get("title"), "paper.title", MAX_TITLE) if isinstance(about, dict) else ""
@@ -63,7 +65,9 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
     authors, more_authors = parse_authors(_names(_unwrapped(about.get("authors")), "paper.authors", warnings))
     arxiv_id, doi = _identifiers(about, warnings)
     checks = read_checks(data, warnings)
-    references = tuple(_references(data, warnings))
+    claims, red_flags = list(_claims(data, warnings)), list(_red_flags(data, warnings))
+    references = list(_references(data, warnings))
+    paper_type = read_text(data.get("paper_type"), "paper_type", MAX_NAME).lower()
     folded_title = fold_title(title)
     identity = identity_of(folded_title, authors[0].surname if authors else "")
     paper = Paper(
@@ -77,28 +81,16 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         doi=doi,
         findings=read_text(data.get("key_findings"), "key_findings"),
         methods=_methods(data.get("methodology_tags")),
-        met=tuple([check.question for check in checks if check.met]),
-        unmet=tuple([check.question for check in checks if check.met is False]),
-        cites=tuple([Work(fold_title(reference.title), reference.arxiv_id) for reference in references]),
+        met=tuple([question for _, _, question, met, _ in checks if met]),
+        unmet=tuple([question for _, _, question, met, _ in checks if met is False]),
+        cites=tuple([Work(fold_title(cited), cited_id) for _, cited, _, _, cited_id, _ in references]),
         folded_title=folded_title,
         identity=identity,
         slug=slug_of(title, identity),
-        digest=sha256(content).digest(),
+        digest=digest,
+        details=pack_details(claims, red_flags, checks, references, paper_type),
     )
-    return _whole(paper, checks, references, data, content, warnings)
-
-
-def _whole(
-    paper: Paper,
-    checks: tuple[Check, ...],
-    references: tuple[Reference, ...],
-    data: dict[str, Any],
-    content: bytes,
-    warnings: list[str],
-) -> Scan:
-    claims, red_flags = tuple(_claims(data, warnings)), tuple(_red_flags(data, warnings))
-    paper_type = read_text(data.get("paper_type"), "paper_type", MAX_NAME).lower()
-    return Scan(paper, claims, red_flags, checks, references, paper_type, tuple(warnings), data, content)
+    return Scan(paper, content, tuple(warnings))
 
 
 def _note_misspelt(fields: Mapping[str, Any], known: frozenset[str], prefix: str, warnings: list[str]) -> None:
@@ -178,25 +170,25 @@ def _entries(
             warnings.append(f'{path} has no "{main}" and was left out. Add one.')
 
 
-def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Claim]:
+def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
     for path, text, item in _entries(data, "claims", "claim", _CLAIM_KEYS, warnings):
         given = item.get("supported")
         rating = str(given) if isinstance(given, bool) else read_text(given, f"{path}.supported", MAX_NAME)
         rating = rating.lower().replace("_", " ").rstrip(".")
         if rating and rating not in RATINGS:
             warnings.append(f'{path}.supported "{rating}" is shown as it is but not ranked. Use {", ".join(RATINGS)}.')
-        yield Claim(path, text, read_text(item.get("evidence"), f"{path}.evidence"), rating)
+        yield path, text, read_text(item.get("evidence"), f"{path}.evidence"), rating
 
 
-def _red_flags(data: Mapping[str, Any], warnings: list[str]) -> Iterator[RedFlag]:
+def _red_flags(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
     for path, label, item in _entries(data, "red_flags", "flag", _FLAG_KEYS, warnings):
-        yield RedFlag(path, label, read_text(item.get("detail"), f"{path}.detail"))
+        yield path, label, read_text(item.get("detail"), f"{path}.detail")
 
 
-def _references(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Reference]:
+def _references(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
     for path, title, item in _entries(data, "cited_papers", "title", _REFERENCE_KEYS, warnings):
         arxiv_id = item.get("arxiv_id")
-        yield Reference(
+        yield (
             path,
             title,
             tuple(_names(item.get("authors"), f"{path}.authors", warnings)),

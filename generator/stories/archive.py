@@ -1,7 +1,7 @@
 """Everything under `content/editions/` and `content/drafts/`, read and checked as a whole."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import partial
@@ -43,8 +43,8 @@ class Archive:
         yield from self.spiked
 
 
-def read_archive(content: Path, now: datetime, workers: Workers) -> Archive:
-    """`now` stands in as the date of drafts, and changes nothing that is published."""
+def read_archive(content: Path, now: datetime, workers: Workers, papers: Iterable[Paper] = ()) -> Archive:
+    """`now` stands in as the date of drafts. `papers` that have been read already save parsing their copies."""
     archive = Archive()
     folders: list[tuple[Path, date | None]] = []
     for edition in _subfolders(content / EDITIONS):
@@ -57,7 +57,8 @@ def read_archive(content: Path, now: datetime, workers: Workers) -> Archive:
     folders += [(folder, None) for folder in _subfolders(content / DRAFTS)]
 
     stories = []
-    for result in workers.map("Reading stories", partial(_read_folder, now), folders):
+    known = {paper.digest: paper for paper in papers} if folders else {}
+    for result in workers.map("Reading stories", partial(_read_folder, now, known), folders):
         if isinstance(result, BroadsheetError):
             archive.problems.extend(result.problems)
         elif isinstance(result, list):
@@ -74,21 +75,25 @@ def _subfolders(folder: Path) -> list[Path]:
     return [child for child in children if child.is_dir() and not child.name.startswith(".")]
 
 
-def _read_folder(now: datetime, place: tuple[Path, date | None]) -> Story | list[Paper] | BroadsheetError:
+def _read_folder(
+    now: datetime, known: Mapping[bytes, Paper], place: tuple[Path, date | None]
+) -> Story | list[Paper] | BroadsheetError:
     folder, edition = place
     try:
         if not (folder / STORY_FILE).exists():
             for stray in folder.glob("[Ss][Tt][Oo][Rr][Yy].[Mm]*"):
                 if stray.suffix.lower() in (".md", ".txt", ".markdown"):
                     raise BroadsheetError(Problem(stray, f"is not read under this name. Rename it {STORY_FILE}."))
-            return [scan.paper for scan in read_sources(folder).values()]
+            return [scan.paper for scan in read_sources(folder, known).values()]
         if not _SLUG.fullmatch(folder.name):
             raise BroadsheetError(Problem(folder, "is a story's URL. Name it with a-z, 0-9 and hyphens only."))
         if edition is None:
-            return read_story(folder, "draft", now.date(), undated=now)
-        return read_story(folder, "published", edition)
+            return read_story(folder, "draft", now.date(), undated=now, known=known)
+        return read_story(folder, "published", edition, known=known)
     except BroadsheetError as error:
         return error
+    except OSError as error:
+        return BroadsheetError(Problem(folder, f"cannot be opened: {error.strerror}."))
 
 
 def _repeats(stories: list[Story]) -> Iterator[Problem]:

@@ -27,8 +27,8 @@ _COMMENT = re.compile(r"\\.|```.*?```|`[^`\n]*`|(?P<comment><!--.*?(?:(?P<end>--
 def parser() -> MarkdownIt:
     """Citations come out as inline tokens of type `citation`, which `citation_of` reads."""
     # An indented paragraph is a slip far more often than it is code, and code can have fences.
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("code")
-    markdown.inline.ruler.before("link", "citation", _citation_rule)
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "html_block", "html_inline"])
+    markdown.inline.ruler.before("newline", "citation", _citation_rule)
     return markdown
 
 

@@ -1,11 +1,12 @@
 """Read one story folder, and name each mistake in it by file and line."""
 
 import re
+from collections.abc import Mapping
 from datetime import date, datetime
 from pathlib import Path
 
 from generator.errors import BroadsheetError, Problem
-from generator.scans.paper import Scan
+from generator.scans.paper import Paper, Scan
 from generator.scans.read import read_scan
 from generator.stories.citations import citation_problems, cited_keys
 from generator.stories.front_matter import read_front_matter, split_story
@@ -16,12 +17,19 @@ from generator.yamlfile import read_typed_file
 _CONFLICT = re.compile(r"^(?:<{7}|>{7}) ", re.M)
 
 
-def read_sources(folder: Path) -> dict[str, Scan]:
+def read_sources(folder: Path, known: Mapping[bytes, Paper] | None = None) -> dict[str, Scan]:
     """The copies of the scans in a story folder, by citation key."""
-    return {path.stem: read_scan(path) for path in sorted(folder.glob("*.json")) if not path.name.startswith(".")}
+    paths = sorted(path for path in folder.iterdir() if path.suffix == ".json" and not path.name.startswith("."))
+    return {path.stem: read_scan(path, known) for path in paths}
 
 
-def read_story(folder: Path, status: Status, edition: date, undated: datetime | None = None) -> Story:
+def read_story(
+    folder: Path,
+    status: Status,
+    edition: date,
+    undated: datetime | None = None,
+    known: Mapping[bytes, Paper] | None = None,
+) -> Story:
     """A draft has no date of its own, and takes `undated` as its time."""
     path = folder / STORY_FILE
     text = read_typed_file(path)
@@ -31,7 +39,7 @@ def read_story(folder: Path, status: Status, edition: date, undated: datetime | 
     opening, source, rest = split_story(path, text)
     body_line = (opening + source).count("\n") + 2
     body = as_meant(path, rest.partition("\n")[2], body_line)
-    scans = read_sources(folder)
+    scans = read_sources(folder, known)
     if not scans:
         raise BroadsheetError(Problem(path, "has no scan copies beside it. Restore them from git history.", 1))
 
