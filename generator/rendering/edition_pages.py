@@ -12,7 +12,6 @@ from generator.rendering.press import Job, PageJob, Press
 from generator.rendering.prose import render_story
 from generator.rendering.urls import Links, edition_path
 from generator.scans.identity import fold_title
-from generator.stories.story import Story
 
 _PER_EDITION_PAGE = 60
 _PER_SECTION_PAGE = 30

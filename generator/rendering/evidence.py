@@ -60,7 +60,10 @@ def evidence_table(scans: Sequence[Scan]) -> list[Row]:
     """A row for each key check that any of the audits asked."""
     asked = {question: [scan.check(question) for scan in scans] for question in KEY_CHECKS}
     return [
-        Row(question_label(question), tuple(Answer(*OUTCOMES[check.met], check.reason) if check else None for check in checks))
+        Row(
+            question_label(question),
+            tuple(Answer(*OUTCOMES[check.met], check.reason) if check else None for check in checks),
+        )
         for question, checks in asked.items()
         if any(checks)
     ]

@@ -69,7 +69,9 @@ def _group_heading(title: str, score: Score) -> str:
 
 @lru_cache(maxsize=4096)
 def _answer(question: str, met: bool | None) -> str:
-    return f'<dt>{escape(question_label(question))}</dt><dd class="mark {OUTCOMES[met].name}">{OUTCOMES[met].words}</dd>'
+    return (
+        f'<dt>{escape(question_label(question))}</dt><dd class="mark {OUTCOMES[met].name}">{OUTCOMES[met].words}</dd>'
+    )
 
 
 FIGURES: dict[str, Callable[..., Markup]] = {

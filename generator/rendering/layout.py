@@ -30,7 +30,9 @@ class Layout(NamedTuple):
     @property
     def unpublished(self) -> bool:
         """Whether it shows a draft or a story of the next edition, as only the preview does."""
-        return any(card and card.status != "published" for card in chain([self.lead], self.rail, *self.beside, *self.below))
+        return any(
+            card and card.status != "published" for card in chain([self.lead], self.rail, *self.beside, *self.below)
+        )
 
 
 def by_prominence(stories: Sequence[Story]) -> list[Story]:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from generator.rendering.cards import PaperCard
 from generator.rendering.evidence import OUTCOMES
-from generator.rendering.wording import author_line, clip
+from generator.rendering.wording import author_line, clip, dotted
 from generator.scans.fields import Citation, resolve, texts_in
 from generator.scans.paper import Scan
 from generator.scans.questions import method_label, question_label
@@ -79,8 +79,7 @@ def _entry(scan: Scan, path: str) -> tuple[str, Quote] | None:
     """The part of the scan that holds `path`, and that part's own path."""
     within, paper = f"{path}.", scan.paper
     if within.startswith("paper."):
-        facts = (author_line(paper, 12), paper.venue, str(paper.year or ""))
-        return "paper", Quote("The paper", paper.title, " · ".join(filter(None, facts)))
+        return "paper", Quote("The paper", paper.title, dotted((author_line(paper, 12), paper.venue, paper.year)))
     if within.startswith("key_findings.") and paper.findings:
         return "key_findings", Quote("Key findings", paper.findings)
     for claim in scan.claims:

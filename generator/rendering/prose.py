@@ -102,16 +102,15 @@ def _with_markers(inline: list[Token], marker: Marker) -> list[Token]:
 
 
 def _passages(inline: list[Token]) -> list[_Passage]:
-    """Each stretch of text with the citations that end it. A marker is a control, so it waits for a link to close."""
-    passages, in_link = [_Passage([], [])], False
+    """Each stretch of text with the citations that end it."""
+    passages = [_Passage([], [])]
     for token in inline:
         if token.type == "citation":
             passages[-1].citations.append(citation_of(token))
-            continue
-        if passages[-1].citations and not in_link and (token.type != "text" or token.content.strip()):
-            passages.append(_Passage([], []))
-        passages[-1].tokens.append(token)
-        in_link = token.type == "link_open" or (in_link and token.type != "link_close")
+        elif passages[-1].citations and (token.type != "text" or token.content.strip()):
+            passages.append(_Passage([token], []))
+        else:
+            passages[-1].tokens.append(token)
     return passages
 
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from generator.rendering.catalogue import Catalogue
 from generator.rendering.evidence import code_released
 from generator.rendering.output import Stage
-from generator.rendering.wording import short_date
+from generator.rendering.wording import dotted, short_date
 
 _PER_FILE = 500
 
@@ -41,7 +41,7 @@ def _stories(catalogue: Catalogue) -> Iterator[dict[str, Any]]:
             "kind": "story",
             "path": card.path,
             "title": card.headline,
-            "credit": " · ".join(filter(None, (card.section.title, card.topic, short_date(card.date)))),
+            "credit": dotted((card.section.title, card.topic, short_date(card.date))),
             "text": card.standfirst,
         }
 
@@ -53,7 +53,7 @@ def _papers(catalogue: Catalogue) -> Iterator[dict[str, Any]]:
             "kind": "paper",
             "path": card.path,
             "title": card.title,
-            "credit": " · ".join(filter(None, (card.authors, card.venue, str(card.year or "")))),
+            "credit": dotted((card.authors, card.venue, card.year)),
             "text": paper.findings,
             "names": " ".join([*(author.name for author in paper.authors[2:]), paper.arxiv_id, paper.doi]).strip(),
             "year": card.year,

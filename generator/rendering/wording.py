@@ -1,14 +1,14 @@
 """Dates, names and lengths as readers see them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 
 from generator.scans.paper import Paper
 from generator.text import count_of, join_words
 
-# A capital must follow, and what comes before must be no initial and no abbreviation that a name or number follows.
-SENTENCE_END = re.compile(r"""[.!?](?<!\b[A-Za-z]\.)(?<!\b(?:al|vs|cf|Dr|St)\.)["”’)]*(?=\s+["“(]?[A-Z])""")
+# A stop that ends no initial or abbreviation, before a capital or at the end of a line.
+SENTENCE_END = re.compile(r"""[.!?](?<!\b[A-Za-z]\.)(?<!\b(?:al|vs|cf|Dr|St)\.)["”’)]*(?=\n|\s+["“(]?[A-Z])""")
 
 
 def short_date(day: date) -> str:
@@ -35,6 +35,11 @@ def gist(text: str, limit: int) -> str:
     return text[: max(end for end in ends if end <= max(limit, ends[0]))] if ends else clip(text, 2 * limit)
 
 
+def dotted(facts: Iterable[object]) -> str:
+    """The facts that are known, with a dot between them that never starts a line."""
+    return "\N{NO-BREAK SPACE}· ".join([str(fact) for fact in facts if fact])
+
+
 def author_line(paper: Paper, limit: int) -> str:
     """The first `limit` names, and how many are left out. "And 1 other" would be as long as the name."""
     names = [author.name for author in paper.authors]
@@ -46,6 +51,7 @@ def author_line(paper: Paper, limit: int) -> str:
 FILTERS: dict[str, Callable[..., str]] = {
     "clip": clip,
     "count_of": count_of,
+    "dotted": dotted,
     "gist": gist,
     "long_date": long_date,
     "short_date": short_date,

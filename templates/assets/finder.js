@@ -23,7 +23,7 @@
 
   /** Lower-case words without accents or punctuation, each after a space. */
   function fold(text) {
-    if (/^[ -~]*$/.test(text)) return " " + text.toLowerCase().replaceAll("'", "").replace(/[^a-z0-9+#]+/g, " ");
+    if (/^[ -~\xa0·]*$/.test(text)) return " " + text.toLowerCase().replaceAll("'", "").replace(/[^a-z0-9+#]+/g, " ");
     const bare = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f'’]/g, "");
     const latin = bare.replace(/[øłđðþæœıßς]/g, (letter) => PLAIN[letter]);
     return " " + latin.replace(/[^\p{L}\p{M}\p{N}+#]+/gu, " ").replace(/(?<=[^ -~])(?=[a-z0-9])/g, " ");
