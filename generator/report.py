@@ -45,8 +45,9 @@ def plan_report(newspaper: Newspaper, plan: Plan) -> Iterator[str]:
     for group in plan.briefs:
         yield f"Brief: {group.scans[0].paper.title} ({group.section})"
         yield f"    {group.scans[0].paper.path}"
-    counts = f"{count_of(len(plan.stories), 'story', 'stories')} and {count_of(len(plan.briefs), 'brief')}"
-    yield f"A build would write {counts}, leaving {count_of(len(plan.waiting), 'paper')} waiting."
+    pieces = _counted(len(plan.stories), len(plan.briefs)) or "nothing new"
+    left = f", and has no room for {count_of(len(plan.waiting), 'paper')}" if plan.waiting else ""
+    yield f"A build would {'draft' if newspaper.settings.review else 'write'} {pieces}{left}."
     yield f"{_tally(newspaper, fates_of(newspaper))} Nothing was written."
 
 
@@ -110,7 +111,11 @@ def _name(paper: Paper) -> str:
 
 def _pieces(stories: Sequence[Story]) -> str:
     briefs = sum(story.is_brief for story in stories)
-    counts = [(len(stories) - briefs, "story", "stories"), (briefs, "brief", "briefs")]
+    return _counted(len(stories) - briefs, briefs)
+
+
+def _counted(stories: int, briefs: int) -> str:
+    counts = [(stories, "story", "stories"), (briefs, "brief", "briefs")]
     return join_words([count_of(*count) for count in counts if count[0]])
 
 

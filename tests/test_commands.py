@@ -75,6 +75,9 @@ def test_plan_says_why_papers_were_joined(desk):
     said = desk.run("plan").stdout
     for expected in (*map(title_of, THOUGHT), "Shared terms:", "Shared references:", "Chen 2025 cites Turpin 2023"):
         assert expected in said
+    assert "A build would write 1 story.\n" in said
+    desk.configure("review: true\nedition: {stories: 0, briefs: 0}")
+    assert "A build would draft nothing new, and has no room for 2 papers." in desk.run("plan").stdout
 
 
 @pytest.mark.parametrize("command", [["plan"], ["plan", "--all", "--json"], ["check"]])

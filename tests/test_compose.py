@@ -3,8 +3,12 @@
 import json
 import shutil
 
+import feedparser
 import pytest
-from conftest import JUDGES, LATER_TODAY, LONERS, SAMPLES, THOUGHT, TOMORROW, snapshot
+from conftest import JUDGES, LATER_TODAY, LONERS, REPOSITORY, SAMPLES, THOUGHT, TOMORROW, snapshot
+from rendered import BASE, broken_links
+
+REAL = REPOSITORY.parent / "shared" / "scans" / "real"
 
 
 def editions(desk):
@@ -25,6 +29,17 @@ def test_related_papers_share_a_story_that_holds_exact_copies_of_their_scans(des
     }
     assert editions(desk) == {"2026-06-29": 2}
     assert desk.page_of(story).is_file()
+
+
+@pytest.mark.skipif(not REAL.is_dir(), reason="needs the real scans in ../shared")
+def test_in_an_empty_folder_the_real_scans_make_one_story_a_sound_feed_and_no_broken_link(desk):
+    desk.build("--scans", REAL, "--base-url", BASE)
+    [story] = desk.stories()
+    assert len(list(story.parent.glob("*.json"))) == 2
+    feed = feedparser.parse((desk.site / "feed.xml").read_bytes())
+    assert (feed.bozo, feed.version) == (False, "rss20")
+    assert [item.link for item in feed.entries] == [f"{BASE}editions/2026-06-29/{story.parent.name}/"]
+    assert broken_links(desk.site, BASE) == []
 
 
 def test_a_late_scan_tops_up_todays_edition_and_the_rest_wait(desk):

@@ -106,7 +106,6 @@ def test_drafts_and_the_next_edition_are_marked_and_nothing_is_written(desk, ser
     desk.configure("review: true")
     desk.add_scan("owls", "Owl Calls at Dusk")
     desk.build()
-    desk.configure("review: false")
     desk.add_scan("moths", "Moth Wings in Rain")
     before = snapshot(desk.root)
     preview = serve()

@@ -28,8 +28,9 @@ def previewed(newspaper: Newspaper, now: datetime) -> Iterator[Publication]:
         shown = list(archive.stories)
         for story in (*archive.drafts, *coming):
             taken = {other.slug for other in shown if other.date == story.date}
-            slug, unsigned = free_slug(story.slug, taken), story.status == "draft" and not story.reviewed_by
-            shown.append(replace(story, slug=slug, status="draft" if unsigned else "next"))
+            # Only a story that has a file for the editor to sign is called a draft.
+            unsigned = story in archive.drafts and not story.reviewed_by
+            shown.append(replace(story, slug=free_slug(story.slug, taken), status="draft" if unsigned else "next"))
         shown.sort(key=running_order)
         yield assemble(settings, shown, newspaper.library.papers, newspaper.pages, preview=True)
 
