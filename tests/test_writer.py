@@ -70,14 +70,15 @@ def test_any_papers_make_a_cited_story_of_fair_length(names, position):
 
 
 def test_the_standfirst_is_the_rarest_gap_that_the_papers_share():
-    standfirst = write(*JUDGES, topic="bias in LLM judges").blocks[0].sentences[0]
-    assert standfirst.text.startswith("Three papers on arXiv examine bias in LLM judges")
-    assert {c.path.rsplit(".")[-1] for c in standfirst.citations} == {"generalization_bounded"}
+    opening, angle = write(*JUDGES, topic="bias in LLM judges").blocks[0].sentences
+    assert opening.text == "Three papers on arXiv examine bias in LLM judges."
+    assert "strong evidence for two of the main claims, but" in angle.text
+    assert angle.text.endswith("each paper draws conclusions wider than its evidence.")
 
 
 def test_a_gap_that_nearly_every_paper_has_is_no_angle(scan):
     papers = [scan(title, **checklist(financial_interests_declared=False)) for title in ("Glazes", "Kilns")]
-    assert write(*papers, topic="pottery").blocks[0].sentences[0].text == "Two papers examine pottery."
+    assert write(*papers, topic="pottery").blocks[0].sentences[-1].text == "Two papers examine pottery."
 
 
 @pytest.mark.parametrize("order", [DEBATE, DEBATE[::-1]])
@@ -135,13 +136,13 @@ def test_shared_surnames_and_surnames_that_are_words_keep_their_given_names(scan
     papers = [scan(f"Pots {name}", [name, "B", "C"], **checklist(code_released=name == "Hao He")) for name in names]
     text = text_of(write(*papers))
     assert "Hao He’s paper" in text
-    assert "Wei Zhang’s and Lin Zhang’s papers" in text
+    assert "Wei Zhang’s or Lin Zhang’s paper" in text
     assert not re.search(r"(?<!Hao )\bHe\b|(?<!Wei )(?<!Lin )Zhang", text)
 
 
 def test_two_papers_by_one_author_stay_distinct(scan):
     papers = [scan(title, **checklist(code_released=title == "Glazes")) for title in ("Glazes", "Kilns")]
-    assert "Code is linked from the first paper, but no link was found in the second paper." in text_of(write(*papers))
+    assert "a code link in the first paper, but none in the second paper." in text_of(write(*papers))
 
 
 def test_a_fragment_is_quoted_as_the_audits_and_never_run_into_a_sentence(scan):
@@ -186,3 +187,40 @@ def test_every_question_in_the_samples_has_plain_wording():
     for question in questions.values():
         assert question.met != question.unmet
         assert "_" not in f"{question.label} {question.met} {question.unmet} {question.means} {question.watch}"
+
+
+def test_every_papers_main_claim_is_rated_in_the_body():
+    article = write(*JUDGES, topic="LLM judges")
+    body = [s for block in article.blocks[1:] if block.kind == "paragraph" and not block.label for s in block.sentences]
+    rated = {c.key for s in body for c in s.citations if c.path == "claims.0" and re.search("strong|moderate", s.text)}
+    assert rated == {"li2025", "wang2023", "wataoka2024"}
+
+
+def test_the_headlines_rating_stands_in_the_lead_and_not_under_another_claim():
+    article = write(*JUDGES, topic="LLM judges")
+    assert article.blocks[1].sentences[-1].citations == article.headline.citations
+
+
+def test_a_disputed_subheading_says_whose_claim_it_is():
+    lines = headings(write("why-multiagent-llm-2025", *DEBATE, topic="multi-agent systems"))
+    assert "Multi-agent debate improves reasoning accuracy over a single model instance, Du’s paper finds" in lines
+
+
+def test_criticism_among_the_findings_is_given_to_the_audit():
+    assert "sheer difficulty of these languages, the audit notes." in text_of(
+        write("esolangbench-evaluating-genuine-2026")
+    )
+
+
+def test_a_weak_claim_that_the_findings_repeat_is_marked(scan):
+    claims = [("Slow cooling reduces glaze crazing.", "strong"), ("Thick pots do not crack.", "weak")]
+    text = text_of(write(scan(claims=claims, key_findings="Slow cooling cut crazing by 40%. Thick pots do not crack.")))
+    assert re.search("only weak [a-z ]+ that thick pots do not crack", text)
+
+
+def test_a_flag_that_speaks_of_things_unmentioned_gives_way_to_the_next(scan):
+    flags = [
+        {"flag": "Few cases", "detail": "All three incidents are failures."},
+        {"flag": "One kiln", "detail": "Every pot was fired in one kiln, so the result may not hold in others."},
+    ]
+    assert "every pot was fired in one kiln" in text_of(write(scan(key_findings="Pots crack.", red_flags=flags)))

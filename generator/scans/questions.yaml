@@ -68,7 +68,7 @@ questions:
   statistical_methodology:
     confidence_intervals_or_error_bars:
       label: Error bars
-      met: gives error bars for its main results
+      met: reports error bars
       unmet: gives no error bars for its main results
       usual: 24
       weight: 2
@@ -76,8 +76,8 @@ questions:
       watch: Whether the differences in {paper} still stand out once error bars are added.
     significance_tests:
       label: Significance tests
-      met: backs its comparisons with statistical tests
-      unmet: does not back its comparisons with statistical tests
+      met: tests its main comparisons statistically
+      unmet: does not test its main comparisons statistically
       usual: 31
       weight: 2
       means: Without statistical tests, some differences in {paper} could be chance.
@@ -129,7 +129,7 @@ questions:
       usual: 86
       weight: 2
       means: It is not clear which parts of the methods in {paper} do the work.
-      watch: Which parts of {whose} method matter when each is removed in turn.
+      watch: Which parts of {whose} method really matter.
     multiple_metrics:
       label: More than one measure
       met: uses more than one measure
@@ -182,12 +182,12 @@ questions:
       means: The abstracts alone are not a safe guide to {paper}.
     causal_claims_justified:
       label: Claims of cause justified
-      met: supports its claims about cause and effect
+      met: establishes the causes that it proposes
       unmet: claims causes that it does not establish
       usual: 64
       weight: 3
-      means: The explanations offered in {paper} may not be the real causes.
-      watch: Whether a controlled experiment confirms the causes proposed in {paper}.
+      means: The causes proposed in {paper} may not be the real ones.
+      watch: Whether experiments confirm {whose} account of the causes.
     generalization_bounded:
       label: Conclusions stay within the evidence
       met: keeps its conclusions within its evidence
@@ -206,12 +206,12 @@ questions:
       watch: Whether another explanation fits {whose} results as well.
     proxy_outcome_distinction:
       label: Measure kept distinct from goal
-      met: separates what it measures from what it wants to know
+      met: recognises that its measures are stand-ins for the real thing
       unmet: treats a stand-in measure as the real thing
       usual: 82
       weight: 2
       means: What was measured in {paper} may not be what matters.
-      watch: Whether the measure used in {paper} tracks the thing it stands for.
+      watch: Whether the measure used in {paper} captures what it is meant to.
   setup_transparency:
     model_versions_specified:
       label: Model versions named
@@ -390,7 +390,6 @@ questions:
       unmet: does not report what it costs to run
       usual: 25
       weight: 1
-      watch: What the approach in {paper} costs to run.
     compute_budget_stated:
       label: Computing budget stated
       met: states how much computing it used
@@ -444,8 +443,8 @@ questions:
       watch: Whether the comparisons in {paper} hold when each side gets the same computing budget.
     benchmark_construct_validity:
       label: Benchmark's validity examined
-      met: asks whether its tests measure what they are meant to
-      unmet: does not ask whether its tests measure what they are meant to
+      met: considers whether its tests measure what they are meant to
+      unmet: does not consider whether its tests measure what they are meant to
       usual: 72
       weight: 2
       means: The scores in {paper} may not reflect the abilities they are meant to show.
@@ -457,7 +456,7 @@ questions:
       usual: 78
       weight: 2
       means: Differences credited to a model in {paper} may come from its set-up.
-      watch: Whether the differences in {paper} remain when every model gets the same set-up.
+      watch: Whether the differences in {paper} remain when everything compared gets the same set-up.
   data_leakage:
     temporal_leakage_addressed:
       label: Dates of test data considered

@@ -10,44 +10,50 @@ from generator.writing.builtin.angle import Gap
 from generator.writing.builtin.draft import Draft, in_words, support
 from generator.writing.builtin.findings import opinion_of, tell_findings
 from generator.writing.builtin.grammar import is_plain, jargon, stands_alone
-from generator.writing.builtin.headline import Headline
-from generator.writing.builtin.source import SHAKY, Source, readable
-from generator.writing.builtin.verdict import figures, tell_flag, untold_flags, untold_gaps
+from generator.writing.builtin.source import SHAKY, SOUND, Source, readable
+from generator.writing.builtin.verdict import explain, figures, tell_flag, untold_flags, untold_gaps
 from generator.writing.builtin.vocabulary import gist, length
 
 _MOST_TO_WATCH = 3
+_RESERVED = re.compile(r"\b(?:although|though|but|however|without)\b", re.I)
+# No answer to a criticism: these would seem to contradict a weak rating, or say too little.
+_NO_ANSWER = frozenset(
+    {"abstract_claims_supported", "causal_claims_justified", "generalization_bounded", "code_released"}
+    | {"limitations_section_present", "data_collection_described", "effect_sizes_reported", "data_released"}
+)
 
 
-def why_it_matters(draft: Draft, headline: Headline, gap: Gap | None) -> list[Block]:
-    points = (_firmest(draft, headline), _what_the_gap_means(draft, gap) if gap else [], _code(draft))
+def why_it_matters(draft: Draft, gap: Gap | None) -> list[Block]:
+    points = (_firmest(draft), _what_a_gap_means(draft, gap), _code(draft))
     return [Block("bullet", tuple(point)) for point in points if point]
 
 
 def perspectives(draft: Draft, opinion: str) -> list[Block]:
-    """The authors' boldest claim, the audit's reply, and what the audit credits."""
+    """The authors' boldest claim, the audit's answer, and what the audit credits."""
     claims = [found for found in _usable_claims(draft, (*SHAKY, "moderate")) if found[0].scan.paper.authors]
-    claims.sort(
-        key=lambda found: (
-            found[1].rating not in SHAKY,
-            not _news_in(draft, found[1].evidence),
-            not draft.is_news(found[1].text),
-        )
-    )
+    claims.sort(key=lambda found: _worth_answering(draft, found[1]), reverse=True)
     authors, audit = list[Sentence](), list[Sentence]()
     if opinion:
         source = next(source for source in draft.sources if opinion in source.findings)
         authors = tell_findings(draft, source, [opinion], naming=True)
     elif claims:
         source, claim, clause = claims[0]
-        cited, evidence = source.cite(claim.path), _news_in(draft, claim.evidence)
-        authors = [draft.say("authors claim", source, cited, claim=clause)]
-        audit = [draft.say("audit replies", source, cited, rating=support(claim)), *draft.tell_all(evidence, cited)]
+        authors = [draft.say("authors claim", source, source.cite(claim.path), claim=clause)]
+        if claim.rating in SHAKY:
+            audit = [draft.say("audit answers", source, source.cite(claim.path), rating=support(claim))]
+            audit += explain(draft, source, claim.evidence, claim.path) if draft.can_follow(claim.evidence) else []
     else:
         source = max(draft.sources, key=lambda source: len(untold_flags(draft, source)))
     if not audit and (flag := next(iter(untold_flags(draft, source)), None)):
-        audit = tell_flag(draft, source, flag, 45, "audit objects", "audit flags")
+        audit = tell_flag(draft, source, flag, 45, "from the audit")
     voices = {"The authors": authors, "The audit": audit, "In fairness": _credit_due(draft, source) if audit else []}
     return [Block("paragraph", tuple(sentences), label) for label, sentences in voices.items() if sentences]
+
+
+def _worth_answering(draft: Draft, claim: Claim) -> tuple[bool, ...]:
+    # A claim that its authors offer as a guess is not their position.
+    held = not re.search("speculat|conjectur|hypothes", claim.evidence, re.I)
+    return held, claim.rating in SHAKY, bool(_news_in(draft, claim.evidence)), draft.is_news(claim.text)
 
 
 def what_to_watch(draft: Draft) -> list[Block]:
@@ -66,35 +72,55 @@ def what_to_watch(draft: Draft) -> list[Block]:
     return [Block("bullet", tuple(point)) for point in points[:_MOST_TO_WATCH]]
 
 
-def _firmest(draft: Draft, headline: Headline) -> list[Sentence]:
-    for source, claim, clause in _usable_claims(draft, ("strong",)):
-        if draft.is_news(claim.text) and gist(claim.text) & gist(f"{draft.topic} {source.scan.paper.title}"):
-            cited = source.cite(claim.path)
-            opening = draft.say("firm claim", source, cited, claim=clause)
-            return [opening, *draft.tell_all(_news_in(draft, claim.evidence), cited)]
-    if (claim_ := headline.claim) and claim_.rating == "strong" and (evidence := _news_in(draft, claim_.evidence)):
-        cited = headline.source.cite(claim_.path)
-        return [draft.say("firm evidence", headline.source, cited), *draft.tell_all(evidence, cited)]
-    if all(source.scan.claims and source.scan.claims[0].rating in ("moderate", *SHAKY) for source in draft.sources):
-        leading = [citation for source in draft.sources for citation in source.cite(source.scan.claims[0].path)]
-        caution = draft.say("nothing firm", None, leading, none="neither" if len(leading) == 2 else "none")
-        behind = (figures(draft, source, [source.main], "figures behind") for source in draft.sources if source.main)
-        return [caution, *next(filter(None, behind), [])]
-    return []
+def _firmest(draft: Draft) -> list[Sentence]:
+    """Which main claims are strong and the figures behind one, or else one strong claim that has not been told."""
+    mains = {source: source.scan.claims[0] for source in draft.sources if source.scan.claims}
+    firm = {source: claim for source, claim in mains.items() if claim.rating == "strong"}
+    sound = {source: claim for source, claim in (firm or mains).items() if claim.rating in SOUND}
+    behind = next(filter(None, (figures(draft, s, [claim], "figures behind") for s, claim in sound.items())), [])
+    if not behind and (told := _strong_claim(draft)):
+        return [told]
+    if not firm or len(firm) == len(draft.sources):
+        return behind
+    cited = [citation for source, claim in mains.items() for citation in source.cite(claim.path)]
+    return [draft.say("firmest", None, cited, papers=draft.papers_of(list(firm))), *behind]
 
 
-def _what_the_gap_means(draft: Draft, gap: Gap) -> list[Sentence]:
-    question = gap.question
-    if not question.means or question.key == "code_released":
+def _strong_claim(draft: Draft) -> Sentence | None:
+    """A main claim that has been rated but not spelled out, or another that is about the story's subject."""
+    for source in draft.sources:
+        about = gist(f"{draft.topic} {source.scan.paper.title}")
+        for claim in source.claims:
+            central = claim is source.main or len(gist(claim.text) & about) >= 2
+            if (
+                claim.rating == "strong"
+                and central
+                and draft.is_news(claim.text)
+                and (clause := _as_clause(draft, source, claim))
+            ):
+                return draft.say("firm claim", source, source.cite(claim.path), claim=clause)
+    return None
+
+
+def _what_a_gap_means(draft: Draft, shared: Gap | None) -> list[Sentence]:
+    """The standfirst's gap, or else a grave one of a single paper. Missing code has a point of its own."""
+    questions = known_questions()
+    single = (
+        Gap(questions[check.question], [source], [other for other in draft.sources if other is not source])
+        for source in draft.sources
+        for check in untold_gaps(draft, source)
+        if questions[check.question].weight == 3 and _news_in_reason(draft, check)
+    )
+    gap = next((g for g in (shared, *single) if g and g.question.means and g.question.key != "code_released"), None)
+    if not gap:
         return []
-    cited = [c for source in gap.unmet for c in source.cite(source.checks[question.key].path)]
-    sentences = [
-        draft.tell(question.means.format(paper=draft.papers_of(gap.unmet) if gap.met else "these papers"), cited)
-    ]
-    for source in gap.unmet:
-        if reason := _reason(draft, source, source.checks[question.key], "gap in one paper"):
-            return sentences + reason
-    return sentences
+    checks = {source: source.checks[gap.question.key] for source in gap.unmet}
+    cited = [citation for source, check in checks.items() for citation in source.cite(check.path)]
+    means = draft.tell(
+        gap.question.means.format(paper=draft.papers_of(gap.unmet) if gap.met else "these papers"), cited
+    )
+    entry = "gap in one paper" if len(checks) > 1 else "so far"
+    return [means, *next(filter(None, (_reason(draft, s, check, entry) for s, check in checks.items())), [])]
 
 
 def _code(draft: Draft) -> list[Sentence]:
@@ -103,32 +129,29 @@ def _code(draft: Draft) -> list[Sentence]:
     linked = [source for source, check in checks.items() if check.met]
     missing = [source for source in checks if source not in linked]
     if linked and missing:
-        return [
-            draft.say("some link code", None, cited, linked=draft.papers_of(linked), missing=draft.papers_of(missing))
-        ]
+        names = {"linked": draft.papers_of(linked), "missing": draft.papers_of(missing, either=True)}
+        return [draft.say("some link code", None, cited, **names)]
     if len(checks) < len(draft.sources):
         return []
     pair = len(checks) == 2
-    if linked:
-        return [
-            draft.say(
-                "all link code", None, cited, all="both papers" if pair else f"all {in_words(len(checks))} papers"
-            )
-        ]
-    return [draft.say("none links code", None, cited, any="either paper" if pair else "any of the papers")]
+    every, either = (
+        ("both papers", "either paper") if pair else (f"all {in_words(len(checks))} papers", "any of the papers")
+    )
+    return [draft.say("all link code" if linked else "none links code", None, cited, all=every, any=either)]
 
 
 def _credit_due(draft: Draft, source: Source) -> list[Sentence]:
-    """The rarest weighty check that the paper met, for choice one whose reason can be told."""
+    """The rarest weighty check that the paper met, with the plainest reason."""
     questions = known_questions()
-    met = [c for c in source.checks.values() if c.met and questions[c.question].weight >= 2]
-    untold = [check for check in met if check.question != "code_released" and not draft.has_cited(source, check.path)]
-    ranked = sorted(untold, key=lambda c: (_difficulty(_news_in_reason(draft, c)), questions[c.question].usual, c.path))
-    if not ranked:
+    met = [check for check in source.checks.values() if check.met and questions[check.question].weight >= 2]
+    untold = [c for c in met if c.question not in _NO_ANSWER and not draft.has_cited(source, c.path)]
+    reasons = {check: reason for check in untold if (reason := _news_in_reason(draft, check))}
+    reasons = {check: reason for check, reason in reasons.items() if not _RESERVED.search(check.reason)}
+    if not reasons:
         return []
-    check, cited = ranked[0], source.cite(ranked[0].path)
-    reason = _news_in_reason(draft, check)
-    return [draft.say("in fairness", source, cited, does=questions[check.question].met), *draft.tell_all(reason, cited)]
+    check = min(reasons, key=lambda c: (_difficulty(reasons[c]), questions[c.question].usual, c.path))
+    credit = draft.say("in fairness", source, source.cite(check.path), does=questions[check.question].met)
+    return [credit, *draft.tell_all(reasons[check], source.cite(check.path))]
 
 
 def _open_check(draft: Draft, source: Source, asked: set[str]) -> list[Sentence]:
@@ -161,18 +184,24 @@ def _news_in_reason(draft: Draft, check: Check) -> Sequence[str]:
 
 def _news_in(draft: Draft, note: str) -> Sequence[str]:
     sentences = readable(note, 40)
-    return sentences if sentences and all(map(draft.is_news, sentences)) else []
+    return (
+        sentences if sentences and all(map(draft.is_news, sentences)) and draft.can_follow(" ".join(sentences)) else []
+    )
 
 
 def _usable_claims(draft: Draft, ratings: Sequence[str]) -> Iterator[tuple[Source, Claim, str]]:
-    """Untold claims that a reader can follow this far from their paper's passage."""
     for source in draft.sources:
         for claim in draft.untold_claims(source, ratings):
-            subject = claim.text.split()[1]
-            known = claim.text.startswith("The ") and (subject == "proposed" or draft.has_said(subject))
-            clear = (known or stands_alone(claim.text)) and is_plain(claim.text) and length(claim.text) <= 32
-            if clear and (clause := source.clause(claim.text)):
+            if clause := _as_clause(draft, source, claim):
                 yield source, claim, clause
+
+
+def _as_clause(draft: Draft, source: Source, claim: Claim) -> str | None:
+    """A claim ready to follow "that", if a reader can follow it this far from its paper's passage."""
+    subject = claim.text.split()[1]
+    known = claim.text.startswith("The ") and (subject == "proposed" or draft.has_said(subject))
+    clear = (known or stands_alone(claim.text)) and is_plain(claim.text) and length(claim.text) <= 32
+    return source.clause(claim.text) if clear else None
 
 
 def saved_opinion(draft: Draft) -> str:
@@ -183,6 +212,6 @@ def saved_opinion(draft: Draft) -> str:
 
 
 def _difficulty(reason: Sequence[str]) -> int:
-    """How many names and short forms stand between a reader and its point. No reason at all is worst."""
+    """How many names and short forms stand between a reader and its point."""
     text = " ".join(reason)
-    return min(3, len(jargon(text)) + len(re.findall(r"[a-z,] [A-Z][a-z]", text))) if reason else 4
+    return min(3, len(jargon(text)) + len(re.findall(r"[a-z,] [A-Z][a-z]", text)))

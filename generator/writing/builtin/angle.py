@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.scans.fields import Citation
+from generator.scans.paper import RATINGS
 from generator.scans.questions import Question, known_questions
 from generator.writing.article import Sentence
 from generator.writing.builtin.draft import Draft, in_words
@@ -31,23 +32,44 @@ def shared_gaps(draft: Draft) -> list[Gap]:
     return sorted(gaps, key=lambda gap: -(gap.question.weight**2) * gap.question.usual * (0.3 if gap.met else 1))
 
 
-def standfirst(draft: Draft, gap: Gap | None) -> Sentence:
+def standfirst(draft: Draft, gap: Gap | None) -> list[Sentence]:
+    """What the papers are, then how their main claims hold and what they have in common."""
     sources = draft.sources
     papers = f"{in_words(len(sources))} papers{' on arXiv' * all(s.scan.paper.on_arxiv for s in sources)}"
-    opening = draft.phrase("opening" if draft.topic else "opening without topic", papers=papers, topic=draft.topic)
-    if gap:
-        return draft.say(_entry_for(gap), None, gap.citations(), opening=opening, **_wording_of(gap))
-
-    strengths = [gap for gap in _answered_by_all(draft) if not gap.unmet and gap.question.usual < 0.7]
-    if best := min(strengths, key=lambda gap: gap.question.usual, default=None):
-        return draft.say("all share a strength", None, best.citations(), opening=opening, does=best.question.met)
-    strong = [source.cite(*[c.path for c in source.scan.claims if c.rating == "strong"][:1]) for source in sources]
-    if all(strong):
-        return draft.say("all have a strong claim", None, sum(strong, ()), opening=opening)
     titles = [citation for source in sources for citation in source.cite("paper")]
-    if not any(source.scan.checks for source in sources):
-        return draft.say("none is audited", None, titles, opening=opening)
-    return draft.tell(f"{opening}.", titles)
+    entry = "opening" if draft.topic else "opening without topic"
+    opening = draft.say(entry, None, titles, papers=papers, topic=draft.topic)
+
+    shared = gap or _shared_strength(draft)
+    common, cited = (_in_common(shared), shared.citations()) if shared else ("", [])
+    if all(source.scan.claims and source.scan.claims[0].rating in RATINGS for source in sources):
+        held, is_good = _how_they_hold(draft)
+        words = {"held": held, "joint": "but" if is_good == bool(gap) else "and", "common": common}
+        angle = draft.say("angle" if common else "angle on claims", None, cited, **words)
+        # Added afterwards, because the claims themselves have yet to be told.
+        mains = [citation for source in sources for citation in source.cite(source.scan.claims[0].path)]
+        return [opening, angle._replace(citations=(*mains, *cited))]
+    if common:
+        return [opening, draft.say("angle on checks", None, cited, common=common)]
+    audited = any(source.scan.checks or source.scan.claims or source.scan.red_flags for source in sources)
+    return [opening] if audited else [opening, draft.say("none is audited", None, titles)]
+
+
+def _how_they_hold(draft: Draft) -> tuple[str, bool]:
+    """Their main claims' ratings in a phrase, and whether that is good news."""
+    ratings = [source.scan.claims[0].rating for source in draft.sources]
+    strong, none = ratings.count("strong"), "neither" if len(ratings) == 2 else "none"
+    if strong:
+        entry = "some hold" if strong < len(ratings) else "all hold"
+        return draft.phrase(entry, how_many=in_words(strong)), True
+    if set(ratings) == {"moderate"}:
+        return draft.phrase("all hold moderately"), False
+    return draft.phrase("none holds", none=none), False
+
+
+def _shared_strength(draft: Draft) -> Gap | None:
+    strengths = [gap for gap in _answered_by_all(draft) if not gap.unmet and gap.question.usual < 0.7]
+    return max(strengths, key=lambda gap: (gap.question.weight, -gap.question.usual), default=None)
 
 
 def _answered_by_all(draft: Draft) -> Iterator[Gap]:
@@ -57,18 +79,11 @@ def _answered_by_all(draft: Draft) -> Iterator[Gap]:
             yield Gap(question, [source for source in draft.sources if source not in met], met)
 
 
-def _is_a_lack(question: Question) -> bool:
-    """ "Each does not say" is poor English for "none says"."""
-    return question.unmet.startswith(("does not", "has no", "gives no", "reports no", "includes no"))
-
-
-def _entry_for(gap: Gap) -> str:
-    return "most share a gap" if gap.met else "all lack something" if _is_a_lack(gap.question) else "all share a gap"
-
-
-def _wording_of(gap: Gap) -> dict[str, str]:
+def _in_common(gap: Gap) -> str:
     question = gap.question
     if gap.met:
-        return {"does": question.met}
-    none = "neither" if len(gap.unmet) == 2 else "none"
-    return {"none": none, "does": question.met if _is_a_lack(question) else question.unmet}
+        return f"{'only one' if gap.unmet else 'each'} paper {question.met}"
+    # "Each does not say" is poor English for "none says".
+    if question.unmet.startswith(("does not", "has no", "gives no", "reports no", "includes no")):
+        return f"{'neither paper' if len(gap.unmet) == 2 else 'none of the papers'} {question.met}"
+    return f"each paper {question.unmet}"

@@ -9,7 +9,7 @@ from generator.scans.paper import Reference, Work
 from generator.writing.article import Block, Sentence, paragraphs
 from generator.writing.builtin.credits import et_al
 from generator.writing.builtin.draft import Draft, in_words, quoted
-from generator.writing.builtin.grammar import is_plain, stands_alone
+from generator.writing.builtin.grammar import is_plain
 from generator.writing.builtin.sentences import without_stop
 from generator.writing.builtin.source import Source
 from generator.writing.builtin.vocabulary import length
@@ -37,7 +37,7 @@ def background(draft: Draft) -> list[Block]:
 
     shared = [citing for title, citing in outside.items() if title and len(citing) > 1]
     best = max(shared, key=len, default=None)
-    most_citing = max(inside, key=lambda source: len(inside[source]), default=None)
+    most_citing = max(inside, key=lambda s: (any(map(_takes_issue, inside[s].values())), len(inside[s])), default=None)
     return paragraphs(
         _shared_work(draft, best) if best else [],
         _neighbours(draft, most_citing, inside[most_citing]) if most_citing else [],
@@ -54,30 +54,37 @@ def _shared_work(draft: Draft, citing: Citing) -> list[Sentence]:
     cited = [citation for source, entry in citing.items() for citation in source.cite(entry.path)]
     opening = draft.say("shared reference", None, cited, citing=who, work=work, work_aside=work + "," * bool(authors))
     explained = [(source, entry) for source, entry in citing.items() if _relevance(entry)]
-    plainest = max(explained, key=lambda pair: stands_alone(_relevance(pair[1]).lower()), default=None)
-    return [opening, *(_why(draft, *plainest, "reference note", "it") if plainest else [])]
+    plainest = max(explained, key=lambda pair: min(12, length(_relevance(pair[1]))), default=None)
+    return [opening, *(_why(draft, *plainest, "it") if plainest else [])]
 
 
 def _neighbours(draft: Draft, source: Source, cited: Citing) -> list[Sentence]:
     citations = [c for other, entry in cited.items() for c in (*source.cite(entry.path), *other.cite("paper"))]
     opening = draft.say("cites a neighbour", source, citations, cited=draft.papers_of(list(cited)))
-    other, reference = next(iter(cited.items()))
+    other, reference = max(cited.items(), key=lambda pair: (_takes_issue(pair[1]), bool(_relevance(pair[1]))))
     named = "that work" if len(cited) == 1 else draft.credits[other].paper
     return [
         opening,
-        *(
-            s._replace(citations=s.citations + other.cite("paper"))
-            for s in _why(draft, source, reference, "neighbour note", named)
-        ),
+        *(s._replace(citations=s.citations + other.cite("paper")) for s in _why(draft, source, reference, named)),
     ]
 
 
-def _why(draft: Draft, source: Source, reference: Reference, entry: str, work: str) -> list[Sentence]:
+def _why(draft: Draft, source: Source, reference: Reference, work: str) -> list[Sentence]:
     """A reference's note is a fragment in the auditor's shorthand, so it is quoted as it stands."""
     note = _relevance(reference)
-    return [draft.say(entry, source, source.cite(reference.path), work=work, note=quoted(note))] if note else []
+    return (
+        [draft.say("reference note", source, source.cite(reference.path), work=work, note=quoted(note))] if note else []
+    )
 
 
 def _relevance(reference: Reference) -> str:
     note = without_stop(_FOR_THE_SURVEY.sub("", reference.relevance))
-    return note if 4 <= length(note) <= 35 and is_plain(note) else ""
+    vague = re.search(r"\b(?:here|this one|the same)\b", note) and not _takes_issue(reference)
+    return note if 5 <= length(note) <= 35 and is_plain(note) and not vague else ""
+
+
+def _takes_issue(reference: Reference) -> bool:
+    """The one place where a scan itself says that two papers are at odds."""
+    return bool(
+        re.search(r"contest|disput|challeng|contradict|contrast|re-examin|critici|at odds", reference.relevance, re.I)
+    )

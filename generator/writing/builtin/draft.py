@@ -9,14 +9,15 @@ import yaml
 
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim
-from generator.text import join_words
 from generator.writing.article import Sentence
 from generator.writing.builtin.credits import credits_of
 from generator.writing.builtin.grammar import capitalised
 from generator.writing.builtin.source import Source
-from generator.writing.builtin.vocabulary import DATA, covered
+from generator.writing.builtin.vocabulary import DATA, covered, gist
 
 _SECOND_STOP = re.compile(r"(?<=[?!]”)\.$|(?<=\w[.?!])\.$")
+_COUNTED = re.compile(r"\b(?:[Tt]he|[Aa]ll) (?:two|three|four|five|six) (?:[a-z-]+ )??([a-z]+s)\b")
+_NAMED_FIGURE = re.compile(r"\b[Tt]he (\d[\d.,-]*\d%?|\d%?)")
 _COUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
@@ -75,12 +76,13 @@ class Draft:
     def has_used(self, name: str) -> bool:
         return name in self._turns
 
-    def papers_of(self, sources: Sequence[Source]) -> str:
-        """ "Li's paper", or "Li's and Wang's papers"."""
+    def papers_of(self, sources: Sequence[Source], *, either: bool = False) -> str:
+        """ "Li's and Wang's papers" or, with `either`, "Li's or Wang's paper"."""
         credits = [self.credits[source] for source in sources]
-        if len(credits) > 1 and all(credit.paper == f"{credit.whose} paper" for credit in credits):
-            return f"{join_words([credit.whose for credit in credits])} papers"
-        return join_words([credit.paper for credit in credits])
+        by_name = len(credits) > 1 and all(credit.paper == f"{credit.whose} paper" for credit in credits)
+        *others, last = (credit.whose if by_name else credit.paper for credit in credits)
+        names = f"{', '.join(others)} {'or' if either else 'and'} {last}" if others else last
+        return f"{names} paper{'' if either else 's'}" if by_name else names
 
     def has_cited(self, source: Source, path: str) -> bool:
         return Citation(source.key, path) in self.cited
@@ -91,6 +93,16 @@ class Draft:
     def is_news(self, text: str) -> bool:
         """Whether no sentence so far says much the same."""
         return all(covered(text, said) < 0.6 for said in self._said)
+
+    def can_follow(self, text: str) -> bool:
+        """Whether the reader has met what it takes for granted: "the two interventions", "the 86% figure"."""
+        known = gist(" ".join(self._said))
+        counted = all(gist(noun) <= known for noun in _COUNTED.findall(text))
+        return counted and all(map(self.has_said, _NAMED_FIGURE.findall(text[:40])))
+
+    def has_new_figure(self, text: str) -> bool:
+        figures = re.findall(r"\d+\.\d+|\d+%", text)
+        return 2 * sum(map(self.has_said, figures)) < len(figures)
 
     def has_said(self, words: str) -> bool:
         return any(words in said for said in self._said)

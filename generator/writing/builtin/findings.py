@@ -13,8 +13,13 @@ _PAPER = re.compile(
     r"(?:The|This) ((?:position |survey |replication |technical )?(?:paper|study|survey|report|review)|system card)"
     r"(?= (?:[a-z]+ly )?[a-z-]+s )"
 )
+_SELF = re.compile(r"(?:An?|The) (?:\S+ ){0,3}(?:study|paper|benchmark|survey)\b")
+_DEFINES = re.compile(r"\S+ is an? ")
 _METHOD = re.compile(r"\b[Tt]he proposed (?=(?:method|approach|framework|system|model|technique)\b)")
 _AUDITOR_SPEAKS = re.compile(r"[:;—]|\b(?:though|although|but|however|authors?|paper|reportedly)\b", re.I)
+_CRITICISM = re.compile(
+    r"The (?:paper|authors?) (?:take|read|claim|treat|present|interpret)s? .*, (?:but|though|although) .*\w\.$"
+)
 _OPINION = re.compile(r"The authors (?:argue|recommend|conclude|suggest|call|advocate|urge)\b(?!.*\b(?:this|these)\b)")
 
 
@@ -29,7 +34,8 @@ def opens_with_authors(draft: Draft, source: Source, sentence: str) -> bool:
 def tell_findings(draft: Draft, source: Source, sentences: list[str], *, naming: bool = False) -> list[Sentence]:
     """With `naming`, the first has the authors' names put into it where they fit."""
     told: list[Sentence] = []
-    for text in sentences:
+    for sentence in sentences:
+        text = f"{sentence[:-1]}, the audit notes." if _CRITICISM.match(sentence) else sentence
         if naming and not told and opens_with_authors(draft, source, text):
             text = _with_names(draft, source, text)
         elif text.startswith("We ") and not needs_neighbour(text[3:]) and not re.search(r"\b(?:we|our)\b", text):
@@ -57,35 +63,45 @@ def lead_sentences(source: Source) -> list[str]:
     return opening_of(findings, length(" ".join(findings[:count])))
 
 
-def tell_lead(draft: Draft, source: Source, sentences: list[str]) -> list[Sentence]:
-    """The opening findings, with whose they are."""
+def introduce(draft: Draft, source: Source, sentences: list[str]) -> list[Sentence] | None:
+    """Findings with their authors' names worked into the first sentence, or None when that cannot safely be done."""
     if not sentences or not source.scan.paper.authors:
-        title = draft.say("credit without authors", source, source.cite("paper.title"))
-        return [title, *tell_findings(draft, source, sentences)]
+        return None
     first = sentences[0]
     if opens_with_authors(draft, source, first):
         return tell_findings(draft, source, sentences, naming=True)
-    if (
-        is_sentence(first, expected=True)
-        and first.endswith(".")
-        and length(first) <= 38
-        and not _AUDITOR_SPEAKS.search(first)
-    ):
-        opening = draft.say("credit on the finding", source, source.cite("key_findings"), claim=first[:-1])
-        return [opening, *tell_findings(draft, source, sentences[1:])]
-    return [
-        *tell_findings(draft, source, sentences),
-        draft.say("credit after the finding", source, source.cite("paper")),
-    ]
+    simple = first.endswith(".") and length(first) <= 38 and not _AUDITOR_SPEAKS.search(first)
+    if not simple or not is_sentence(first, expected=True):
+        return None
+    only_set_up = not has_result(first) and not _DEFINES.match(first) and any(map(has_result, sentences[1:2]))
+    entry = "credit on the set-up" if only_set_up else "credit on the finding"
+    opening = draft.say(entry, source, source.cite("key_findings"), claim=first[:-1])
+    return [opening, *tell_findings(draft, source, sentences[1:])]
+
+
+def tell_lead(draft: Draft, source: Source, sentences: list[str]) -> list[Sentence]:
+    """The opening findings, with whose they are."""
+    if introduced := introduce(draft, source, sentences):
+        return introduced
+    told = tell_findings(draft, source, sentences)
+    if not source.scan.paper.authors:
+        return [*told, draft.say("credit without authors", source, source.cite("paper.title"))]
+    return [*told, draft.say("credit after the finding" if told else "credit alone", source, source.cite("paper"))]
 
 
 def resume(draft: Draft, source: Source, sentences: list[str]) -> list[Sentence]:
-    """The rest of the lead paper's findings, with a reminder of whose they are if another paper came between."""
-    if sentences and any(map(draft.knows, draft.sources[1:])):
+    """Findings of a paper that has been introduced, with a reminder of whose they are if another has been too."""
+    if sentences and sum(map(draft.knows, draft.sources)) > 1:
         first = sentences[0]
         named = opens_with_authors(draft, source, first) or _METHOD.match(first)
         fronted = holds(" ".join(words_of(first)[:1]), "prepositions", "subordinators") or "," in first[:20]
-        if not named and not fronted and is_plain(first) and (clause := source.clause(first)):
+        if (
+            not named
+            and not fronted
+            and not (_SELF.match(first) or _DEFINES.match(first))
+            and is_plain(first)
+            and (clause := source.clause(first))
+        ):
             sentences = [f"In {draft.credits[source].paper}, {clause}.", *sentences[1:]]
     return tell_findings(draft, source, sentences, naming=True)
 

@@ -19,6 +19,11 @@ _DEICTIC = re.compile(r"\b(?:this|these|here|proposed|the (?:paper|authors?|stud
 _FIRST_PERSON = re.compile(r"\b(?:[Ww]e|[Oo]urs?)\b")
 _SHORT_FORM = re.compile(r"\b[A-Z]{2,}s?\b(?!-?\d)")
 _SAMPLE_SIZE = re.compile(r"\([Nn] ?= ?[\d,–-]+\)")
+_NO_ARTICLE = re.compile(
+    r"(?!(?:The|An?|No|Each|Every|One|This|That|Its|Their) )(?:[a-z-]+ )?"
+    r"(?:effect|method|model|paper|dataset|benchmark|abstract|title|sample|study|baseline|comparison|metric) (?:is|was|has) ",
+    re.I,
+)
 _HALF_CLAUSE = re.compile(r"(?:[;—]|, (?:yet|but)) ?(no [^,;]*)")
 # The last pattern is a symbol that has lost its subscript, as in "concentration Gag".
 _NOTATION = re.compile(
@@ -31,6 +36,8 @@ def is_sentence(text: str, *, expected: bool = False) -> bool:
     """Whether there is a subject and a main verb. Where a sentence is `expected`, any likely verb will do."""
     tokens = _TOKEN.findall(_ASIDE.sub(" thing ", text).replace("’", "'"))
     if len(tokens) < 3 or text.endswith("?") or opens_with_verb(text):
+        return False
+    if not expected and _NO_ARTICLE.match(text):
         return False
     if not expected and not all(is_sentence(f"N{half[1:]}") for half in _HALF_CLAUSE.findall(text)):
         return False

@@ -41,7 +41,7 @@ def choose_headline(sources: Sequence[Source], topic: str, position: int) -> Hea
         for rank, source in enumerate(sources)
         for claim in source.claims
         if claim.rating in SOUND
-        and not disputing(claim, source, sources)
+        and not disputing(claim, source, sources, topic)
         and (text := as_heading(claim.text, LONGEST - len("Study: ")))
         and (line := _attributed(text, source, topic, position, several=len(sources) > 1))
     ]
@@ -69,7 +69,7 @@ def as_heading(sentence: str, limit: int, *, over_passage: bool = False) -> str 
     return text if fit else None
 
 
-def disputing(claim: Claim, source: Source, sources: Sequence[Source]) -> list[tuple[Source, Claim]]:
+def disputing(claim: Claim, source: Source, sources: Sequence[Source], topic: str) -> list[tuple[Source, Claim]]:
     """Other papers' claims on the same matter that point the other way.
 
     Word lists cannot prove a dispute, so this only keeps a claim out of the headline. No story says that papers differ.
@@ -81,7 +81,8 @@ def disputing(claim: Claim, source: Source, sources: Sequence[Source]) -> list[t
         for rival in other.claims
         if rival.rating in SOUND
         and _leaning(claim) * _leaning(rival) < 0
-        and len(gist(claim.text) & gist(rival.text)) >= (1 if claim is source.main and rival is other.main else 2)
+        and (shared := gist(claim.text) & gist(rival.text))
+        and ((claim is source.main and rival is other.main) or (len(shared) > 1 and shared - gist(topic)))
     ]
 
 
@@ -123,8 +124,8 @@ def _attributed(text: str, source: Source, topic: str, position: int, *, several
     if gist(topic) and covered(topic, text) < 0.5:  # "Extreme events are driven by a few agents" needs its setting
         lines.insert(0, f"{text}, {kind} {'on' if kind == 'paper' else 'of'} {topic} {verb}")
     elif position % 3 == 0 and (clause := source.clause(text)):
-        lines.insert(0, f"{kind.capitalize()} {verb} that {clause}")
-    return next(filter(_fits, map(capitalised, lines)), None)
+        lines.insert(0, f"{kind.capitalize()} {verb}{' that' * (verb not in ('says', 'finds'))} {clause}")
+    return next(filter(_fits, map(capitalised, [*lines, f"{text}, study says", f"Study: {text}"])), None)
 
 
 def _on_the_topic(sources: Sequence[Source], topic: str, position: int) -> Sentence:

@@ -19,7 +19,7 @@ SHAKY = ("weak", "unsupported")
 # Well past what one story can use, so that a huge scan costs no more than a long one.
 _MOST_ENTRIES = 20
 _CONTRAST = re.compile(r"(?:However|But|Yet|Still|Nevertheless|Even so|Although|Though)\b")
-_EXPERIMENTS = frozenset({"benchmark-eval", "observational", "qualitative", "rct"})
+_EXPERIMENTS = frozenset({"benchmark-eval", "observational", "qualitative"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,10 +66,12 @@ class Source:
         methods, paper_type = set(self.scan.paper.methods), self.scan.paper_type
         if "position paper" in self.scan.paper.findings[:40]:
             return "paper"
+        if "rct" in methods:
+            return "trial"
         if paper_type == "survey" or ("meta-analysis" in methods and "benchmark-eval" not in methods):
             return "review"
         argued = paper_type in ("position", "theoretical") or ("theoretical" in methods and not methods & _EXPERIMENTS)
-        return "paper" if argued else "study"
+        return "paper" if argued else "simulation study" if "simulation" in self.scan.paper.findings else "study"
 
     @cached_property
     def prose(self) -> str:
@@ -104,7 +106,7 @@ def readable(text: str, words: int) -> Sequence[str]:
     # A note may call its own claim or flag "This".
     if not sentences or (needs_neighbour(sentences[0]) and not sentences[0].startswith("This ")):
         return []
-    for count in range(len(opening_of(sentences, words)), 0, -1):
+    for count in range(min(2, len(opening_of(sentences, words))), 0, -1):
         kept, rest = sentences[:count], sentences[count:]
         sound = all(is_plain(sentence) and is_sentence(sentence) for sentence in kept)
         if sound and length(" ".join(kept)) <= words * 1.3 and not (rest and _loses_point(kept, rest[0])):

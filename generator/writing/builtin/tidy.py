@@ -24,7 +24,7 @@ _EXAMPLE = re.compile(r" \(e\.g\.,? [^()]*\d[^()]*\)")
 _SHORTHAND = (
     (re.compile(r"(?:(?<=\()|(?<=, ))SE (?=\d)"), "standard error "),
     (re.compile(r"(?<=9\d% )CI(?=s?\b)"), "confidence interval"),
-    (re.compile(r"(?<=[a-z,] )~(?=\$?\d)"), "about "),
+    (re.compile(r"(?<=[a-z,] )~(?=\$?\d)(?![\d.]+[BMK]\b)"), "about "),
     (re.compile(r"(?<=\d) ?pp\b(?! ?[a-z]*(?:ment|drop|gain|gap|increase|decrease|difference))"), " percentage points"),
     (re.compile(r"(?<=[a-z] )[Nn] ?= ?(?=\d[\d,–-]* [a-z]+s\b)"), ""),
     (re.compile(r"\b((?:length|size|temperature|threshold|depth|budget)s?) [A-Za-z] ?= ?(?=\d)"), r"\1 of "),

@@ -3,51 +3,58 @@
 import re
 from collections.abc import Sequence
 
-from generator.scans.paper import Check, Claim, RedFlag
+from generator.scans.paper import RATINGS, Check, Claim, RedFlag
 from generator.scans.questions import known_questions
 from generator.writing.article import Sentence
 from generator.writing.builtin.draft import Draft, quoted, support
 from generator.writing.builtin.grammar import has_result, is_plain, jargon
-from generator.writing.builtin.source import SHAKY, SOUND, Source, is_critical, opening_of, readable, sentences_of
+from generator.writing.builtin.sentences import split_sentences, without_stop
+from generator.writing.builtin.source import SHAKY, SOUND, Source, is_critical, opening_of, readable
 from generator.writing.builtin.tidy import points_into_paper
 from generator.writing.builtin.vocabulary import covered, length
 
 _GRAVE = re.compile(
     r"confound|contaminat|conflict of interest|circular|leak|overclaim|overstat|cherry|inconsisten|contradict"
-    r"|\b(?:central|headline|main|core) (?:claim|result|finding)|artifact|artefact",
+    r"|\b(?:central|headline|main|core) (?:claim|result|finding)|artifact|artefact|undisclosed|inflat",
     re.I,
 )
 _ROUTINE = re.compile(r"limitations|\bcosts?\b|funding|hyperparameter|\bno code\b", re.I)
-_NAMED_FIGURE = re.compile(r"\b[Tt]he (\d[\d.,-]*\d%?|\d%?)")
 # A note that opens like this makes sense without the label above it.
 _SELF_CONTAINED = re.compile(r"(?:The (?:paper|study|authors)|All|Every|No|Only (?:one|two|three|\d+) [a-z]+s?)\b")
 
 
 def judgement(draft: Draft, source: Source, verdict: list[Sentence], findings: str, words: int) -> list[Sentence]:
-    """`verdict` holds any rating given already. The main claim gets one, and so does a weak claim that the findings
-    repeat. A sound side claim in the headline must not hide a main claim that is weak."""
+    """`verdict` holds any rating just given. The main claim gets one, and so does a weak claim that the findings
+    repeat: a sound side claim in the headline must not hide either."""
     sentences = list(verdict)
-    untold = [c for c in draft.untold_claims(source, SOUND + SHAKY) if is_plain(c.text) and length(c.text) <= 45]
-    rated = any(draft.has_cited(source, claim.path) for claim in source.claims[:1]) or bool(verdict)
-    if untold and (not rated or (untold[0] is source.main and untold[0].rating in SHAKY)):
-        claim = untold.pop(0)
-        if (
-            claim is source.main
-            and claim.rating in SOUND
-            and length(claim.text) > 15
-            and covered(claim.text, findings) >= 0.6
-        ):
-            sentences.append(
-                draft.say("verdict on the main claim", source, source.cite(claim.path), rating=claim.rating)
-            )
-        else:
-            sentences.append(_rate(draft, source, claim, sentences))
+    main = next(
+        (c for c in source.scan.claims[:1] if c.rating in RATINGS and not draft.has_cited(source, c.path)), None
+    )
+    if main and (main.rating in SHAKY or not verdict):
+        sentences.append(_rate_main(draft, source, main, findings, sentences))
     if sentences and not has_result(source.scan.paper.findings):
         just_rated = [claim for claim in source.claims if source.cite(claim.path) == sentences[-1].citations]
         sentences += figures(draft, source, just_rated, "figures")
-    if shaky := next((c for c in untold if c.rating in SHAKY and covered(c.text, findings) >= 0.6), None):
-        sentences.append(_rate(draft, source, shaky, sentences))
+    shaky = (claim for claim in draft.untold_claims(source, SHAKY) if _is_tellable(claim) and _repeats(source, claim))
+    if claim := next(shaky, None):
+        sentences.append(_rate(draft, source, claim, sentences))
     return sentences + _reservation(draft, source, words, after_verdict=_audit_spoke_last(sentences))
+
+
+def _rate_main(draft: Draft, source: Source, main: Claim, findings: str, before: list[Sentence]) -> Sentence:
+    """In full, unless that would be hard to read or would say the findings over again."""
+    claim = source.main
+    if claim and _is_tellable(claim) and (claim.rating in SHAKY or covered(claim.text, findings) < 0.5):
+        return _rate(draft, source, claim, before)
+    return draft.say("verdict on the main claim", source, source.cite(main.path), rating=support(main))
+
+
+def _is_tellable(claim: Claim) -> bool:
+    return is_plain(claim.text) and length(claim.text) <= 45
+
+
+def _repeats(source: Source, claim: Claim) -> bool:
+    return any(covered(claim.text, text) >= 0.6 or covered(text, claim.text) >= 0.5 for text in source.findings)
 
 
 def _audit_spoke_last(sentences: list[Sentence]) -> bool:
@@ -59,7 +66,8 @@ def figures(draft: Draft, source: Source, claims: Sequence[Claim], entry: str) -
     """The evidence for the first of these claims that has figures to add."""
     for claim in claims:
         evidence, cited = readable(claim.evidence, 40), source.cite(claim.path)
-        if evidence and has_result(evidence[0]) and draft.is_news(evidence[0]) and (note := source.clause(evidence[0])):
+        fresh = evidence and draft.can_follow(evidence[0]) and draft.has_new_figure(evidence[0])
+        if fresh and has_result(evidence[0]) and (note := source.clause(evidence[0])):
             return [draft.say(entry, source, cited, note=note), *draft.tell_all(evidence[1:], cited)]
     return []
 
@@ -67,35 +75,47 @@ def figures(draft: Draft, source: Source, claims: Sequence[Claim], entry: str) -
 def _rate(draft: Draft, source: Source, claim: Claim, before: list[Sentence]) -> Sentence:
     clause, cited = source.clause(claim.text), source.cite(claim.path)
     if not clause:
-        return draft.say("verdict on a name", source, cited, rating=claim.rating, claim=quoted(claim.text))
+        return draft.say("verdict on a name", source, cited, rating=claim.rating, claim=without_stop(claim.text))
     entry = "verdict" if claim.rating in SOUND else "also shaky" if _audit_spoke_last(before) else "shaky"
     return draft.say(entry, source, cited, rating=support(claim), claim=clause)
 
 
 def _reservation(draft: Draft, source: Source, words: int, *, after_verdict: bool) -> list[Sentence]:
     """The gravest red flag, or failing that the gravest unmet check."""
-    suffix = " after a verdict" * after_verdict
     if flag := next(iter(untold_flags(draft, source)), None):
-        return tell_flag(draft, source, flag, words, f"caution{suffix}", f"red flag{suffix}")
+        return tell_flag(draft, source, flag, words, "by it" if after_verdict else "by the audit")
     if check := next(iter(untold_gaps(draft, source)), None):
         return [draft.say("unmet check", source, source.cite(check.path), does=known_questions()[check.question].unmet)]
     audited = source.scan.checks or source.scan.red_flags or any(claim.rating for claim in source.scan.claims)
     return [] if audited or not source.findings else [draft.say("not audited", source, source.cite("paper"))]
 
 
-def tell_flag(draft: Draft, source: Source, flag: RedFlag, words: int, plainly: str, labelled: str) -> list[Sentence]:
+def tell_flag(draft: Draft, source: Source, flag: RedFlag, words: int, voice: str) -> list[Sentence]:
     """A flag's detail often leans on its label ("The paper provides neither"), so the label goes first if in doubt."""
     detail, cited = readable(flag.detail, words), source.cite(flag.path)
-    whole = detail and (_SELF_CONTAINED.match(detail[0]) or covered(flag.label, detail[0]) >= 0.5 or not flag.label)
-    if whole and is_critical(detail[0]) and not detail[0].startswith("This ") and (note := source.clause(detail[0])):
-        opening, detail = draft.say(plainly, source, cited, note=note), detail[1:]
-    else:
-        opening = draft.say(labelled, source, cited, label=quoted(flag.label or flag.detail))
-        if not flag.label:
-            return [opening]
-        if not detail and (fragment := " ".join(opening_of(sentences_of(flag.detail), 35))) and length(fragment) <= 45:
-            return [opening, draft.say("flag in its words", source, cited, note=quoted(fragment))]
-    return [opening, *draft.tell_all(detail, cited)]
+    note = source.clause(detail[0]) if detail and not detail[0].startswith("This ") else None
+    label = quoted(flag.label or flag.detail)
+    if note:
+        whole = _SELF_CONTAINED.match(detail[0]) or covered(flag.label, detail[0]) >= 0.5
+        entry = "caution" if (whole and is_critical(note)) or not flag.label else "labelled caution"
+        return [
+            draft.say(f"{entry} {voice}", source, cited, note=note, label=label),
+            *draft.tell_all(detail[1:], cited),
+        ]
+    opening = draft.say(f"red flag {voice}", source, cited, label=label)
+    return [opening, *(explain(draft, source, flag.detail, flag.path) if flag.label else [])]
+
+
+def explain(draft: Draft, source: Source, note: str, path: str) -> list[Sentence]:
+    """An auditor's note after the sentence that it explains: as prose where it can be, and else quoted."""
+    if sentences := readable(note, 45):
+        subject = "The claim " if path.startswith("claims") else "This "
+        return draft.tell_all(
+            [re.sub("^This (?=is |was |rests )", subject, sentences[0]), *sentences[1:]], source.cite(path)
+        )
+    fragment = " ".join(opening_of(split_sentences(note), 35))
+    fit = fragment and length(fragment) <= 45
+    return [draft.say("in its words", source, source.cite(path), note=quoted(fragment))] if fit else []
 
 
 def untold_flags(draft: Draft, source: Source) -> list[RedFlag]:
@@ -107,11 +127,11 @@ def untold_flags(draft: Draft, source: Source) -> list[RedFlag]:
             -0.5 * place
             + 0.8 * bool(_GRAVE.search(f"{flag.label} {flag.detail}"))
             - bool(_ROUTINE.search(flag.label))
-            - 2 * (not detail)
-            - 0.6 * points_into_paper(detail)
-            - 0.8 * any(not draft.has_said(form) for form in jargon(detail))
-            - 2 * any(not draft.has_said(figure) for figure in _NAMED_FIGURE.findall(detail[:40]))
-            - 1.5 * (bool(detail) and not draft.is_news(detail))
+            - (not detail)
+            - 0.3 * points_into_paper(detail)
+            - 0.4 * any(not draft.has_said(form) for form in jargon(detail))
+            - 2 * (not draft.can_follow(detail))
+            - 1.5 * (bool(detail) and not draft.is_news(split_sentences(detail)[0]))
         )
 
     flags = [

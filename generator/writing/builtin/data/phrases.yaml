@@ -7,50 +7,62 @@
 # {does}   a check's `met` or `unmet` wording from questions.yaml
 # {papers} "three papers on arXiv"     {topic}  "prompt injection"
 
-# Standfirsts. {opening} is one of the first two entries, and {none} is "neither" or "none".
+# Standfirsts. {held} is one of the "hold" entries, and {common} is what the checklists show: "only one links its code".
 opening:
-  - "{papers} examine {topic}"
-  - "{papers} look at {topic}"
-  - "{papers} deal with {topic}"
-  - "{papers} take on {topic}"
-  - "{papers} explore {topic}"
+  - "{papers} examine {topic}."
+  - "{papers} look at {topic}."
+  - "{papers} deal with {topic}."
+  - "{papers} investigate {topic}."
+  - "{papers} explore {topic}."
+  - "{papers} address {topic}."
 opening without topic:
-  - "{papers} are set side by side here"
-  - "This story brings together {papers}"
-all share a gap:
-  - "{opening}, and audits say that each {does}."
-  - "{opening}. Each {does}, the audits find."
-  - "{opening} and share a weakness: by its audit's account, each {does}."
-  - "{opening}, but audits fault them on the same point: each {does}."
-  - "{opening}. One criticism recurs in their audits, that the paper {does}."
-all lack something:
-  - "{opening}, but audits find that {none} {does}."
-  - "{opening}. According to the audits, {none} {does}."
-  - "{opening}, and {none} {does}, their audits say."
-most share a gap:
-  - "{opening}, but audits say that only one {does}."
-  - "{opening}. By the audits' account, just one {does}."
-  - "{opening}, though only one {does}, the audits find."
-all share a strength:
-  - "{opening}, and audits find that each {does}."
-  - "{opening}. Each {does}, by its audit's account."
-all have a strong claim:
-  - "{opening}, and each makes at least one claim that its audit rates as strongly supported."
-  - "{opening}, and audits find strong evidence for a claim in each."
+  - "{papers} are set side by side here."
+  - "This story brings together {papers}."
+angle:
+  - "Automated audits {held}, {joint} say {common}."
+  - "Automated audits {held}, {joint} find that {common}."
+  - "Automated audits {held}, {joint} report that {common}."
+  - "Automated audits {held}, {joint} note that {common}."
+  - "Automated audits {held}, {joint} add that {common}."
+angle on claims:
+  - "Automated audits {held}."
+angle on checks:
+  - "Automated audits say that {common}."
+  - "According to automated audits, {common}."
+all hold:
+  - "see strong evidence for each main claim"
+  - "rate each paper's main claim strong"
+  - "judge their main claims well supported"
+  - "give their main claims top ratings"
+  - "consider their central claims strongly supported"
+some hold:
+  - "see strong evidence for {how_many} of the main claims"
+  - "rate {how_many} of their main claims strong"
+  - "judge {how_many} of the main claims well supported"
+all hold moderately:
+  - "see only moderate evidence for their main claims"
+  - "rate each main claim no better than moderate"
+none holds:
+  - "rate {none} of their main claims strong"
+  - "see strong evidence for {none} of the main claims"
 none is audited:
-  - "{opening}. No checklist has been applied to their methods."
+  - "Their methods have not been audited."
 
 # Who did the work.
 credit after the finding:
   - "The work, {title}, is by {who}."
   - "{who} set{s} this out in {title}."
-  - "The source is {title}, by {who}."
-  - "That comes from {title}, by {who}."
+  - "The findings come from {title}, by {who}."
 credit on the finding:
   - "{claim}, according to {who}."
   - "{claim}, {who} report{s}."
 credit without authors:
-  - "This comes from {title}."
+  - "The paper is {title}."
+credit on the set-up:
+  - "{claim}, in a study by {who}."
+  - "{claim}, in work by {who}."
+credit alone:
+  - "{title} is by {who}."
 earliest:
   - "The earliest paper, {title}, is by {who}."
   - "{title}, by {who}, came first."
@@ -65,12 +77,6 @@ credit:
 credit under the title:
   - "This paper is by {who}."
   - "This is the work of {who}."
-reminder:
-  - "{paper} is titled {title}."
-  - "{paper} is {title}."
-reminder under the title:
-  - "This is {paper}."
-  - "This is the work by {who}."
 another paper:
   - "In separate work, {who} report{s} that {claim}, a claim whose support is rated {rating}."
   - "{who}, in another paper, find{s} that {claim}. Its audit calls the evidence {rating}."
@@ -89,15 +95,18 @@ verdict on the subheading:
   - "That is the main claim of {title}, by {who}, and its audit considers the evidence {rating}."
 verdict on the headline:
   - "The audit finds {rating} support for the claim in our headline."
-  - "The audit calls the evidence for this story's headline {rating}."
+  - "The audit calls the evidence for our headline {rating}."
   - "The headline claim has {rating} support, in the audit's judgement."
-  - "On the headline finding, the audit rates the evidence {rating}."
-  - "The audit sees {rating} evidence for the headline claim."
+  - "The audit considers the evidence for the headline finding {rating}."
   - "The audit gives the headline claim a {rating} rating."
+  - "The finding in our headline is rated {rating} by the audit."
 verdict on the main claim:
   - "The audit finds {rating} support for {whose} central claim."
-  - "The audit rates the evidence for {whose} main claim as {rating}."
+  - "The audit sees {rating} evidence for {whose} main claim."
   - "{whose} main conclusion has {rating} support, the audit says."
+  - "The audit credits {whose} central claim with {rating} support."
+  - "For {whose} main finding, the audit reports {rating} evidence."
+  - "In the audit's judgement, {whose} key claim has {rating} backing."
 verdict:
   - "The audit finds {rating} evidence that {claim}."
   - "Support is {rating}, says the audit, for the claim that {claim}."
@@ -105,8 +114,8 @@ verdict:
   - "In the audit's view there is {rating} evidence that {claim}."
   - "The audit sees {rating} support for the conclusion that {claim}."
 verdict on a name:
-  - "The audit gives a rating of “{rating}” to one claim: {claim}."
-  - "The audit marks the claim {claim} as “{rating}”."
+  - "The audit gives this claim a rating of {rating}: {claim}."
+  - "One claim is rated {rating} by the audit: {claim}."
 shaky:
   - "The audit finds {rating} evidence that {claim}."
   - "There is {rating} support, the audit says, for the claim that {claim}."
@@ -116,40 +125,60 @@ also shaky:
   - "But it finds {rating} backing for the idea that {claim}."
   - "It reports {rating} support for another claim, that {claim}."
 
-# Reservations.
+# Reservations. "By it" follows a sentence about the audit, and "from the audit" stands under Key perspectives.
 figures:
   - "The audit adds that {note}."
   - "In evidence, the audit records that {note}."
-caution:
+caution by the audit:
   - "The audit cautions that {note}."
   - "The audit notes, however, that {note}."
   - "The audit warns that {note}."
   - "As a caveat, the audit says that {note}."
-  - "The audit points out that {note}."
-caution after a verdict:
+  - "The audit objects that {note}."
+caution by it:
   - "It cautions that {note}."
   - "It notes, however, that {note}."
   - "But it warns that {note}."
   - "It adds a caveat: {note}."
-  - "It also points out that {note}."
-red flag:
-  - "The audit flags {label}."
-  - "One reservation is {label}."
-  - "The audit's concerns include {label}."
+  - "It objects, though, that {note}."
+caution from the audit:
+  - "On {paper}, it warns that {note}."
+  - "Of {paper}, it says that {note}."
+caution from the audit, by name:
+  - "It objects that {paper} {note}."
+labelled caution by the audit:
+  - "Under the heading {label}, the audit notes that {note}."
+  - "The audit raises a flag, {label}: {note}."
+  - "In a warning headed {label}, the audit says that {note}."
+  - "The audit lists a concern, {label}, and explains that {note}."
+  - "One audit caveat, headed {label}, is that {note}."
+  - "An audit note titled {label} points out that {note}."
+  - "The audit attaches a warning, {label}: {note}."
+labelled caution by it:
+  - "But under the heading {label}, it says that {note}."
+  - "It raises a flag, {label}: {note}."
+  - "A warning headed {label} adds that {note}."
+  - "It lists a concern, {label}, and explains that {note}."
+  - "One caveat, headed {label}, is that {note}."
+  - "It attaches a warning, {label}: {note}."
+  - "Yet a note titled {label} observes that {note}."
+labelled caution from the audit:
+  - "In a warning on {paper} headed {label}, it says that {note}."
+  - "Its note on {paper}, titled {label}, says that {note}."
+  - "Under the heading {label}, it says of {paper} that {note}."
+red flag by the audit:
   - "The audit raises a red flag: {label}."
-  - "The audit lists a caveat: {label}."
-  - "Among the audit's warnings is {label}."
-  - "The audit voices a doubt: {label}."
-red flag after a verdict:
-  - "It raises a flag: {label}."
-  - "Its reservations include {label}."
-  - "It lists a concern: {label}."
-  - "It attaches a warning: {label}."
-  - "Among its caveats is {label}."
-  - "One of its doubts is {label}."
-  - "It records an objection: {label}."
-flag in its words:
+  - "The audit lists a concern: {label}."
+  - "One warning in the audit is headed {label}."
+red flag by it:
+  - "But it raises a flag: {label}."
+  - "It also lists a concern: {label}."
+  - "One of its warnings is headed {label}."
+red flag from the audit:
+  - "One of its warnings on {paper} is headed {label}."
+in its words:
   - "The audit explains: {note}."
+  - "In the audit's words: {note}."
 unmet check:
   - "According to the audit, {paper} {does}."
   - "The audit says that {paper} {does}."
@@ -159,21 +188,19 @@ no summary:
   - "There is no summary of its findings."
 
 # Why this matters.
+firmest:
+  - "The audits find the firmest evidence in {papers}."
+  - "Readers can put most weight on {papers}, by the audits' ratings."
+  - "Support is strongest for the main findings of {papers}."
 firm claim:
   - "{whose} finding that {claim} is rated strong."
   - "The audit sees strong grounds for {whose} claim that {claim}."
-  - "Among the firmest results is {whose} finding that {claim}."
   - "One well-supported result, from {paper}, is that {claim}."
-  - "Readers can put more weight on {whose} finding that {claim}."
-firm evidence:
-  - "The headline rests on a claim of {whose} that is rated strong."
-  - "{paper} has strong evidence for the headline, by the audit's account."
-  - "The headline finding, from {paper}, is among the firmest here."
-nothing firm:
-  - "The audits rate {none} of the papers' leading claims as strong, so treat them as provisional."
-  - "Caution is in order: {none} of the leading claims is rated strong."
 figures behind:
-  - "The evidence for {whose} claim is that {note}."
+  - "In support of {whose} main claim, the audit notes that {note}."
+  - "As evidence for {whose} main claim, the audit records that {note}."
+  - "{whose} main claim has figures behind it: {note}."
+  - "Weighing {whose} main claim, the audit observes that {note}."
 gap in one paper:
   - "In {whose} case, the audit notes that {note}."
   - "Of {paper}, the audit says that {note}."
@@ -182,19 +209,17 @@ gap in one paper:
 gap in one paper, by name:
   - "The audit notes that {paper} {note}."
 all link code:
-  - "{all} link their code, so others can check the work."
-  - "Code is linked from {all}, which makes them easier to check."
-  - "Anyone rerunning the work will find code linked in {all}."
+  - "The audits found a code link in {all}, which helps anyone checking the work."
+  - "Code is linked from {all}, the audits say."
 none links code:
   - "Checking the work will be hard: the audits found no code link in {any}."
-  - "No link to code was found in {any}, which makes the work hard to rerun."
+  - "The audits saw no link to code in {any}, which makes the work hard to rerun."
 some link code:
-  - "Code is linked from {linked}, but no link was found in {missing}."
-  - "Anyone checking the work can start with the code for {linked}. The audits saw no link in {missing}."
-  - "The audits found a code link in {linked} but not in {missing}."
-  - "Others can rerun code from {linked}, while no link turned up in {missing}."
-  - "For those who want to reuse the work, the audits record code for {linked} and none for {missing}."
-  - "Readers will find code linked in {linked} but not, the audits say, in {missing}."
+  - "The audits found a code link in {linked}, but none in {missing}."
+  - "Anyone checking the work can start with {linked}, where the audits found code linked. They saw no code link in {missing}."
+  - "The audits record released code for {linked}, but not for {missing}."
+  - "Code is linked from {linked}, say the audits, and not from {missing}."
+  - "For readers who want the code, the audits report a link in {linked}. None turned up in {missing}."
 
 # Background.
 shared reference:
@@ -205,18 +230,12 @@ shared reference:
   - "{work_aside} appears among the references of {citing}."
 cites a neighbour:
   - "{paper} cites {cited}."
-neighbour note:
-  - "Its audit says of {work}: {note}."
-  - "Its audit describes {work} as follows: {note}."
-  - "The audit's note on {work} reads: {note}."
-  - "Of {work}, the audit remarks: {note}."
-  - "The audit comments on {work}: {note}."
 reference note:
-  - "The audit of {paper} says of {work}: {note}."
-  - "A note on {work} in the audit of {paper} reads: {note}."
   - "The audit of {paper} describes {work} this way: {note}."
-  - "The audit of {paper} comments: {note}."
-  - "Its place in {paper}, according to the audit: {note}."
+  - "A note on {work} in the audit of {paper} reads: {note}."
+  - "The audit of {paper} says of {work}: {note}."
+  - "In the audit of {paper}, {work} gets this note: {note}."
+  - "Of {work}, the audit of {paper} remarks: {note}."
 
 # Key perspectives.
 authors claim:
@@ -224,23 +243,17 @@ authors claim:
   - "{who} claim{s} that {claim}."
   - "{who} argue{s} that {claim}."
   - "{who} hold{s} that {claim}."
-audit replies:
+audit answers:
   - "It finds {rating} support for that."
   - "That claim has {rating} backing, it says."
-  - "It sees {rating} evidence."
+  - "It sees {rating} evidence for this."
   - "In its view the claim has {rating} support."
-  - "There is {rating} evidence for this, it replies."
-  - "It credits the claim with {rating} support."
-audit objects:
-  - "Of {paper}, it says that {note}."
-  - "On {paper}, it adds that {note}."
-audit objects, by name:
-  - "It objects that {paper} {note}."
-audit flags:
-  - "It flags {label} in {paper}."
-  - "One of its warnings on {paper} is {label}."
 in fairness:
-  - "{paper} {does}."
+  - "The audit grants that {paper} {does}."
+  - "{paper} {does}, the audit says."
+  - "The audit also records that {paper} {does}."
+  - "As the audit acknowledges, {paper} {does}."
+  - "{paper} {does}, according to the same audit."
 
 # What to watch.
 better evidence:
@@ -248,10 +261,9 @@ better evidence:
   - "A firmer test of {whose} claim that {claim}. The audit rates it {rating}."
   - "Whether later work bears out {whose} claim that {claim}. Its rating so far is {rating}."
 so far:
-  - "The audit says {note}."
-  - "Its audit notes that {note}."
-  - "At present, its audit says, {note}."
-  - "By the audit's account, {note}."
+  - "The audit says that {note}."
+  - "The audit notes that {note}."
+  - "The audit's reason is that {note}."
   - "The audit observes that {note}."
   - "According to the audit, {note}."
-  - "For now, says the audit, {note}."
+  - "As the audit explains, {note}."
