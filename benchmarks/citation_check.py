@@ -1,6 +1,6 @@
 """Corrupt true sentences, and count how many of the results the citation check catches.
 
-    python benchmarks/citation_check.py [--seed N] [--misses] [FOLDER_OF_STORIES ...]
+    python benchmarks/citation_check.py [--seed N] [--edited] [--misses] [FOLDER_OF_STORIES ...]
 
 The true sentences come from the sample scans: the scans' own, the built-in writer's, and the model-written drafts that
 the tests keep. Stories under each FOLDER are added, and ../shared/example when it is there. docs/citation-check.md has
@@ -138,8 +138,8 @@ def invented_quotation(sentence: Sentence, sources: Sources, chance: random.Rand
     """One word changed inside a real quotation, or a whole one made up."""
     if quoted := re.search(r"(?<=“)[^”]*?\b([a-z]{4,})\b(?=[^“]*”)", sentence.text):
         return replaced(sentence, quoted, quoted[0].removesuffix(quoted[1]) + "alarming")
-    opening, closing = chance.choice(["“”", '""', "‘’", "''"])
-    words = f"{opening}{chance.choice(INVENTIONS)}{closing}"
+    marks = chance.choice(["“”", '""', "‘’", "''"])
+    words = f"{marks[0]}{chance.choice(INVENTIONS)}{marks[1]}"
     return sentence._replace(text=f"{sentence.text.rstrip('.')}, which the authors call {words}.")
 
 
@@ -164,14 +164,14 @@ IN_REACH: dict[str, Corruption] = {
     "A citation to the wrong paper": wrong_paper,
     "An invented quotation": invented_quotation,
 }
-OUT_OF_REACH: dict[str, Corruption] = {
+BEYOND_ITS_AIM: dict[str, Corruption] = {
     "A reversed meaning": reversed_meaning,
     "Two figures exchanged": exchanged_figures,
 }
 
 
 class Results:
-    def __init__(self, folders: list[Path], seed: int) -> None:
+    def __init__(self, folders: list[Path], seed: int, *, draft: bool) -> None:
         self.true: Counter[str] = Counter()
         self.tried: Counter[tuple[str, str]] = Counter()
         self.caught: Counter[tuple[str, str]] = Counter()
@@ -179,11 +179,11 @@ class Results:
         self.misses: list[str] = []
         chance = random.Random(seed)
         for origin, sources, sentences in pieces(folders):
-            check = CitationCheck(sources)
+            check = CitationCheck(sources, draft=draft)
             for sentence in sentences:
                 self.true[origin] += 1
-                self.false_alarms += [f"{shown(sentence)}: {fault}" for fault in check.faults(sentence)]
-                for kind, corrupt in (IN_REACH | OUT_OF_REACH).items():
+                self.false_alarms += [f"{origin}: {shown(sentence)}: {fault}" for fault in check.faults(sentence)]
+                for kind, corrupt in (IN_REACH | BEYOND_ITS_AIM).items():
                     if corrupted := corrupt(sentence, sources, chance):
                         self.tried[kind, origin] += 1
                         if check.faults(corrupted):
@@ -209,7 +209,7 @@ def table(results: Results) -> Iterator[str]:
     origins = list(results.true)
     yield f"| Corruption | {' | '.join(origins)} | all |"
     yield "|---" * (len(origins) + 2) + "|"
-    rows = {kind: [kind] for kind in IN_REACH} | {"All of these": list(IN_REACH)} | {k: [k] for k in OUT_OF_REACH}
+    rows = {kind: [kind] for kind in IN_REACH} | {"All of these": list(IN_REACH)} | {k: [k] for k in BEYOND_ITS_AIM}
     for name, kinds in rows.items():
         tallies = [results.tally(kinds, column) for column in (*([origin] for origin in origins), origins)]
         caught, tried = tallies[-1]
@@ -220,9 +220,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folders", nargs="*", type=Path)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--edited", action="store_true", help="check as for edited stories, not as for drafts")
     parser.add_argument("--misses", action="store_true", help="list the corruptions that pass")
     arguments = parser.parse_args()
-    results = Results([*arguments.folders, *([EXAMPLE] if EXAMPLE.is_dir() else [])], arguments.seed)
+    results = Results(
+        [*arguments.folders, *([EXAMPLE] if EXAMPLE.is_dir() else [])], arguments.seed, draft=not arguments.edited
+    )
     origins = ", ".join(f"{count} from {origin}" for origin, count in results.true.items())
     print(f"{results.true.total():,} true sentences ({origins}): {len(results.false_alarms)} false alarms")
     print(*results.false_alarms, *table(results), *(results.misses if arguments.misses else []), sep="\n")

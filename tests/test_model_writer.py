@@ -68,6 +68,7 @@ def test_a_true_draft_that_a_model_wrote_from_the_prompt_passes_first_time(desk,
     fake.answers(completion(kept["reply"]))
     desk.run("story", "--now", NOW, *(f"scans/{name}" for name in kept["scans"]))
     assert (writers(desk), len(fake.requests)) == (["test-model"], 1)
+    assert "** The audit" not in desk.stories()[0].read_text(encoding="utf-8")
     desk.build()
     desk.run("check")
     [entry] = feedparser.parse(desk.site / "feed.xml").entries

@@ -37,8 +37,9 @@ _EVERYDAY_NAMES = frozenset({"ai", "llm", "llms"})
 
 
 class CitationCheck:
-    def __init__(self, sources: Mapping[str, Scan]) -> None:
-        self._sources = sources
+    def __init__(self, sources: Mapping[str, Scan], *, draft: bool = False) -> None:
+        """A `draft` can be sent back, so it is also faulted for merely resembling a field that it does not cite."""
+        self._sources, self._draft = sources, draft
         self._papers = {key: list(paper_texts(scan)) for key, scan in sources.items()}
         self._surnames = {fold(author.surname) for scan in sources.values() for author in scan.paper.authors}
         self._prose = {key: Evidence(_prose_of(scan)) for key, scan in sources.items()}
@@ -167,7 +168,8 @@ class CitationCheck:
         shared, source = max((len(own & field.stems), citation) for citation, field in self._fields.items())
         # A few words from elsewhere in a cited scan are just its topic.
         fewest = 7 if any(citation.key == source.key for citation in citations) else 3
-        if shared >= max(fewest, 0.8 * len(own)) and shared - backed >= max(2, 0.4 * len(own)):
+        resembles = shared >= max(fewest, 0.8 * len(own)) and shared - backed >= max(2, 0.4 * len(own))
+        if resembles and (self._draft or _is_copied(text, self._fields[source], cited)):
             yield f"its wording is that of {source}, which it does not cite"
 
     @cached_property
@@ -188,6 +190,13 @@ def _quotation_faults(text: str, cited: Evidence) -> Iterator[str]:
     for quoted in quotations_in(text):
         if not all(cited.has_phrase(part) for part in _OMISSION.split(quoted) if fold(part)):
             yield f'the quotation "{quoted}" is in no cited field'
+
+
+def _is_copied(text: str, field: Evidence, cited: Evidence) -> bool:
+    """Five words in a row, most of them telling, are no coincidence."""
+    words = fold(text).split()
+    runs = (" ".join(words[start : start + 5]) for start in range(len(words) - 4))
+    return any(len(stems(run)) >= 3 and field.has_phrase(run) and not cited.has_phrase(run) for run in runs)
 
 
 def _prose_of(scan: Scan) -> Iterator[str]:

@@ -13,7 +13,8 @@ _OPENING = re.compile(r"(?:^|[.!?:;—–|][”\"’')]* ?|[“\"‘(]| ')\W*$")
 _LEADS = re.compile(r" and (?:colleagues|co-?authors)| et al\b|['’]s? (?:\d{4} )?(?:paper|study|team|group)\b")
 _REPORTS = "(?:argue|find|report|say|show|write|warn|conclude)"
 _ACTS = re.compile(
-    rf"['’]s\b| (?:{_REPORTS}s|found|said|wrote|cannot|does|did|\w{{3,}}ed)\b|(?:(?:,| and)(?: [A-Z]\w+)+)+ {_REPORTS}\b"
+    rf"['’]s\b| (?:{_REPORTS}s|found|said|wrote|cannot|does|did|\w{{3,}}ed)\b"
+    rf"|(?:(?:,| and)(?: [A-Z]\w+)+)+ {_REPORTS}\b"
 )
 _ORDINARY_ENDING = re.compile(r"(?:s|ly|ing|ed|ion|ity|ment|ism|[ae]nce|ship|ful|ive|ble|er|est|one|body)$")
 _MODEL_IN_LOWER_CASE = re.compile(r"o[134](?:-[a-z]+)?|(?:gpt|claude|llama|gemini|qwen)-?\d[\w.-]*")

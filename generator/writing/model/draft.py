@@ -32,14 +32,14 @@ _STORY = {
     "lead": ("[S]", "the main news"),
     "passages": (
         '[{"subheading": S, "sentences": [S]}]',
-        "one a paper: who, what they did, key figures, the audit's rating and gravest reservation",
+        "one a paper: who, what they did, key figures, the audit's rating and the reservation that most affects it",
     ),
     "comparison": ("[S]", "where the papers agree or conflict, and why"),
     "why_this_matters": ("[S]", "what a reader can and cannot rely on"),
     "background": ("[S]", "which paper cites which, and shared references"),
     "authors_view": ("[S]", "what named authors conclude or advise"),
     "audit_view": ("[S]", "a doubt, or something that the audit credits"),
-    "what_to_watch": ("[S]", "the test that would settle a named paper's doubtful claim"),
+    "what_to_watch": ("[S]", "the missing test that would settle a named paper's doubtful claim"),
 }
 _THINKING = re.compile(r"\A.*</(?:think|thinking|thought|reasoning)>|<(?:think|thinking|thought|reasoning)>.*", re.S)
 _CITATION = re.compile(r"\[?@?([\w-]+)[ .:/]+(\w+(?:\.\w+)*)\]?")
@@ -102,7 +102,7 @@ def article_from(draft: dict[str, Any], papers: int, writer: str) -> Article:
     for passage in passages:
         blocks.append(Block("heading", (_heading(_sentences(passage.get("subheading"), "subheading", needed=True)),)))
         blocks += _paragraphs(_sentences(passage.get("sentences"), "sentences", needed=True))
-    voices = {"The authors": part("authors_view"), "The audit": part("audit_view")}
+    voices = {"The authors": part("authors_view"), "The audit": _after_its_label(part("audit_view"))}
     blocks += analysis(
         {
             WHY_IT_MATTERS: _paragraphs(part("comparison", needed=True)) + _paragraphs(part("why_this_matters")),
@@ -146,6 +146,12 @@ def _citation(value: Any) -> Citation:
 def _heading(sentences: tuple[Sentence, ...]) -> Sentence:
     text, citations = sentences[0]
     return Sentence(re.sub(r"(?<=\w\w)(?<!\bal)\.$", "", text), citations)
+
+
+def _after_its_label(sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
+    """So that it does not read "The audit: The audit found"."""
+    first = [s._replace(text=re.sub(r"^The audit (?=also |found |[a-z]{3,}s )", "It ", s.text)) for s in sentences[:1]]
+    return (*first, *sentences[1:])
 
 
 def _paragraphs(sentences: tuple[Sentence, ...]) -> list[Block]:

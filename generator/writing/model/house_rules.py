@@ -50,7 +50,7 @@ _VAGUE = re.compile(r"\b(?:the|this) (?:paper|proposed|authors)\b|\b(?:our|we)\b
 
 def draft_faults(article: Article, sources: Mapping[str, Scan], offered: Mapping[Citation, str]) -> list[str]:
     """Every reason to refuse a draft, worded for the model and for the build's report."""
-    check = CitationCheck(sources)
+    check = CitationCheck(sources, draft=True)
     written = [article.headline]
     for block in article.blocks:
         if block.kind != "subheading" and block.sentences != (Sentence(ANALYSIS),):

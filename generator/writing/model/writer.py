@@ -79,7 +79,7 @@ class ModelWriter:
             remarks.append(
                 Remark(f"{self._blame(cause)} The built-in writer wrote {count_of(pieces, 'piece')} instead.", True)
             )
-        if self._refusals and not self._accepted:
+        if len(self._refusals) == self._pieces:
             remarks.append(
                 Remark(f"No draft by {name} passed the checks, so the built-in writer wrote everything.", True)
             )
