@@ -66,7 +66,7 @@ def page(desk, path):
 
 
 def paper_page(desk, start=""):
-    [file] = [file for file in desk.site.glob(f"papers/{start}*/index.html")]
+    [file] = desk.site.glob(f"papers/{start}*/index.html")
     return parse(file)
 
 

@@ -216,6 +216,7 @@ def test_an_editors_markdown_cannot_upset_the_page(desk):
 
 def test_a_story_and_the_stylesheet_stay_under_100_kb(desk):
     desk.add_samples()
+    desk.run("story", *sorted(desk.root.glob("scans/*/scan.json"))[:5])
     desk.build()
     largest = max(file.stat().st_size for file in desk.site.glob("editions/*/*/index.html"))
-    assert largest + (desk.site / "assets/style.css").stat().st_size < 100_000
+    assert largest + (desk.site / "assets/article.css").stat().st_size < 100_000

@@ -14,13 +14,14 @@ from generator.scans.paper import Score
 from generator.scans.questions import question_label
 
 _TICK_PIXELS = 7
+_TICKS_IN_A_ROW = 9
 
 
 def _strokes(attributes: str, score: Score) -> Markup:
     """Hidden from screen readers, because the figures always stand beside a chart in words."""
     return Markup(
         f'<svg {attributes} viewBox="0 0 {score.applicable:d} 1" preserveAspectRatio="none" aria-hidden="true">'
-        f'<path d="M0 .5h{score.applicable:d}"/><path class="inked" d="M0 .5h{score.met:d}"/></svg>'
+        f'<path d="M0 .5h{score.applicable:d}"/><path d="M0 .5h{score.met:d}"/></svg>'
     )
 
 
@@ -58,7 +59,11 @@ def checklist(groups: Iterable[Group]) -> Markup:
 
 @lru_cache(maxsize=4096)
 def _group_row(title: str, score: Score) -> str:
-    return f"<div><dt>{escape(title)}</dt><dd>{_tally(score)} {score.met} of {score.applicable}</dd></div>\n"
+    """Few ticks need no scaling, which halves their markup. Many would not fit, and become a bar."""
+    inked, whole = score.met * _TICK_PIXELS, score.applicable * _TICK_PIXELS
+    ticks = f'<svg class="ticks" aria-hidden="true"><path d="M0 5h{whole}"/><path d="M0 5h{inked}"/></svg>'
+    chart = ticks if score.applicable <= _TICKS_IN_A_ROW else bar(score)
+    return f"<div><dt>{escape(title)}</dt><dd>{chart} {score.met} of {score.applicable}</dd></div>\n"
 
 
 @lru_cache(maxsize=4096)

@@ -1,8 +1,7 @@
 """What every page is rendered with. It is small, because each worker process gets a copy."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from markupsafe import Markup
 
@@ -65,8 +64,10 @@ class Press:
         return job(self)
 
 
-Job = Callable[[Press], list[str]]
-"""Renders some files and returns their names. It must pickle, and should hold only what those files show."""
+class Job(Protocol):
+    """Renders some files and returns their names. It must pickle, and should hold only what those files show."""
+
+    def __call__(self, press: Press, /) -> list[str]: ...
 
 
 class PageJob(NamedTuple):

@@ -16,6 +16,7 @@ from generator.yamlfile import read_typed_file
 
 _DEFAULT = "default/"
 _STYLES = ("colours", "type", "frame", "lists", "front", "story", "evidence", "library", "print")
+_NOT_IN_ARTICLES = ("styles/lists.css", "styles/front.css", "styles/library.css")
 
 
 class Theme:
@@ -50,12 +51,17 @@ class Theme:
                 yield Problem(path, _sentence(error.message), error.lineno)
 
     def assets(self) -> dict[str, bytes]:
-        """The files under `assets/`, and the one stylesheet that `styles/` is joined into, by path in the site."""
+        """The files under `assets/` and the stylesheets, by path in the site.
+
+        `styles/` is joined into one sheet, and into a lighter one for stories and papers, whose pages are long.
+        """
         standard = [f"styles/{name}.css" for name in _STYLES]
         added = [name for name in self._files if name.startswith("styles/") and name.endswith(".css")]
-        sheet = "\n".join(read_typed_file(self._files[name]) for name in dict.fromkeys(standard + added))
+        styles = {name: read_typed_file(self._files[name]) for name in standard + added}
+        for_articles = [css for name, css in styles.items() if name not in _NOT_IN_ARTICLES]
+        sheets = {"assets/style.css": styles.values(), "assets/article.css": for_articles}
         copied = {name: path.read_bytes() for name, path in self._files.items() if name.startswith("assets/")}
-        return {"assets/style.css": sheet.encode()} | copied
+        return {name: "\n".join(parts).encode() for name, parts in sheets.items()} | copied
 
     @cached_property
     def _environment(self) -> Environment:

@@ -142,7 +142,7 @@
     if (!record.code) part("code", item).remove();
     if (record.score) {
       const [met, applicable] = record.score;
-      item.querySelector(".inked").setAttribute("d", `M0 .5h${met / applicable}`);
+      item.querySelector("path + path").setAttribute("d", `M0 .5h${met / applicable}`);
       part("score", item).firstChild.textContent = `${met} of ${applicable}`;
     } else {
       item.querySelector("svg").remove();
