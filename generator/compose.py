@@ -59,7 +59,7 @@ def write_groups(
         progress("Writing stories", len(stories), len(groups))
         assignment = Assignment(assign_keys(group.scans), group.topic, group.section, position)
         folder = write_story(content, assignment, writer.write(assignment), position, None if review else now)
-        stories.append(read_story(folder, "draft" if review else "published", now.date(), undated=now))
+        stories.append(read_story(folder, "draft" if review else "published", now.date(), now if review else None))
     progress("Writing stories", len(stories), len(groups))
     return stories
 

@@ -45,7 +45,7 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers) -> Newsp
     # Git keeps no empty folder, so the usual one may be missing from a sound newspaper.
     folders = [folder for folder in settings.scans if folder.exists() or folder != settings.root / "scans"]
     library = read_library(folders, workers)
-    archive = read_archive(settings.content, now, workers)
+    archive = read_archive(settings.content, now, workers, library.papers)
     pages, page_problems = read_pages(settings.content)
     problems = [*archive.problems, *page_problems, *_excluded_but_covered(settings, library, archive)]
     if not library.papers and (library.skipped or not (archive.stories or archive.drafts or archive.problems)):

@@ -73,7 +73,7 @@ def test_a_story_with_no_room_waits_whole_instead_of_running_as_briefs(desk):
 
 def test_with_nothing_waiting_a_later_build_changes_no_byte_and_rewrites_no_file(desk):
     desk.add_samples(*THOUGHT)
-    desk.build()
+    desk.build(now="2026-06-29T06:00:00.123456Z")  # a real clock is finer than the time that a story stores
     before = snapshot(desk.root)
     times = [path.stat().st_mtime_ns for path in sorted(desk.site.rglob("*.*"))]
     assert "Nothing is waiting" in desk.build(now=TOMORROW).stdout
