@@ -70,15 +70,20 @@ def test_any_papers_make_a_cited_story_of_fair_length(names, position):
 
 
 def test_the_standfirst_is_the_rarest_gap_that_the_papers_share():
-    opening, angle = write(*JUDGES, topic="bias in LLM judges").blocks[0].sentences
-    assert opening.text == "Three papers on arXiv examine bias in LLM judges."
-    assert "strong evidence for two of the main claims, but" in angle.text
-    assert angle.text.endswith("each paper draws conclusions wider than its evidence.")
+    [standfirst] = write(*JUDGES, topic="bias in LLM judges").blocks[0].sentences
+    assert standfirst.text == (
+        "Each of three arXiv papers on bias in LLM judges draws conclusions wider than its evidence, "
+        "automated audits say."
+    )
+    assert len(standfirst.citations) == 3
 
 
 def test_a_gap_that_nearly_every_paper_has_is_no_angle(scan):
     papers = [scan(title, **checklist(financial_interests_declared=False)) for title in ("Glazes", "Kilns")]
-    assert write(*papers, topic="pottery").blocks[0].sentences[-1].text == "Two papers examine pottery."
+    assert (
+        write(*papers, topic="pottery").blocks[0].sentences[-1].text
+        == "Two papers on pottery are set side by side here."
+    )
 
 
 @pytest.mark.parametrize("order", [DEBATE, DEBATE[::-1]])
@@ -160,7 +165,7 @@ def test_thin_scans_get_a_short_piece_that_says_they_are_not_audited(scan):
     papers = [scan(f"{bird} Calls", [f"Ann {bird}"], key_findings=f"{bird}s call at dusk.") for bird in ("Owl", "Jay")]
     article = write(*papers, topic="bird calls")
     assert "Analysis" not in headings(article)
-    assert "not been audited" in text_of(article)
+    assert "neither has had its methods audited" in text_of(article)
     assert "the audit" not in text_of(article).lower()
     assert len(text_of(article).split()) < 90
 
@@ -206,6 +211,18 @@ def test_a_disputed_subheading_says_whose_claim_it_is():
     assert "Multi-agent debate improves reasoning accuracy over a single model instance, Du’s paper finds" in lines
 
 
+def test_a_tick_for_code_with_no_repository_is_not_reported_as_a_link():
+    assert not re.search(r"code link in [^.]*Du’s", text_of(write(*DEBATE, JUDGES[0])))
+    assert "code link in Smit’s paper, but none in Li’s" in text_of(write(*DEBATE, JUDGES[0]))
+
+
+def test_the_lead_runs_on_to_the_finding_in_the_headline():
+    article = write("why-multiagent-llm-2025", *DEBATE, topic="multi-agent systems")
+    first_heading = [block.kind for block in article.blocks].index("heading")
+    assert "86.7%" in article.headline.text
+    assert any("86.7%" in sentence.text for block in article.blocks[:first_heading] for sentence in block.sentences)
+
+
 def test_criticism_among_the_findings_is_given_to_the_audit():
     assert "sheer difficulty of these languages, the audit notes." in text_of(
         write("esolangbench-evaluating-genuine-2026")
@@ -213,9 +230,9 @@ def test_criticism_among_the_findings_is_given_to_the_audit():
 
 
 def test_a_weak_claim_that_the_findings_repeat_is_marked(scan):
-    claims = [("Slow cooling reduces glaze crazing.", "strong"), ("Thick pots do not crack.", "weak")]
-    text = text_of(write(scan(claims=claims, key_findings="Slow cooling cut crazing by 40%. Thick pots do not crack.")))
-    assert re.search("only weak [a-z ]+ that thick pots do not crack", text)
+    claims = [("Slow cooling reduces glaze crazing.", "strong"), ("Small pots do not crack.", "weak")]
+    text = text_of(write(scan(claims=claims, key_findings="Slow cooling cut crazing by 40%. Small pots do not crack.")))
+    assert re.search("only weak [a-z ,]+ that small pots do not crack", text)
 
 
 def test_a_flag_that_speaks_of_things_unmentioned_gives_way_to_the_next(scan):

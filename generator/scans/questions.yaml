@@ -182,7 +182,7 @@ questions:
       means: The abstracts alone are not a safe guide to {paper}.
     causal_claims_justified:
       label: Claims of cause justified
-      met: establishes the causes that it proposes
+      met: justifies its claims about cause and effect
       unmet: claims causes that it does not establish
       usual: 64
       weight: 3

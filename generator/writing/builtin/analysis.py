@@ -10,7 +10,7 @@ from generator.writing.builtin.angle import Gap
 from generator.writing.builtin.draft import Draft, in_words, support
 from generator.writing.builtin.findings import opinion_of, tell_findings
 from generator.writing.builtin.grammar import is_plain, jargon, stands_alone
-from generator.writing.builtin.source import SHAKY, SOUND, Source, readable
+from generator.writing.builtin.source import SHAKY, SOUND, Source, is_critical, readable
 from generator.writing.builtin.verdict import explain, figures, tell_flag, untold_flags, untold_gaps
 from generator.writing.builtin.vocabulary import gist, length
 
@@ -30,8 +30,8 @@ def why_it_matters(draft: Draft, gap: Gap | None) -> list[Block]:
 
 def perspectives(draft: Draft, opinion: str) -> list[Block]:
     """The authors' boldest claim, the audit's answer, and what the audit credits."""
-    claims = [found for found in _usable_claims(draft, (*SHAKY, "moderate")) if found[0].scan.paper.authors]
-    claims.sort(key=lambda found: _worth_answering(draft, found[1]), reverse=True)
+    claims = [found for found in _usable_claims(draft, (*SHAKY, "moderate")) if _can_be_answered(draft, *found[:2])]
+    claims.sort(key=lambda found: (found[1].rating not in SHAKY, not _news_in(draft, found[1].evidence)))
     authors, audit = list[Sentence](), list[Sentence]()
     if opinion:
         source = next(source for source in draft.sources if opinion in source.findings)
@@ -39,9 +39,8 @@ def perspectives(draft: Draft, opinion: str) -> list[Block]:
     elif claims:
         source, claim, clause = claims[0]
         authors = [draft.say("authors claim", source, source.cite(claim.path), claim=clause)]
-        if claim.rating in SHAKY:
-            audit = [draft.say("audit answers", source, source.cite(claim.path), rating=support(claim))]
-            audit += explain(draft, source, claim.evidence, claim.path) if draft.can_follow(claim.evidence) else []
+        audit = [draft.say("audit answers", source, source.cite(claim.path), rating=support(claim))]
+        audit += explain(draft, source, claim.evidence, claim.path) if draft.can_follow(claim.evidence) else []
     else:
         source = max(draft.sources, key=lambda source: len(untold_flags(draft, source)))
     if not audit and (flag := next(iter(untold_flags(draft, source)), None)):
@@ -50,10 +49,12 @@ def perspectives(draft: Draft, opinion: str) -> list[Block]:
     return [Block("paragraph", tuple(sentences), label) for label, sentences in voices.items() if sentences]
 
 
-def _worth_answering(draft: Draft, claim: Claim) -> tuple[bool, ...]:
+def _can_be_answered(draft: Draft, source: Source, claim: Claim) -> bool:
     # A claim that its authors offer as a guess is not their position.
-    held = not re.search("speculat|conjectur|hypothes", claim.evidence, re.I)
-    return held, claim.rating in SHAKY, bool(_news_in(draft, claim.evidence)), draft.is_news(claim.text)
+    flags = " ".join(flag.detail for flag in source.scan.red_flags if len(gist(flag.detail) & gist(claim.text)) > 1)
+    held = source.scan.paper.authors and not re.search("speculat|conjectur", f"{claim.evidence} {flags}", re.I)
+    doubted = claim.rating in SHAKY or (is_critical(claim.evidence) and _news_in(draft, claim.evidence))
+    return bool(held and doubted)
 
 
 def what_to_watch(draft: Draft) -> list[Block]:
@@ -185,7 +186,11 @@ def _news_in_reason(draft: Draft, check: Check) -> Sequence[str]:
 def _news_in(draft: Draft, note: str) -> Sequence[str]:
     sentences = readable(note, 40)
     return (
-        sentences if sentences and all(map(draft.is_news, sentences)) and draft.can_follow(" ".join(sentences)) else []
+        sentences
+        if sentences
+        and all(draft.is_news(sentence, 0.45) for sentence in sentences)
+        and draft.can_follow(" ".join(sentences))
+        else []
     )
 
 

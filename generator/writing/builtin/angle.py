@@ -32,39 +32,44 @@ def shared_gaps(draft: Draft) -> list[Gap]:
     return sorted(gaps, key=lambda gap: -(gap.question.weight**2) * gap.question.usual * (0.3 if gap.met else 1))
 
 
-def standfirst(draft: Draft, gap: Gap | None) -> list[Sentence]:
-    """What the papers are, then how their main claims hold and what they have in common."""
+def standfirst(draft: Draft, gap: Gap | None) -> Sentence:
+    """Its shape follows its news: a gap that all share, weak main claims, a lone exception, or a strength."""
     sources = draft.sources
-    papers = f"{in_words(len(sources))} papers{' on arXiv' * all(s.scan.paper.on_arxiv for s in sources)}"
-    titles = [citation for source in sources for citation in source.cite("paper")]
-    entry = "opening" if draft.topic else "opening without topic"
-    opening = draft.say(entry, None, titles, papers=papers, topic=draft.topic)
+    count, pair = in_words(len(sources)), len(sources) == 2
+    papers = f"{count}{' arXiv' * all(source.scan.paper.on_arxiv for source in sources)} papers"
+    words = {"papers": f"{papers} on {draft.topic}" if draft.topic else papers, "none": "neither" if pair else "none"}
+    mains = {s: s.scan.claims[0] for s in sources if s.scan.claims and s.scan.claims[0].rating in RATINGS}
+    mains = mains if len(mains) == len(sources) else {}
+    strong = sum(claim.rating == "strong" for claim in mains.values())
+    words |= {"strong": in_words(strong), "all": "both" if pair else f"all {count}"}
 
-    shared = gap or _shared_strength(draft)
-    common, cited = (_in_common(shared), shared.citations()) if shared else ("", [])
-    if all(source.scan.claims and source.scan.claims[0].rating in RATINGS for source in sources):
-        held, is_good = _how_they_hold(draft)
-        words = {"held": held, "joint": "but" if is_good == bool(gap) else "and", "common": common}
-        angle = draft.say("angle" if common else "angle on claims", None, cited, **words)
-        # Added afterwards, because the claims themselves have yet to be told.
-        mains = [citation for source in sources for citation in source.cite(source.scan.claims[0].path)]
-        return [opening, angle._replace(citations=(*mains, *cited))]
-    if common:
-        return [opening, draft.say("angle on checks", None, cited, common=common)]
-    audited = any(source.scan.checks or source.scan.claims or source.scan.red_flags for source in sources)
-    return [opening] if audited else [opening, draft.say("none is audited", None, titles)]
+    entry, shared = _angle(draft, gap, strong if mains else None)
+    if shared:
+        words["does"] = shared.question.unmet if entry == "all share a gap" else shared.question.met
+    cited = shared.citations() if shared else [citation for source in sources for citation in source.cite("paper")]
+    sentence = draft.say(entry, None, cited, **words)
+    # Added afterwards, because the claims themselves have yet to be told.
+    rated = [citation for source, claim in mains.items() for citation in source.cite(claim.path)] * ("strong" in entry)
+    return sentence._replace(citations=(*rated, *cited))
 
 
-def _how_they_hold(draft: Draft) -> tuple[str, bool]:
-    """Their main claims' ratings in a phrase, and whether that is good news."""
-    ratings = [source.scan.claims[0].rating for source in draft.sources]
-    strong, none = ratings.count("strong"), "neither" if len(ratings) == 2 else "none"
+def _angle(draft: Draft, gap: Gap | None, strong: int | None) -> tuple[str, Gap | None]:
+    """An entry of `phrases.yaml`, and the check that it speaks of."""
+    count = len(draft.sources)
+    if gap and not gap.met:
+        # "Each does not say" is poor English for "none says".
+        is_a_lack = gap.question.unmet.startswith(("does not", "has no", "gives no", "reports no", "includes no"))
+        return "all lack something" if is_a_lack else "all share a gap", gap
+    if strong is not None and 2 * strong < count:
+        return "few strong" if strong else "none strong", None
+    if gap:
+        return "all strong, one exception" if strong == count else "one exception", gap
     if strong:
-        entry = "some hold" if strong < len(ratings) else "all hold"
-        return draft.phrase(entry, how_many=in_words(strong)), True
-    if set(ratings) == {"moderate"}:
-        return draft.phrase("all hold moderately"), False
-    return draft.phrase("none holds", none=none), False
+        return "all strong" if strong == count else "some strong", None
+    if strength := _shared_strength(draft):
+        return "all share a merit", strength
+    audited = any(source.scan.checks or source.scan.claims or source.scan.red_flags for source in draft.sources)
+    return "no angle" if audited else "none is audited", None
 
 
 def _shared_strength(draft: Draft) -> Gap | None:
@@ -77,13 +82,3 @@ def _answered_by_all(draft: Draft) -> Iterator[Gap]:
         if question.weight >= 2 and all(key in source.checks for source in draft.sources):
             met = [source for source in draft.sources if source.checks[key].met]
             yield Gap(question, [source for source in draft.sources if source not in met], met)
-
-
-def _in_common(gap: Gap) -> str:
-    question = gap.question
-    if gap.met:
-        return f"{'only one' if gap.unmet else 'each'} paper {question.met}"
-    # "Each does not say" is poor English for "none says".
-    if question.unmet.startswith(("does not", "has no", "gives no", "reports no", "includes no")):
-        return f"{'neither paper' if len(gap.unmet) == 2 else 'none of the papers'} {question.met}"
-    return f"each paper {question.unmet}"

@@ -13,10 +13,11 @@ from generator.writing.article import Sentence
 from generator.writing.builtin.credits import credits_of
 from generator.writing.builtin.grammar import capitalised
 from generator.writing.builtin.source import Source
-from generator.writing.builtin.vocabulary import DATA, covered, gist
+from generator.writing.builtin.vocabulary import DATA, covered
 
 _SECOND_STOP = re.compile(r"(?<=[?!]”)\.$|(?<=\w[.?!])\.$")
-_COUNTED = re.compile(r"\b(?:[Tt]he|[Aa]ll) (?:two|three|four|five|six) (?:[a-z-]+ )??([a-z]+s)\b")
+_COUNTED = re.compile(r"\b(?:[Tt]he|[Aa]ll) (?:two|three|four|five|six) (?:[a-z-]+ )??([a-z]+[^isu\W]s)\b")
+_BARE_IT = re.compile(r"[^.]*\b(?:against|about|of|on|to|for|with) (?:it|this)[.,;]")
 _NAMED_FIGURE = re.compile(r"\b[Tt]he (\d[\d.,-]*\d%?|\d%?)")
 _COUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
@@ -90,15 +91,14 @@ class Draft:
     def untold_claims(self, source: Source, ratings: Sequence[str]) -> list[Claim]:
         return [c for c in source.claims if c.rating in ratings and not self.has_cited(source, c.path)]
 
-    def is_news(self, text: str) -> bool:
+    def is_news(self, text: str, overlap: float = 0.6) -> bool:
         """Whether no sentence so far says much the same."""
-        return all(covered(text, said) < 0.6 for said in self._said)
+        return all(covered(text, said) < overlap for said in self._said)
 
     def can_follow(self, text: str) -> bool:
         """Whether the reader has met what it takes for granted: "the two interventions", "the 86% figure"."""
-        known = gist(" ".join(self._said))
-        counted = all(gist(noun) <= known for noun in _COUNTED.findall(text))
-        return counted and all(map(self.has_said, _NAMED_FIGURE.findall(text[:40])))
+        counted = all(self.has_said(noun[:-1]) for noun in _COUNTED.findall(text))
+        return counted and not _BARE_IT.match(text) and all(map(self.has_said, _NAMED_FIGURE.findall(text[:40])))
 
     def has_new_figure(self, text: str) -> bool:
         figures = re.findall(r"\d+\.\d+|\d+%", text)

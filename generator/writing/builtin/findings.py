@@ -6,7 +6,7 @@ from generator.writing.article import Sentence
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.grammar import has_result, is_plain, is_sentence, needs_neighbour
 from generator.writing.builtin.source import Source, opening_of
-from generator.writing.builtin.vocabulary import holds, length, words_of
+from generator.writing.builtin.vocabulary import covered, holds, length, words_of
 
 _AUTHORS = re.compile(r"(?:The authors?|We)(?= [a-z])")
 _PAPER = re.compile(
@@ -35,7 +35,7 @@ def tell_findings(draft: Draft, source: Source, sentences: list[str], *, naming:
     """With `naming`, the first has the authors' names put into it where they fit."""
     told: list[Sentence] = []
     for sentence in sentences:
-        text = f"{sentence[:-1]}, the audit notes." if _CRITICISM.match(sentence) else sentence
+        text = f"{sentence[:-1]}, the audit notes." if is_criticised(sentence) else sentence
         if naming and not told and opens_with_authors(draft, source, text):
             text = _with_names(draft, source, text)
         elif text.startswith("We ") and not needs_neighbour(text[3:]) and not re.search(r"\b(?:we|our)\b", text):
@@ -52,15 +52,29 @@ def _with_names(draft: Draft, source: Source, sentence: str) -> str:
     return _AUTHORS.sub(lambda _: draft.who(source), sentence, count=1)
 
 
-def lead_sentences(source: Source) -> list[str]:
-    """The first sentence, and the second too when that has the result. The rest must be able to start afresh."""
+def lead_sentences(source: Source, headline: str = "") -> list[str]:
+    """The first sentence, and more when the result or the headline's finding comes later.
+
+    What is left must be able to start afresh.
+    """
     findings, count = source.findings, 1
     if len(findings) > 1 and length(" ".join(findings[:2])) <= 90 and not has_result(findings[0]):
         only_set_up = _AUTHORS.match(findings[0]) or _PAPER.match(findings[0]) or has_result(findings[1])
         count = 2 if only_set_up else 1
+    count = next((n for n in range(count, 4) if bears_out(findings[:n], headline)), count)
     while count < min(4, len(findings)) and needs_neighbour(findings[count]):
         count += 1
     return opening_of(findings, length(" ".join(findings[:count])))
+
+
+def bears_out(findings: list[str], claim: str) -> bool:
+    text = " ".join(findings)
+    return covered(claim, text) >= 0.35 and all(figure in text for figure in re.findall(r"[\d.]+%", claim))
+
+
+def is_criticised(sentence: str) -> bool:
+    """Whether a sentence of findings ends in the auditor's objection to what the authors make of them."""
+    return bool(_CRITICISM.match(sentence))
 
 
 def introduce(draft: Draft, source: Source, sentences: list[str]) -> list[Sentence] | None:
@@ -73,7 +87,13 @@ def introduce(draft: Draft, source: Source, sentences: list[str]) -> list[Senten
     simple = first.endswith(".") and length(first) <= 38 and not _AUDITOR_SPEAKS.search(first)
     if not simple or not is_sentence(first, expected=True):
         return None
-    only_set_up = not has_result(first) and not _DEFINES.match(first) and any(map(has_result, sentences[1:2]))
+    counts = re.search(r"\b\d", first) or holds(first.split()[0], "numbers")
+    only_set_up = (
+        counts
+        and not has_result(first)
+        and not (_DEFINES.match(first) or _SELF.match(first))
+        and any(map(has_result, sentences[1:2]))
+    )
     entry = "credit on the set-up" if only_set_up else "credit on the finding"
     opening = draft.say(entry, source, source.cite("key_findings"), claim=first[:-1])
     return [opening, *tell_findings(draft, source, sentences[1:])]
@@ -86,7 +106,9 @@ def tell_lead(draft: Draft, source: Source, sentences: list[str]) -> list[Senten
     told = tell_findings(draft, source, sentences)
     if not source.scan.paper.authors:
         return [*told, draft.say("credit without authors", source, source.cite("paper.title"))]
-    return [*told, draft.say("credit after the finding" if told else "credit alone", source, source.cite("paper"))]
+    # In a story the title may be the next subheading.
+    entry = "credit alone" if not told else "credit after the finding" if len(draft.sources) == 1 else "credit in short"
+    return [*told, draft.say(entry, source, source.cite("paper"))]
 
 
 def resume(draft: Draft, source: Source, sentences: list[str]) -> list[Sentence]:

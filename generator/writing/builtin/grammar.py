@@ -8,7 +8,7 @@ from generator.writing.builtin.vocabulary import holds, listed
 _ASIDE = re.compile(r"""\([^()]*\)|“[^“”]*”|"[^"]*"|(?<!\w)'[^']*'(?!\w)""")
 _TOKEN = re.compile(r"[\w$~][\w'’%+@/-]*(?:[.,]\d[\w%+-]*)*|[,;:—]")
 _SUBJECTS = frozenset({"paper", "authors", "study", "it", "they", "also", "still", "often", "never", "all", "then"})
-_NOT_VERBS = ("determiners", "prepositions", "subordinators", "leaning", "qualifiers")
+_NOT_VERBS = ("determiners", "numbers", "prepositions", "subordinators", "leaning", "qualifiers")
 _POINTS_BACK = re.compile(
     r"\b(?:the (?:former|latter|above|last|others?|rest|gap)|as well(?! as)|in turn|neither(?! \w))\b"
     r"|\b(?:do|does|did) so\b|^(?:\S+ ){1,6}(?:also|too|instead|otherwise)\b|^(?:\S+ ){1,6}this (?:as|to|is|was)\b"
@@ -21,7 +21,8 @@ _SHORT_FORM = re.compile(r"\b[A-Z]{2,}s?\b(?!-?\d)")
 _SAMPLE_SIZE = re.compile(r"\([Nn] ?= ?[\d,–-]+\)")
 _NO_ARTICLE = re.compile(
     r"(?!(?:The|An?|No|Each|Every|One|This|That|Its|Their) )(?:[a-z-]+ )?"
-    r"(?:effect|method|model|paper|dataset|benchmark|abstract|title|sample|study|baseline|comparison|metric) (?:is|was|has) ",
+    r"(?:effect|method|model|paper|dataset|benchmark|abstract|title|sample|study|baseline|comparison|metric)"
+    r" (?:is|was|has) ",
     re.I,
 )
 _HALF_CLAUSE = re.compile(r"(?:[;—]|, (?:yet|but)) ?(no [^,;]*)")
@@ -51,7 +52,7 @@ def opens_with_verb(text: str) -> bool:
     first, second, *_ = [*text.lower().split(), "", ""]
     if first in listed("auxiliaries"):
         return first not in ("may", "will")
-    takes_object = second in listed("determiners") or second == "that"
+    takes_object = second in listed("determiners", "numbers") or second == "that"
     plural = first.endswith("s")
     return (plural and _is_form_of(first, "verbs")) or (
         takes_object and (plural or first.endswith("ed")) and _is_form_of(first, "verbs", "verbs or nouns")
@@ -76,7 +77,7 @@ def _is_finite(before: str, word: str, after: str, expected: bool) -> bool:
         return before != "to"
     if before.lower() in listed("prepositions") or before.lower() in ("a", "an", "the", "no", "its", "their", "and"):
         return False
-    takes_object = after in listed("determiners") or after == "that" or after[:1].isdigit()
+    takes_object = after in listed("determiners", "numbers") or after == "that" or after[:1].isdigit()
     if word.endswith("ed") or word in listed("past or participle"):
         return takes_object or (expected and after not in ("", "by", "on", "with", "for", "as"))
     # A base form is finite only after a plural: "judges agree", but "human help".
@@ -133,7 +134,7 @@ def mid_sentence(text: str, prose: str) -> str | None:
     lowered = text[0].lower() + text[1:]
     if re.match(r"(?:Table|Figure|Section|Theorem|Appendi|Algorithm|Equation|Study|Experiment|Phase)\w* [A-Z\d]", text):
         return text
-    if whole == "A" or whole.lower() in listed("determiners", "prepositions", "subordinators", "leaning"):
+    if whole == "A" or whole.lower() in listed("determiners", "numbers", "prepositions", "subordinators", "leaning"):
         return lowered if whole.istitle() else text
     if len(word) == 1 or re.match(r"[A-Z\d]|-\d", opening[2]) or whole in _names(prose):
         return text

@@ -6,6 +6,7 @@ from generator.scans.paper import Claim
 from generator.writing.article import Block, Sentence, paragraphs
 from generator.writing.builtin.draft import Draft, quoted
 from generator.writing.builtin.findings import (
+    bears_out,
     introduce,
     lead_sentences,
     opens_with_authors,
@@ -16,17 +17,20 @@ from generator.writing.builtin.findings import (
 from generator.writing.builtin.grammar import is_plain, jargon, stands_alone
 from generator.writing.builtin.headline import Headline, as_heading, disputing
 from generator.writing.builtin.source import SOUND, Source, opening_of
-from generator.writing.builtin.verdict import judgement
+from generator.writing.builtin.verdict import judgement, rate
 from generator.writing.builtin.vocabulary import covered, gist, length
 
 _LONGEST_SUBHEADING = 105
+_LONGEST_PARAGRAPH = 90
 
 
 def body(draft: Draft, headline: Headline, words: int, saved: str) -> list[Block]:
     """`words` is what each paper's findings may take, and `saved` a sentence of them that the Analysis will use."""
     first = headline.source
-    opening = lead_sentences(first)
-    blocks = paragraphs(tell_lead(draft, first, opening) + _rate_headline(draft, headline), _rival(draft, first))
+    opening = lead_sentences(first, headline.claim.text if headline.claim else "")
+    blocks = paragraphs(
+        *_halved(tell_lead(draft, first, opening) + _rate_headline(draft, headline, opening)), _rival(draft, first)
+    )
     for source in draft.sources:
         findings = [text for text in source.findings[len(opening) if source is first else 0 :] if text != saved]
         blocks += _passage(draft, source, opening_of(findings, words), min(words, 55))
@@ -41,9 +45,7 @@ def brief(draft: Draft, headline: Headline, words: int) -> list[Block]:
     if not source.findings and not source.claims:
         lead.append(draft.say("no summary", source, source.cite("paper")))
     rest = tell_findings(draft, source, opening_of(source.findings, words)[len(opening) :])
-    return paragraphs(
-        lead, rest, judgement(draft, source, _rate_headline(draft, headline), " ".join(source.findings), 55)
-    )
+    return paragraphs(lead, rest, judgement(draft, source, _rate_headline(draft, headline, source.findings), 55))
 
 
 def _rival(draft: Draft, first: Source) -> list[Sentence]:
@@ -62,8 +64,10 @@ def _passage(draft: Draft, source: Source, findings: list[str], words: int) -> l
     rating = {"rating": claim.rating} if claim and claim is source.main else None
     named = bool(findings) and opens_with_authors(draft, source, findings[0])
 
-    if source is draft.sources[0] or draft.knows(source) or not source.scan.paper.authors:
+    if source is draft.sources[0] or not source.scan.paper.authors:
         opening = resume(draft, source, findings)
+    elif draft.knows(source):
+        opening = introduce(draft, source, findings) or resume(draft, source, findings)
     elif rating and not named and not draft.has_used("verdict on the subheading"):
         # A passage can open by giving its subheading's source and rating, but only once in a story.
         opening = [draft.say("verdict on the subheading", source, subheading.citations, **rating)]
@@ -74,7 +78,7 @@ def _passage(draft: Draft, source: Source, findings: list[str], words: int) -> l
         opening = [_credit(draft, source, title_is_shown=not claim), *tell_findings(draft, source, findings)]
 
     verdict = [draft.say("verdict on the main claim", source, subheading.citations, **rating)] if rating else []
-    passage = paragraphs(opening, judgement(draft, source, verdict, " ".join(source.findings), words))
+    passage = paragraphs(*_halved(opening), judgement(draft, source, verdict, words))
     return [Block("heading", (subheading,)), *passage] if passage else []
 
 
@@ -106,9 +110,14 @@ def _credit(draft: Draft, source: Source, *, title_is_shown: bool) -> Sentence:
     return draft.say("credit", source, source.cite("paper"))
 
 
-def _rate_headline(draft: Draft, headline: Headline) -> list[Sentence]:
+def _rate_headline(draft: Draft, headline: Headline, findings: list[str]) -> list[Sentence]:
+    """The claim is spelled out unless the findings just told have made it plain."""
     source, claim = headline.source, headline.claim
-    return [draft.say("verdict on the headline", source, source.cite(claim.path), rating=claim.rating)] if claim else []
+    if not claim:
+        return []
+    if findings and not bears_out(findings, claim.text):
+        return [rate(draft, source, claim, [])]
+    return [draft.say("verdict on the headline", source, source.cite(claim.path), rating=claim.rating)]
 
 
 def _heading_for(source: Source, claim: Claim) -> str | None:
@@ -120,3 +129,11 @@ def _attributed(draft: Draft, source: Source, claim: Claim, line: str) -> str:
     accuses = re.search(r"\b(?:probably|likely|appears?|may)\b", line) and source.clause(line) == line
     disputed = disputing(claim, source, draft.sources, draft.topic)
     return f"{line}, {draft.credits[source].paper} finds" if accuses or disputed else line
+
+
+def _halved(sentences: list[Sentence]) -> list[list[Sentence]]:
+    """A long paragraph as two."""
+    if len(sentences) < 4 or sum(length(sentence.text) for sentence in sentences) <= _LONGEST_PARAGRAPH:
+        return [sentences]
+    middle = (len(sentences) + 1) // 2
+    return [sentences[:middle], sentences[middle:]]

@@ -19,6 +19,7 @@ SHAKY = ("weak", "unsupported")
 # Well past what one story can use, so that a huge scan costs no more than a long one.
 _MOST_ENTRIES = 20
 _CONTRAST = re.compile(r"(?:However|But|Yet|Still|Nevertheless|Even so|Although|Though)\b")
+_NO_LINK = re.compile(r"\bno (?:\w+ )?(?:repository|link|URL)|\bwill be\b|\bon request\b|\bnot verified\b", re.I)
 _EXPERIMENTS = frozenset({"benchmark-eval", "observational", "qualitative"})
 
 
@@ -58,7 +59,9 @@ class Source:
         """The answered questions for which there are words."""
         known = known_questions()
         answered = (c for c in reversed(self.scan.checks) if c.met is not None and c.question in known)
-        return {check.question: check for check in answered if is_citable(check.path)}
+        # A tick for code beside "names no repository" is not ours to report as a link.
+        sure = (c for c in answered if not (c.met and c.question == "code_released" and _NO_LINK.search(c.reason)))
+        return {check.question: check for check in sure if is_citable(check.path)}
 
     @cached_property
     def kind(self) -> str:

@@ -32,6 +32,7 @@ _SHORTHAND = (
     (re.compile(r"(?<=[a-z]{2} )(?<! an )(?<! the )< ?(?=\d)"), "under "),
     (re.compile(rf"^{_LACK}", re.I), "There is no "),
     (re.compile(rf"(?<=, yet |, but ){_LACK}"), "there is no "),
+    (re.compile(r"(?<=\b[Tt]he )(?=headline\b)"), "paper's "),
     (re.compile(r"(?<= )vs\.?(?= )"), "versus"),
     (re.compile(r"^This(?= (?:[a-z]+ )?(?:paper|study|survey)\b)"), "The"),
 )

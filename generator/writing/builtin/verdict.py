@@ -7,6 +7,7 @@ from generator.scans.paper import RATINGS, Check, Claim, RedFlag
 from generator.scans.questions import known_questions
 from generator.writing.article import Sentence
 from generator.writing.builtin.draft import Draft, quoted, support
+from generator.writing.builtin.findings import is_criticised
 from generator.writing.builtin.grammar import has_result, is_plain, jargon
 from generator.writing.builtin.sentences import split_sentences, without_stop
 from generator.writing.builtin.source import SHAKY, SOUND, Source, is_critical, opening_of, readable
@@ -23,7 +24,7 @@ _ROUTINE = re.compile(r"limitations|\bcosts?\b|funding|hyperparameter|\bno code\
 _SELF_CONTAINED = re.compile(r"(?:The (?:paper|study|authors)|All|Every|No|Only (?:one|two|three|\d+) [a-z]+s?)\b")
 
 
-def judgement(draft: Draft, source: Source, verdict: list[Sentence], findings: str, words: int) -> list[Sentence]:
+def judgement(draft: Draft, source: Source, verdict: list[Sentence], words: int) -> list[Sentence]:
     """`verdict` holds any rating just given. The main claim gets one, and so does a weak claim that the findings
     repeat: a sound side claim in the headline must not hide either."""
     sentences = list(verdict)
@@ -31,22 +32,23 @@ def judgement(draft: Draft, source: Source, verdict: list[Sentence], findings: s
         (c for c in source.scan.claims[:1] if c.rating in RATINGS and not draft.has_cited(source, c.path)), None
     )
     if main and (main.rating in SHAKY or not verdict):
-        sentences.append(_rate_main(draft, source, main, findings, sentences))
+        sentences += _rate_main(draft, source, main, sentences)
     if sentences and not has_result(source.scan.paper.findings):
         just_rated = [claim for claim in source.claims if source.cite(claim.path) == sentences[-1].citations]
         sentences += figures(draft, source, just_rated, "figures")
     shaky = (claim for claim in draft.untold_claims(source, SHAKY) if _is_tellable(claim) and _repeats(source, claim))
     if claim := next(shaky, None):
-        sentences.append(_rate(draft, source, claim, sentences))
+        sentences.append(rate(draft, source, claim, sentences))
     return sentences + _reservation(draft, source, words, after_verdict=_audit_spoke_last(sentences))
 
 
-def _rate_main(draft: Draft, source: Source, main: Claim, findings: str, before: list[Sentence]) -> Sentence:
-    """In full, unless that would be hard to read or would say the findings over again."""
-    claim = source.main
-    if claim and _is_tellable(claim) and (claim.rating in SHAKY or covered(claim.text, findings) < 0.5):
-        return _rate(draft, source, claim, before)
-    return draft.say("verdict on the main claim", source, source.cite(main.path), rating=support(main))
+def _rate_main(draft: Draft, source: Source, main: Claim, before: list[Sentence]) -> list[Sentence]:
+    """A rating names its claim, or a reader takes it for the sentence before. Notation cannot be named."""
+    if source.main and _is_tellable(source.main):
+        return [rate(draft, source, source.main, before)]
+    if any(draft.has_cited(source, claim.path) for claim in source.claims) and main.rating in SOUND:
+        return []
+    return [draft.say("verdict on the first claim", source, source.cite(main.path), rating=support(main))]
 
 
 def _is_tellable(claim: Claim) -> bool:
@@ -54,7 +56,11 @@ def _is_tellable(claim: Claim) -> bool:
 
 
 def _repeats(source: Source, claim: Claim) -> bool:
-    return any(covered(claim.text, text) >= 0.6 or covered(text, claim.text) >= 0.5 for text in source.findings)
+    return any(
+        covered(claim.text, text) >= 0.6 or covered(text, claim.text) >= 0.5
+        for text in source.findings
+        if not is_criticised(text)
+    )
 
 
 def _audit_spoke_last(sentences: list[Sentence]) -> bool:
@@ -72,7 +78,7 @@ def figures(draft: Draft, source: Source, claims: Sequence[Claim], entry: str) -
     return []
 
 
-def _rate(draft: Draft, source: Source, claim: Claim, before: list[Sentence]) -> Sentence:
+def rate(draft: Draft, source: Source, claim: Claim, before: list[Sentence]) -> Sentence:
     clause, cited = source.clause(claim.text), source.cite(claim.path)
     if not clause:
         return draft.say("verdict on a name", source, cited, rating=claim.rating, claim=without_stop(claim.text))
@@ -124,10 +130,10 @@ def untold_flags(draft: Draft, source: Source) -> list[RedFlag]:
     def gravity(place: int, flag: RedFlag) -> float:
         detail = " ".join(readable(flag.detail, 55))
         return (
-            -0.5 * place
+            -0.7 * place
             + 0.8 * bool(_GRAVE.search(f"{flag.label} {flag.detail}"))
             - bool(_ROUTINE.search(flag.label))
-            - (not detail)
+            - 0.6 * (not detail)
             - 0.3 * points_into_paper(detail)
             - 0.4 * any(not draft.has_said(form) for form in jargon(detail))
             - 2 * (not draft.can_follow(detail))

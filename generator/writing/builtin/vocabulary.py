@@ -7,7 +7,7 @@ from pathlib import Path
 DATA = Path(__file__).parent / "data"
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+(?:'t\b)?")
-_GRAMMAR = ("auxiliaries", "determiners", "prepositions", "subordinators", "leaning", "qualifiers", "filler")
+_GRAMMAR = ("auxiliaries", "determiners", "numbers", "prepositions", "subordinators", "leaning", "qualifiers", "filler")
 
 
 @cache

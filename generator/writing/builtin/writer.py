@@ -51,7 +51,7 @@ class BuiltInWriter:
 
 def _story(draft: Draft, headline: Headline, words: int) -> list[Block]:
     gap, opinion = next(iter(shared_gaps(draft)), None), saved_opinion(draft)
-    blocks = paragraphs(standfirst(draft, gap)) + body(draft, headline, words, opinion)
+    blocks = paragraphs([standfirst(draft, gap)]) + body(draft, headline, words, opinion)
     parts = {
         WHY_IT_MATTERS: why_it_matters(draft, gap),
         BACKGROUND: background(draft),

@@ -5,48 +5,43 @@
 # {whose}  "Li's"     {paper}  "Li's paper"     {title}  the title in quotation marks
 # {claim}  and {note} are a scan's sentence, ready to follow "that"
 # {does}   a check's `met` or `unmet` wording from questions.yaml
-# {papers} "three papers on arXiv"     {topic}  "prompt injection"
+# {papers} "three arXiv papers on prompt injection"
 
-# Standfirsts. {held} is one of the "hold" entries, and {common} is what the checklists show: "only one links its code".
-opening:
-  - "{papers} examine {topic}."
-  - "{papers} look at {topic}."
-  - "{papers} deal with {topic}."
-  - "{papers} investigate {topic}."
-  - "{papers} explore {topic}."
-  - "{papers} address {topic}."
-opening without topic:
+# Standfirsts. {none} is "neither" or "none", {all} is "both" or "all three", and {strong} counts strong main claims.
+all share a gap:
+  - "Each of {papers} {does}, automated audits say."
+  - "{papers} share a weakness, according to automated audits: each {does}."
+  - "Automated audits fault {papers} on the same point, saying that each {does}."
+all lack something:
+  - "Of {papers}, {none} {does}, automated audits find."
+  - "{papers} have a gap in common: automated audits say that {none} {does}."
+  - "Automated audits of {papers} find that {none} {does}."
+none strong:
+  - "{papers} call for caution: automated audits rate {none} of their main claims strong."
+  - "Automated audits of {papers} find strong evidence for {none} of the main claims."
+few strong:
+  - "Of the main claims in {papers}, automated audits find strong evidence for just {strong}."
+  - "The evidence is uneven across {papers}: automated audits rate only {strong} of their main claims strong."
+one exception:
+  - "Only one of {papers} {does}, automated audits find."
+  - "Among {papers}, just one {does}, according to automated audits."
+  - "Automated audits of {papers} say that only one {does}."
+all strong, one exception:
+  - "The main claims of {papers} hold up well, automated audits say, but only one of the papers {does}."
+  - "{papers} have strong evidence for their main claims, though automated audits find that just one {does}."
+  - "Automated audits rate the main claims of {papers} strong. Yet only one paper, they say, {does}."
+all strong:
+  - "{papers} stand on firm ground: automated audits find strong evidence for {all} main claims."
+  - "Automated audits give a strong rating to the main claim in each of {papers}."
+some strong:
+  - "Automated audits of {papers} find strong evidence for {strong} of the main claims."
+  - "Across {papers}, automated audits rate {strong} of the main claims strong."
+all share a merit:
+  - "Each of {papers} {does}, automated audits find."
+no angle:
   - "{papers} are set side by side here."
-  - "This story brings together {papers}."
-angle:
-  - "Automated audits {held}, {joint} say {common}."
-  - "Automated audits {held}, {joint} find that {common}."
-  - "Automated audits {held}, {joint} report that {common}."
-  - "Automated audits {held}, {joint} note that {common}."
-  - "Automated audits {held}, {joint} add that {common}."
-angle on claims:
-  - "Automated audits {held}."
-angle on checks:
-  - "Automated audits say that {common}."
-  - "According to automated audits, {common}."
-all hold:
-  - "see strong evidence for each main claim"
-  - "rate each paper's main claim strong"
-  - "judge their main claims well supported"
-  - "give their main claims top ratings"
-  - "consider their central claims strongly supported"
-some hold:
-  - "see strong evidence for {how_many} of the main claims"
-  - "rate {how_many} of their main claims strong"
-  - "judge {how_many} of the main claims well supported"
-all hold moderately:
-  - "see only moderate evidence for their main claims"
-  - "rate each main claim no better than moderate"
-none holds:
-  - "rate {none} of their main claims strong"
-  - "see strong evidence for {none} of the main claims"
 none is audited:
-  - "Their methods have not been audited."
+  - "{papers} are set side by side here, though {none} has had its methods audited."
 
 # Who did the work.
 credit after the finding:
@@ -63,6 +58,9 @@ credit on the set-up:
   - "{claim}, in work by {who}."
 credit alone:
   - "{title} is by {who}."
+credit in short:
+  - "The work is by {who}."
+  - "The findings come from a paper by {who}."
 earliest:
   - "The earliest paper, {title}, is by {who}."
   - "{title}, by {who}, came first."
@@ -90,7 +88,7 @@ another paper:
 verdict on the subheading:
   - "{who} make{s} that case in {title}, with {rating} support in the audit's view."
   - "That claim comes from {title}, by {who}. The audit rates it {rating}."
-  - "So {who} conclude{s} in {title}, on evidence the audit calls {rating}."
+  - "{who} come{s} to that conclusion in {title}, on evidence the audit calls {rating}."
   - "The audit finds {rating} support for that conclusion, reached by {who} in {title}."
   - "That is the main claim of {title}, by {who}, and its audit considers the evidence {rating}."
 verdict on the headline:
@@ -107,6 +105,8 @@ verdict on the main claim:
   - "The audit credits {whose} central claim with {rating} support."
   - "For {whose} main finding, the audit reports {rating} evidence."
   - "In the audit's judgement, {whose} key claim has {rating} backing."
+verdict on the first claim:
+  - "The audit finds {rating} support for the first of {whose} claims."
 verdict:
   - "The audit finds {rating} evidence that {claim}."
   - "Support is {rating}, says the audit, for the claim that {claim}."
@@ -131,16 +131,16 @@ figures:
   - "In evidence, the audit records that {note}."
 caution by the audit:
   - "The audit cautions that {note}."
-  - "The audit notes, however, that {note}."
+  - "The audit notes that {note}."
   - "The audit warns that {note}."
   - "As a caveat, the audit says that {note}."
   - "The audit objects that {note}."
 caution by it:
   - "It cautions that {note}."
-  - "It notes, however, that {note}."
-  - "But it warns that {note}."
+  - "It also notes that {note}."
+  - "It warns that {note}."
   - "It adds a caveat: {note}."
-  - "It objects, though, that {note}."
+  - "It objects that {note}."
 caution from the audit:
   - "On {paper}, it warns that {note}."
   - "Of {paper}, it says that {note}."
@@ -155,13 +155,13 @@ labelled caution by the audit:
   - "An audit note titled {label} points out that {note}."
   - "The audit attaches a warning, {label}: {note}."
 labelled caution by it:
-  - "But under the heading {label}, it says that {note}."
+  - "Under the heading {label}, it says that {note}."
   - "It raises a flag, {label}: {note}."
   - "A warning headed {label} adds that {note}."
   - "It lists a concern, {label}, and explains that {note}."
   - "One caveat, headed {label}, is that {note}."
   - "It attaches a warning, {label}: {note}."
-  - "Yet a note titled {label} observes that {note}."
+  - "A note titled {label} observes that {note}."
 labelled caution from the audit:
   - "In a warning on {paper} headed {label}, it says that {note}."
   - "Its note on {paper}, titled {label}, says that {note}."
@@ -171,7 +171,7 @@ red flag by the audit:
   - "The audit lists a concern: {label}."
   - "One warning in the audit is headed {label}."
 red flag by it:
-  - "But it raises a flag: {label}."
+  - "It raises a flag: {label}."
   - "It also lists a concern: {label}."
   - "One of its warnings is headed {label}."
 red flag from the audit:
@@ -205,7 +205,7 @@ gap in one paper:
   - "In {whose} case, the audit notes that {note}."
   - "Of {paper}, the audit says that {note}."
   - "The audit of {paper} observes that {note}."
-  - "For {paper}, the audit's reason is that {note}."
+  - "On {paper}, the audit explains that {note}."
 gap in one paper, by name:
   - "The audit notes that {paper} {note}."
 all link code:
@@ -263,7 +263,6 @@ better evidence:
 so far:
   - "The audit says that {note}."
   - "The audit notes that {note}."
-  - "The audit's reason is that {note}."
   - "The audit observes that {note}."
   - "According to the audit, {note}."
   - "As the audit explains, {note}."
