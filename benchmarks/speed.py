@@ -183,6 +183,7 @@ _SCRIPT = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=P
 def main(corpus_maker: Path, hugo_peer: Path, rows: tuple[str, ...], runs: int) -> None:
     if not shutil.which("hugo") and not (rows and set(rows) <= {"samples", "help"}):
         raise click.ClickException("hugo is not on the PATH. Install it, or run only --row samples --row help.")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package is not compiled on every run
     with TemporaryDirectory() as work:
         click.echo("Making the input", err=True)
         trials = prepare(set(rows or ROWS), Path(work), corpus_maker, hugo_peer, runs)

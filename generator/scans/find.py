@@ -68,15 +68,15 @@ def _choose(folder: Path, files: list[str], found: Found) -> None:
     if versions:
         found.scans.append(folder / versions[0][2])
         found.superseded += [folder / name for _, _, name in versions[1:]]
-    if "story.md" not in files:
+    if len(files) > len(versions) and "story.md" not in files:
         advice = "looks like a scan, but is not read. Name it scan.json, in a folder of its own."
-        others = (name for name in files if not _SCAN.fullmatch(name) and name not in _NEIGHBOURS)
+        others = [name for name in files if _JSON.fullmatch(name) and not _SCAN.fullmatch(name)]
         found.warnings += [Problem(folder / name, advice) for name in others if _looks_like_a_scan(folder / name)]
 
 
 def _looks_like_a_scan(path: Path) -> bool:
     """A scan saved as `smith.json` or `scan (1).json` must not go missing without a word."""
-    if not _JSON.fullmatch(path.name):
+    if path.name in _NEIGHBOURS:
         return False
     try:
         if not path.is_file():

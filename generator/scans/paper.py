@@ -1,6 +1,6 @@
 """What a scan holds once it has been read."""
 
-import pickle
+import marshal
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -60,7 +60,7 @@ class Work(NamedTuple):
 
 
 class Paper(NamedTuple):
-    """A paper's catalogue card: small enough to hold for a whole library. `reread(paper)` gives the rest.
+    """A paper's catalogue card, small enough to hold for a whole library. `Details(paper)` unpacks the rest.
 
     Text that the scan lacks is empty.
     """
@@ -85,7 +85,7 @@ class Paper(NamedTuple):
     digest: bytes
     """Of the file's bytes, to tell when a scan has changed."""
     details: bytes
-    """The rest of the scan, from `pack_details`. As objects it would take four times the room."""
+    """From `pack_details`. As objects they would be larger, and slow to pass between processes."""
 
     @property
     def score(self) -> Score | None:
@@ -107,18 +107,52 @@ class Paper(NamedTuple):
 
 
 Row = tuple[Any, ...]
-"""The fields of a Claim, RedFlag, Check or Reference as a plain tuple, which is far quicker to make and to pickle."""
+"""The fields of a Claim, RedFlag, Check or Reference as a plain tuple, which is far quicker to make and to pack."""
 
 
 def pack_details(claims: list[Row], red_flags: list[Row], checks: list[Row], references: list[Row], kind: str) -> bytes:
-    return pickle.dumps((claims, red_flags, checks, references, kind))
+    # Later versions vary with reference counts, and two cards of one file should be equal.
+    return marshal.dumps((claims, red_flags, checks, references, kind), 2)
 
 
 @dataclass(frozen=True)
-class Scan:
-    """A whole scan, unpacked as it is asked for. Each part carries the dotted `path` by which a story cites it."""
+class Details:
+    """What a card holds packed, unpacked as it is asked for. Each part carries the `path` by which a story cites it."""
 
     paper: Paper
+
+    @cached_property
+    def _rows(self) -> Any:
+        return marshal.loads(self.paper.details)
+
+    @cached_property
+    def claims(self) -> tuple[Claim, ...]:
+        return tuple(map(Claim._make, self._rows[0]))
+
+    @cached_property
+    def red_flags(self) -> tuple[RedFlag, ...]:
+        return tuple(map(RedFlag._make, self._rows[1]))
+
+    @cached_property
+    def checks(self) -> tuple[Check, ...]:
+        return tuple(map(Check._make, self._rows[2]))
+
+    @cached_property
+    def references(self) -> tuple[Reference, ...]:
+        return tuple(map(Reference._make, self._rows[3]))
+
+    @property
+    def paper_type(self) -> str:
+        return str(self._rows[4])
+
+    def check(self, question: str) -> Check | None:
+        return next((check for check in self.checks if check.question == question), None)
+
+
+@dataclass(frozen=True)
+class Scan(Details):
+    """A whole scan: its details, and the file that they came from."""
+
     content: bytes
     warnings: tuple[str, ...] = ()
     """Fields that could not be understood and were left out."""
@@ -127,33 +161,6 @@ class Scan:
     def data(self) -> Mapping[str, Any]:
         data: Mapping[str, Any] = decode(self.content)
         return data
-
-    @cached_property
-    def _details(self) -> Any:
-        return pickle.loads(self.paper.details)
-
-    @cached_property
-    def claims(self) -> tuple[Claim, ...]:
-        return tuple(map(Claim._make, self._details[0]))
-
-    @cached_property
-    def red_flags(self) -> tuple[RedFlag, ...]:
-        return tuple(map(RedFlag._make, self._details[1]))
-
-    @cached_property
-    def checks(self) -> tuple[Check, ...]:
-        return tuple(map(Check._make, self._details[2]))
-
-    @cached_property
-    def references(self) -> tuple[Reference, ...]:
-        return tuple(map(Reference._make, self._details[3]))
-
-    @property
-    def paper_type(self) -> str:
-        return str(self._details[4])
-
-    def check(self, question: str) -> Check | None:
-        return next((check for check in self.checks if check.question == question), None)
 
 
 def score_of(checks: Iterable[Check]) -> Score:
