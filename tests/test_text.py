@@ -17,6 +17,12 @@ from generator.text import clean, fold, slugify
         ("$\tau$-bench is 2$\times$ as hard at $\beta$", "τ-bench is 2× as hard at β"),
         (r"top-$k$ at $p < 0.05$", "top-k at p < 0.05"),
         (r"$\alpha \leq 0.5$ in $\mathbb{R}$", "α ≤ 0.5 in ℝ"),
+        (r"M$^3$ gains $10^{-5}$ in F$_1$ and $5\,\%\times\textbf{n}$", "M³ gains 10⁻⁵ in F₁ and 5 %×n"),
+        (
+            r"$97.1\%$ of $7{,}000$, up $+2.1$ at $β=0.5$ in $O(n\log n)$",
+            "97.1% of 7,000, up +2.1 at β=0.5 in O(n log n)",
+        ),
+        (r"$x^0.5$ and $y_{max}^n$", "x^0.5 and y_max^n"),
     ],
 )
 def test_text_is_cleaned(typed, shown):
@@ -28,6 +34,7 @@ def test_text_is_cleaned(typed, shown):
     [
         "from $5 to $10",
         "US$5-US$10",
+        "5$-10$ or $5-$10 or $5/$M",
         "$1 million, or 50% of $2m",
         "$HOME/$USER",
         "25 µm at 63 ℃, x² and 👩‍🔬",
