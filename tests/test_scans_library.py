@@ -1,6 +1,7 @@
 """Finding scans, and telling which of them are one paper."""
 
 import os
+from contextlib import suppress
 
 import pytest
 
@@ -75,11 +76,12 @@ def test_link_loops_pipes_and_a_folder_named_scan_json_stop_nothing(desk, librar
     desk.build()
 
 
-@pytest.mark.skipif(os.name != "posix" or os.geteuid() == 0, reason="root can read everything")
 def test_what_cannot_be_opened_is_named_and_the_rest_is_read(desk, library):
     file, folder = desk.add_scan("a", "Shut"), desk.add_scan("b", "Shut too").parent
     desk.add_scan("c", "Open")
     file.chmod(0)
+    with suppress(PermissionError), file.open():
+        pytest.skip("this user can read everything")
     folder.chmod(0)
     found = library()
     folder.chmod(0o700)
