@@ -195,7 +195,8 @@ def test_search_finds_titles_authors_and_findings_however_they_are_typed(visit):
         assert found("2504.18575")[0] == found("self-hosted gitlab")[0]
         assert "Judges change their scores" in found("Qingquan")
         assert found("Standfirst of gone") == found("(((") == []
-        assert len(found("padding")) == 30
+        assert len(found("padding 7")) == 1
+        assert len(found("padding")) == len(found("paddin")) == 30
         assert len(found("p")) == 30
         tab.get_by_role("button", name="Show more").click()
         assert len(results(tab)) > 30

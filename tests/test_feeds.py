@@ -83,6 +83,16 @@ def test_feeds_stay_under_a_megabyte_and_still_span_several_editions(desk):
         assert items[-1].summary == "Short."
 
 
+def test_an_edition_too_large_for_a_feed_still_opens_with_full_text(desk):
+    for number in range(250):
+        add_story(desk, f"s{number}", f"# {'Long ' * 800}\n\nShort.\n\nThe body.\n", position=number)
+    render(desk)
+    items = read(desk, "feed.xml").entries
+    assert [item.id[9:] for item in items[:2]] == ["s0", "s1"]
+    assert "The body." in text(content(items[0]))
+    assert (desk.site / "feed.xml").stat().st_size < 1_000_000
+
+
 def test_one_enormous_story_does_not_crowd_the_others_out(desk):
     add_story(desk, "huge", "# Huge\n\nShort.\n\n```\n" + "<" * 200_000 + "\n```\n")
     add_story(desk, "small", position=2)

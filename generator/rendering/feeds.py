@@ -130,7 +130,7 @@ def _edition_item(day: date, entries: list[_Entry], press: Press) -> _Item:
 
 
 def _fitted(items: Sequence[_Item], content_of: Callable[[str], str], press: Press) -> list[_Item]:
-    """As many items as fit, and then the full text of as many as fit. The last to have changed are served first.
+    """The items that fit in half a feed, and the full text of those that fit in the rest. The last changed go first.
 
     A story with only a summary still reaches subscribers, and one that was left out never would.
     """
@@ -139,7 +139,7 @@ def _fitted(items: Sequence[_Item], content_of: Callable[[str], str], press: Pre
     kept: dict[str, _Item] = {}
     for item in sorted(items, key=lambda item: item.updated, reverse=True):
         size = _MARKUP_BYTES + _size(item.id, item.title, base, item.path, item.summary, item.category, site.title)
-        if size <= room:
+        if room - size >= MAX_BYTES // 2:
             kept[item.id] = item
             room -= size
     for item in list(kept.values()):

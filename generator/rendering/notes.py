@@ -14,6 +14,8 @@ from generator.scans.questions import method_label, question_label
 from generator.text import join_words
 
 _LONGEST_LIST = 1_200
+_THE_PAPER = "The paper"
+_FIELD_LABELS = {"arxiv_id": "arXiv id", "doi": "DOI", "methodology_tags": "Methods", "cited_papers": "References"}
 
 
 class Quote(NamedTuple):
@@ -52,7 +54,9 @@ class Notes:
             (key, quote) for key, path in citations if key in self._scans for quote in _quotes(self._scans[key], path)
         )
         keys = dict.fromkeys(key for key, _ in quoted)
-        sources = tuple((self._cards[key], tuple(quote for of, quote in quoted if of == key)) for key in keys)
+        # A paper's title and authors are seldom what a reader opened the note for.
+        ordered = sorted(quoted, key=lambda pair: pair[1].label == _THE_PAPER)
+        sources = tuple((self._cards[key], tuple(quote for of, quote in ordered if of == key)) for key in keys)
         return self._notes.setdefault(frozenset(quoted), Note(len(self._notes) + 1, sources))
 
 
@@ -72,14 +76,11 @@ def _quotes(scan: Scan, path: str) -> list[Quote]:
     return [entry[1], field] if entry else [field]
 
 
-_FIELD_LABELS = {"arxiv_id": "arXiv id", "doi": "DOI", "methodology_tags": "Methods", "cited_papers": "References"}
-
-
 def _entry(scan: Scan, path: str) -> tuple[str, Quote] | None:
     """The part of the scan that holds `path`, and that part's own path."""
     within, paper = f"{path}.", scan.paper
     if within.startswith("paper."):
-        return "paper", Quote("The paper", paper.title, dotted((author_line(paper, 12), paper.venue, paper.year)))
+        return "paper", Quote(_THE_PAPER, paper.title, dotted((author_line(paper, 12), paper.venue, paper.year)))
     if within.startswith("key_findings.") and paper.findings:
         return "key_findings", Quote("Key findings", paper.findings)
     for claim in scan.claims:

@@ -15,6 +15,7 @@ from generator.rendering.output import Stage
 from generator.rendering.wording import dotted, short_date
 
 _PER_FILE = 500
+_UNPUBLISHED = {"draft": "Draft", "next": "Next edition"}
 
 
 class IndexFiles(NamedTuple):
@@ -41,7 +42,7 @@ def _stories(catalogue: Catalogue) -> Iterator[dict[str, Any]]:
             "kind": "story",
             "path": card.path,
             "title": card.headline,
-            "credit": dotted((card.section.title, card.topic, short_date(card.date))),
+            "credit": dotted((_UNPUBLISHED.get(card.status), card.section.title, card.topic, short_date(card.date))),
             "text": card.standfirst,
         }
 

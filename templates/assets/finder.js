@@ -4,6 +4,8 @@
 
   const PAGE = 30;
   const SNIPPET = 240;
+  const AT_ONCE = 4;
+  const REDRAW_MS = 150;
   const form = document.querySelector("[data-finder]");
   if (!form) return;
 
@@ -12,7 +14,9 @@
   const records = [];
   const stories = new Map();
   const unloaded = form.dataset.files.split(" ").filter(Boolean);
+  const failed = [];
   let loading = 0;
+  let shownAt = 0;
   let shown = PAGE;
 
   // Text
@@ -47,27 +51,25 @@
     }
   };
 
-  /** The files download together and run in order. One that fails is tried again at the next keystroke. */
+  /** A few files download at a time and run in order, with pauses in which typing and drawing can go on. */
   function load() {
-    for (const file of unloaded.splice(0)) {
+    while (loading < AT_ONCE && unloaded.length) {
+      const file = unloaded.shift();
       const script = Object.assign(document.createElement("script"), { src: form.dataset.root + file, async: false });
       script.onload = script.onerror = (event) => {
-        loading -= 1;
-        if (event.type === "error") unloaded.push(file);
+        if (event.type === "error") failed.push(file);
         script.remove();
-        showSoon();
+        setTimeout(arrived);
       };
       loading += 1;
       document.head.append(script);
     }
   }
 
-  let waiting;
-  function showSoon() {
-    waiting ??= setTimeout(() => {
-      waiting = undefined;
-      show();
-    }, loading ? 100 : 0);
+  function arrived() {
+    loading -= 1;
+    load();
+    if (!loading || performance.now() - shownAt > REDRAW_MS) show();
   }
 
   // Finding
@@ -84,17 +86,26 @@
     return total + (record.inTitle.includes(phrase) ? 2 : 0);
   }
 
+  let last = { query: "", searched: 0, matched: [] };
+
+  /** Typing on can only narrow a search, so the records that have already failed are not read again. */
+  function candidates(query) {
+    return query.startsWith(last.query) ? last.matched.concat(records.slice(last.searched)) : records;
+  }
+
   /** A story is also found through its papers, and comes just after the one that matched. */
   function search(terms) {
-    const scores = new Map();
-    const phrase = terms.join("");
-    for (const record of terms.length ? records : []) {
+    if (!terms.length) return [];
+    const [query, phrase, scores, matched] = [terms.join("|"), terms.join(""), new Map(), []];
+    for (const record of candidates(query)) {
       const score = relevance(record, terms, phrase);
       if (!score) continue;
+      matched.push(record);
       scores.set(record, score);
       const story = stories.get(record.story);
       if (story && !(scores.get(story) >= score)) scores.set(story, score - 0.5);
     }
+    last = { query, searched: records.length, matched };
     return [...scores].sort((a, b) => b[1] - a[1]).map(([record]) => record);
   }
 
@@ -152,7 +163,7 @@
   }
 
   function summary(count) {
-    if (unloaded.length) return "The index could not be loaded. Check your connection and try again.";
+    if (failed.length) return "The index could not be loaded. Check your connection and try again.";
     const noun = searching ? "result" : "paper";
     const counted = `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
     if (loading) return count ? `${counted} so far…` : "Looking…";
@@ -170,10 +181,12 @@
     part("status").textContent = active ? summary(found.length) : "";
     part("more").hidden = found.length <= shown;
     part("unfiltered").hidden = active;
+    shownAt = performance.now();
   }
 
   function update() {
     shown = PAGE;
+    unloaded.push(...failed.splice(0));
     if (chosen().length) load();
     show();
   }
