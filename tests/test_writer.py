@@ -151,8 +151,11 @@ def test_two_papers_by_one_author_stay_distinct(scan):
 
 
 def test_a_fragment_is_quoted_as_the_audits_and_never_run_into_a_sentence(scan):
-    paper = scan(key_findings="Pots crack.", red_flags=[{"flag": "Thin evidence", "detail": "No ablation study."}])
-    assert "“Thin evidence”. The audit explains: “No ablation study”." in text_of(write(paper))
+    paper = scan(
+        key_findings="Pots crack.",
+        red_flags=[{"flag": "Thin evidence", "detail": "No ablation study of the two glazes."}],
+    )
+    assert "“Thin evidence”. It explains: “No ablation study of the two glazes”." in text_of(write(paper))
 
 
 def test_a_short_form_is_explained_once(scan):

@@ -211,7 +211,7 @@ questions:
       usual: 82
       weight: 2
       means: What was measured in {paper} may not be what matters.
-      watch: Whether the measure used in {paper} captures what it is meant to.
+      watch: Whether {whose} stand-in measure is a good guide to the real thing.
   setup_transparency:
     model_versions_specified:
       label: Model versions named
@@ -447,7 +447,7 @@ questions:
       unmet: does not consider whether its tests measure what they are meant to
       usual: 72
       weight: 2
-      means: The scores in {paper} may not reflect the abilities they are meant to show.
+      means: The scores in {paper} may not mean what they are taken to mean.
       watch: Whether the tests in {paper} measure what they are meant to.
     scaffold_confound_addressed:
       label: Model separated from its set-up

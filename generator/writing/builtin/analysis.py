@@ -24,7 +24,8 @@ _NO_ANSWER = frozenset(
 
 
 def why_it_matters(draft: Draft, gap: Gap | None) -> list[Block]:
-    points = (_firmest(draft), _what_a_gap_means(draft, gap), _code(draft))
+    said_of_code = gap and gap.question.key == "code_released" and not gap.met
+    points = (_firmest(draft), _what_a_gap_means(draft, gap), [] if said_of_code else _code(draft))
     return [Block("bullet", tuple(point)) for point in points if point]
 
 
@@ -51,8 +52,7 @@ def perspectives(draft: Draft, opinion: str) -> list[Block]:
 
 def _can_be_answered(draft: Draft, source: Source, claim: Claim) -> bool:
     # A claim that its authors offer as a guess is not their position.
-    flags = " ".join(flag.detail for flag in source.scan.red_flags if len(gist(flag.detail) & gist(claim.text)) > 1)
-    held = source.scan.paper.authors and not re.search("speculat|conjectur", f"{claim.evidence} {flags}", re.I)
+    held = source.scan.paper.authors and not re.search("speculat|conjectur", source.prose, re.I)
     doubted = claim.rating in SHAKY or (is_critical(claim.evidence) and _news_in(draft, claim.evidence))
     return bool(held and doubted)
 

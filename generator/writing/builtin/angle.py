@@ -41,7 +41,7 @@ def standfirst(draft: Draft, gap: Gap | None) -> Sentence:
     mains = {s: s.scan.claims[0] for s in sources if s.scan.claims and s.scan.claims[0].rating in RATINGS}
     mains = mains if len(mains) == len(sources) else {}
     strong = sum(claim.rating == "strong" for claim in mains.values())
-    words |= {"strong": in_words(strong), "all": "both" if pair else f"all {count}"}
+    words["strong"] = in_words(strong)
 
     entry, shared = _angle(draft, gap, strong if mains else None)
     if shared:

@@ -46,7 +46,7 @@ def credits_of(papers: Sequence[Paper]) -> list[Credit]:
         if names[fold(first.name)] > 1:
             credits.append(Credit(full, short, f"{numbered}'s", numbered, plural))
         else:
-            credits.append(Credit(full, short, f"{name}'s", f"{name}'s paper", plural))
+            credits.append(Credit(full, short, f"{name}'s", f"{name}'s paper" if len(papers) > 1 else numbered, plural))
     return credits
 
 

@@ -10,8 +10,8 @@ from generator.writing.builtin.vocabulary import covered, holds, length, words_o
 
 _AUTHORS = re.compile(r"(?:The authors?|We)(?= [a-z])")
 _PAPER = re.compile(
-    r"(?:The|This) ((?:position |survey |replication |technical )?(?:paper|study|survey|report|review)|system card)"
-    r"(?= (?:[a-z]+ly )?[a-z-]+s )"
+    r"(The|This|An?) ((?:[a-z-]+ ){0,2}?(?:paper|study|survey|report|review|card))"
+    r"(?= (?:[a-z]+ly )?(?!across|versus|as )[a-z-]+s )"
 )
 _SELF = re.compile(r"(?:An?|The) (?:\S+ ){0,3}(?:study|paper|benchmark|survey)\b")
 _DEFINES = re.compile(r"\S+ is an? ")
@@ -48,7 +48,9 @@ def tell_findings(draft: Draft, source: Source, sentences: list[str], *, naming:
 
 def _with_names(draft: Draft, source: Source, sentence: str) -> str:
     if paper := _PAPER.match(sentence):
-        return f"{'The' if draft.knows(source) else 'A'} {paper[1]} by {draft.who(source)}{sentence[paper.end() :]}"
+        indefinite = paper[1] if paper[1] in ("A", "An") else "An" if paper[2][0] in "aeio" else "A"
+        article = "The" if draft.knows(source) else indefinite
+        return f"{article} {paper[2]} by {draft.who(source)}{sentence[paper.end() :]}"
     return _AUTHORS.sub(lambda _: draft.who(source), sentence, count=1)
 
 

@@ -14,7 +14,7 @@ from generator.writing.builtin.findings import (
     tell_findings,
     tell_lead,
 )
-from generator.writing.builtin.grammar import is_plain, jargon, stands_alone
+from generator.writing.builtin.grammar import is_plain, is_qualified, jargon, stands_alone
 from generator.writing.builtin.headline import Headline, as_heading, disputing
 from generator.writing.builtin.source import SOUND, Source, opening_of
 from generator.writing.builtin.verdict import judgement, rate
@@ -28,9 +28,8 @@ def body(draft: Draft, headline: Headline, words: int, saved: str) -> list[Block
     """`words` is what each paper's findings may take, and `saved` a sentence of them that the Analysis will use."""
     first = headline.source
     opening = lead_sentences(first, headline.claim.text if headline.claim else "")
-    blocks = paragraphs(
-        *_halved(tell_lead(draft, first, opening) + _rate_headline(draft, headline, opening)), _rival(draft, first)
-    )
+    lead = tell_lead(draft, first, opening)
+    blocks = paragraphs(*_halved(lead + _rate_headline(draft, headline, lead)), _rival(draft, first))
     for source in draft.sources:
         findings = [text for text in source.findings[len(opening) if source is first else 0 :] if text != saved]
         blocks += _passage(draft, source, opening_of(findings, words), min(words, 55))
@@ -45,7 +44,7 @@ def brief(draft: Draft, headline: Headline, words: int) -> list[Block]:
     if not source.findings and not source.claims:
         lead.append(draft.say("no summary", source, source.cite("paper")))
     rest = tell_findings(draft, source, opening_of(source.findings, words)[len(opening) :])
-    return paragraphs(lead, rest, judgement(draft, source, _rate_headline(draft, headline, source.findings), 55))
+    return paragraphs(lead, rest, judgement(draft, source, _rate_headline(draft, headline, lead + rest), 55))
 
 
 def _rival(draft: Draft, first: Source) -> list[Sentence]:
@@ -110,14 +109,19 @@ def _credit(draft: Draft, source: Source, *, title_is_shown: bool) -> Sentence:
     return draft.say("credit", source, source.cite("paper"))
 
 
-def _rate_headline(draft: Draft, headline: Headline, findings: list[str]) -> list[Sentence]:
-    """The claim is spelled out unless the findings just told have made it plain."""
+def _rate_headline(draft: Draft, headline: Headline, before: list[Sentence]) -> list[Sentence]:
+    """The claim is spelled out unless it is what the sentence before has just said."""
     source, claim = headline.source, headline.claim
     if not claim:
         return []
-    if findings and not bears_out(findings, claim.text):
-        return [rate(draft, source, claim, [])]
-    return [draft.say("verdict on the headline", source, source.cite(claim.path), rating=claim.rating)]
+    last = before[-1].text if before else ""
+    if (
+        covered(claim.text, last) >= 0.6
+        and bears_out([last], claim.text)
+        and (is_qualified(claim.text) or not is_qualified(last))
+    ):
+        return [draft.say("verdict on that", source, source.cite(claim.path), rating=claim.rating)]
+    return [rate(draft, source, claim, [])]
 
 
 def _heading_for(source: Source, claim: Claim) -> str | None:

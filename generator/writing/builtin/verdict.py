@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from generator.scans.paper import RATINGS, Check, Claim, RedFlag
 from generator.scans.questions import known_questions
@@ -10,7 +11,7 @@ from generator.writing.builtin.draft import Draft, quoted, support
 from generator.writing.builtin.findings import is_criticised
 from generator.writing.builtin.grammar import has_result, is_plain, jargon
 from generator.writing.builtin.sentences import split_sentences, without_stop
-from generator.writing.builtin.source import SHAKY, SOUND, Source, is_critical, opening_of, readable
+from generator.writing.builtin.source import SHAKY, SOUND, Source, is_critical, opening_of, readable, sentences_of
 from generator.writing.builtin.tidy import points_into_paper
 from generator.writing.builtin.vocabulary import covered, length
 
@@ -43,12 +44,20 @@ def judgement(draft: Draft, source: Source, verdict: list[Sentence], words: int)
 
 
 def _rate_main(draft: Draft, source: Source, main: Claim, before: list[Sentence]) -> list[Sentence]:
-    """A rating names its claim, or a reader takes it for the sentence before. Notation cannot be named."""
+    """A rating names its claim, or a reader takes it for the sentence before. A hard one is told only if it must be."""
+    if (
+        not before
+        and source.findings[-1:] == sentences_of(main.text)
+        and len(source.findings) == 1 == len(draft.sources)
+    ):
+        return [draft.say("verdict on that", source, source.cite(main.path), rating=support(main))]
     if source.main and _is_tellable(source.main):
         return [rate(draft, source, source.main, before)]
-    if any(draft.has_cited(source, claim.path) for claim in source.claims) and main.rating in SOUND:
+    if main.rating in SOUND and any(draft.has_cited(source, claim.path) for claim in source.claims):
         return []
-    return [draft.say("verdict on the first claim", source, source.cite(main.path), rating=support(main))]
+    text = " ".join(sentences_of(main.text))
+    fields = {"rating": main.rating, "claim": without_stop(text)}
+    return [draft.say("verdict on a name", source, source.cite(main.path), **fields)] if length(text) <= 60 else []
 
 
 def _is_tellable(claim: Claim) -> bool:
@@ -117,9 +126,9 @@ def explain(draft: Draft, source: Source, note: str, path: str) -> list[Sentence
     if sentences := readable(note, 45):
         subject = "The claim " if path.startswith("claims") else "This "
         return draft.tell_all(
-            [re.sub("^This (?=is |was |rests )", subject, sentences[0]), *sentences[1:]], source.cite(path)
+            [re.sub("^This (?=(?:is|was) [a-z]+ed |rests )", subject, sentences[0]), *sentences[1:]], source.cite(path)
         )
-    fragment = " ".join(opening_of(split_sentences(note), 35))
+    fragment = " ".join(takewhile(lambda text: length(text) > 5, opening_of(split_sentences(note), 35)))
     fit = fragment and length(fragment) <= 45
     return [draft.say("in its words", source, source.cite(path), note=quoted(fragment))] if fit else []
 

@@ -7,7 +7,7 @@
 # {does}   a check's `met` or `unmet` wording from questions.yaml
 # {papers} "three arXiv papers on prompt injection"
 
-# Standfirsts. {none} is "neither" or "none", {all} is "both" or "all three", and {strong} counts strong main claims.
+# Standfirsts. {none} is "neither" or "none", and {strong} counts the papers whose first claim is rated strong.
 all share a gap:
   - "Each of {papers} {does}, automated audits say."
   - "{papers} share a weakness, according to automated audits: each {does}."
@@ -17,25 +17,25 @@ all lack something:
   - "{papers} have a gap in common: automated audits say that {none} {does}."
   - "Automated audits of {papers} find that {none} {does}."
 none strong:
-  - "{papers} call for caution: automated audits rate {none} of their main claims strong."
-  - "Automated audits of {papers} find strong evidence for {none} of the main claims."
+  - "{papers} call for caution: automated audits say that {none} has strong evidence for its leading claim."
+  - "Of {papers}, {none} has strong evidence for its leading claim, automated audits find."
 few strong:
-  - "Of the main claims in {papers}, automated audits find strong evidence for just {strong}."
-  - "The evidence is uneven across {papers}: automated audits rate only {strong} of their main claims strong."
+  - "Automated audits of {papers} find strong evidence for the leading claim in just {strong}."
+  - "The evidence is uneven across {papers}: automated audits rate the leading claim strong in only {strong} of them."
 one exception:
   - "Only one of {papers} {does}, automated audits find."
   - "Among {papers}, just one {does}, according to automated audits."
   - "Automated audits of {papers} say that only one {does}."
 all strong, one exception:
-  - "The main claims of {papers} hold up well, automated audits say, but only one of the papers {does}."
-  - "{papers} have strong evidence for their main claims, though automated audits find that just one {does}."
-  - "Automated audits rate the main claims of {papers} strong. Yet only one paper, they say, {does}."
+  - "The leading claims of {papers} hold up well, automated audits say, but only one of the papers {does}."
+  - "Automated audits see strong evidence for the leading claims of {papers}, though they find that just one paper {does}."
+  - "Automated audits rate the leading claims of {papers} strong. Yet only one paper, they say, {does}."
 all strong:
-  - "{papers} stand on firm ground: automated audits find strong evidence for {all} main claims."
-  - "Automated audits give a strong rating to the main claim in each of {papers}."
+  - "Automated audits find strong evidence for the leading claims of {papers}."
+  - "Automated audits give a strong rating to the leading claim in each of {papers}."
 some strong:
-  - "Automated audits of {papers} find strong evidence for {strong} of the main claims."
-  - "Across {papers}, automated audits rate {strong} of the main claims strong."
+  - "Automated audits of {papers} find strong evidence for the leading claim in {strong} of them."
+  - "In {strong} of {papers}, the leading claim has strong support, automated audits say."
 all share a merit:
   - "Each of {papers} {does}, automated audits find."
 no angle:
@@ -91,13 +91,6 @@ verdict on the subheading:
   - "{who} come{s} to that conclusion in {title}, on evidence the audit calls {rating}."
   - "The audit finds {rating} support for that conclusion, reached by {who} in {title}."
   - "That is the main claim of {title}, by {who}, and its audit considers the evidence {rating}."
-verdict on the headline:
-  - "The audit finds {rating} support for the claim in our headline."
-  - "The audit calls the evidence for our headline {rating}."
-  - "The headline claim has {rating} support, in the audit's judgement."
-  - "The audit considers the evidence for the headline finding {rating}."
-  - "The audit gives the headline claim a {rating} rating."
-  - "The finding in our headline is rated {rating} by the audit."
 verdict on the main claim:
   - "The audit finds {rating} support for {whose} central claim."
   - "The audit sees {rating} evidence for {whose} main claim."
@@ -105,14 +98,20 @@ verdict on the main claim:
   - "The audit credits {whose} central claim with {rating} support."
   - "For {whose} main finding, the audit reports {rating} evidence."
   - "In the audit's judgement, {whose} key claim has {rating} backing."
-verdict on the first claim:
-  - "The audit finds {rating} support for the first of {whose} claims."
+verdict on that:
+  - "The audit finds {rating} support for that result."
+  - "The audit sees {rating} evidence for this."
+  - "In the audit's judgement, that result has {rating} support."
+  - "That finding has {rating} backing, the audit says."
 verdict:
   - "The audit finds {rating} evidence that {claim}."
   - "Support is {rating}, says the audit, for the claim that {claim}."
   - "The audit rates as {rating} the evidence that {claim}."
   - "In the audit's view there is {rating} evidence that {claim}."
-  - "The audit sees {rating} support for the conclusion that {claim}."
+  - "The audit sees {rating} support for concluding that {claim}."
+  - "The audit reports {rating} grounds for saying that {claim}."
+  - "There is {rating} backing, the audit says, for the finding that {claim}."
+  - "The audit gives a {rating} rating to the claim that {claim}."
 verdict on a name:
   - "The audit gives this claim a rating of {rating}: {claim}."
   - "One claim is rated {rating} by the audit: {claim}."
@@ -169,7 +168,7 @@ labelled caution from the audit:
 red flag by the audit:
   - "The audit raises a red flag: {label}."
   - "The audit lists a concern: {label}."
-  - "One warning in the audit is headed {label}."
+  - "The audit gives a warning: {label}."
 red flag by it:
   - "It raises a flag: {label}."
   - "It also lists a concern: {label}."
@@ -177,8 +176,8 @@ red flag by it:
 red flag from the audit:
   - "One of its warnings on {paper} is headed {label}."
 in its words:
-  - "The audit explains: {note}."
-  - "In the audit's words: {note}."
+  - "It explains: {note}."
+  - "In its words: {note}."
 unmet check:
   - "According to the audit, {paper} {does}."
   - "The audit says that {paper} {does}."
@@ -189,9 +188,9 @@ no summary:
 
 # Why this matters.
 firmest:
-  - "The audits find the firmest evidence in {papers}."
-  - "Readers can put most weight on {papers}, by the audits' ratings."
-  - "Support is strongest for the main findings of {papers}."
+  - "The audits find strong support for the leading claim in {papers}."
+  - "Readers can put most weight on the leading claim in {papers}, by the audits' ratings."
+  - "The leading claim is rated strong in {papers}."
 firm claim:
   - "{whose} finding that {claim} is rated strong."
   - "The audit sees strong grounds for {whose} claim that {claim}."
@@ -257,9 +256,9 @@ in fairness:
 
 # What to watch.
 better evidence:
-  - "Better evidence for {whose} claim that {claim}, now rated {rating}."
+  - "Better evidence for {whose} claim that {claim}, which the audit rates {rating}."
   - "A firmer test of {whose} claim that {claim}. The audit rates it {rating}."
-  - "Whether later work bears out {whose} claim that {claim}. Its rating so far is {rating}."
+  - "Whether later work bears out {whose} claim that {claim}. The audit calls it {rating}."
 so far:
   - "The audit says that {note}."
   - "The audit notes that {note}."
