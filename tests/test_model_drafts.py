@@ -56,6 +56,7 @@ def brief_faults(desk):
         ("The cache was described this week.", "when a paper appeared"),
         ("It offers a novel cache.", "nothing is called new"),
         ("Experts doubt the cache.", "only authors and audits"),
+        ("The audit rates the saving strong.", 'no cited claim is rated "strong"'),
         ("She used 40 tasks.", "surnames"),
         ("Code is at https://example.org/cache.", "is a link"),
         ("See example.org for the cache.", "is a link"),
@@ -89,6 +90,7 @@ def test_a_sentence_within_the_rules_passes(brief_faults, text):
 def test_a_source_may_call_something_new_or_peer_reviewed_but_a_stray_new_does_not_date_the_paper(brief_faults):
     findings = f"{FINDINGS} It compares a new cache with peer-reviewed ones."
     assert brief_faults("The new cache is set against peer-reviewed ones.", findings=findings) == ""
+    assert "nothing is called new" in brief_faults("The cache is new.", findings=f"{FINDINGS} It reads news.")
     assert "when a paper appeared" in brief_faults("The new study has a cache.", findings=findings)
 
 

@@ -197,6 +197,14 @@ def test_a_missing_or_mangled_key_stops_the_build_before_any_request(desk, fake,
     assert (desk.stories(), fake.requests) == ([], [])
 
 
+def test_a_proxy_that_cannot_be_used_is_a_message(desk, fake, one_paper, monkeypatch):
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("all_proxy", fake.url.replace("http://", "gopher://me:hunter2@"))
+    result = desk.build(code=1)
+    assert "ALL_PROXY" in result.stderr and "hunter2" not in result.output
+
+
 def test_a_missing_extra_says_what_to_install(desk, fake, one_paper, monkeypatch):
     monkeypatch.setitem(sys.modules, "openai", None)
     assert "[model] extra" in desk.build(code=1).stderr

@@ -154,7 +154,7 @@ class CitationCheck:
             for claim in self._sources[key].claims
             if claim.rating in RATINGS and f"{path}.".startswith(f"{claim.path}.")
         }
-        for match in _RATED.finditer(text) if given else ():
+        for match in _RATED.finditer(text) if given or self._draft else ():
             rating = match[match.lastindex or 0].lower()
             if rating not in given and not _NEGATION.search(text[: match.end()]) and not cited.has_phrase(match[0]):
                 yield f'no cited claim is rated "{rating}"'

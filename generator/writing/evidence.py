@@ -58,10 +58,6 @@ class Evidence:
         """Whatever its case and punctuation."""
         return f" {_plain(phrase)} " in self._folded
 
-    def has_opening(self, phrase: str) -> bool:
-        """The same, but the last word may run on: "peer review" is in "peer-reviewed"."""
-        return f" {_plain(phrase)}" in self._folded
-
     def has_name(self, name: str) -> bool:
         """In the singular or the plural, and however it is hyphenated: "MT-Bench", "MT Bench" or "MTBench"."""
         if self.has_phrase(name):

@@ -58,10 +58,10 @@ def reply_format(papers: int) -> str:
 
 def reply_schema(citations: Iterable[Citation], papers: int) -> dict[str, Any]:
     """In OpenAI's strict form. A server that enforces it cannot cite a field that was not sent."""
-    cite = {"type": "array", "minItems": 1, "items": {"type": "string", "enum": [" ".join(c) for c in citations]}}
+    cite = _array({"type": "string", "enum": [" ".join(c) for c in citations]}, 4 + 2 * papers) | {"minItems": 1}
     sentence = {"$ref": "#/$defs/sentence"}
-    sentences = {"type": "array", "items": sentence}
-    passages = {"type": "array", "items": _object({"subheading": sentence, "sentences": sentences})}
+    sentences = _array(sentence, 3 if papers == 1 else max(5, papers))
+    passages = _array(_object({"subheading": sentence, "sentences": sentences}), papers)
     shapes = {"S": sentence, "[S]": sentences}
     schema = _object({name: shapes.get(shape, passages) for name, (shape, _) in _parts(papers).items()})
     return schema | {"$defs": {"sentence": _object({"text": {"type": "string"}, "cite": cite})}}
@@ -116,6 +116,11 @@ def article_from(draft: dict[str, Any], papers: int, writer: str) -> Article:
 
 def _parts(papers: int) -> dict[str, tuple[str, str]]:
     return _BRIEF if papers == 1 else _STORY
+
+
+def _array(items: dict[str, Any], most: int) -> dict[str, Any]:
+    """Without a limit, a small model can repeat itself until its context is full."""
+    return {"type": "array", "items": items, "maxItems": most}
 
 
 def _object(properties: dict[str, Any]) -> dict[str, Any]:

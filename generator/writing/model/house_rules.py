@@ -27,11 +27,11 @@ _FIELD_NAME = re.compile(r"\b[a-z]+(?:_[a-z]+)+\b|\bclaims\.\d+")
 _A_PAPER = r"(?:papers?|stud(?:y|ies)|research|work|preprints?|reports?|findings|audits?)"
 # Words that a draft may use only when a cited field has them, and why.
 _NEEDS_A_SOURCE = {
-    r"peer[- ‑]?review|refereed": "the scans do not say whether a paper was refereed",
+    r"peer[- ‑]?review\w*|(?:un)?refereed": "the scans do not say whether a paper was refereed",
     rf"(?:new|recent|latest|fresh)(?: [\w-]+)? {_A_PAPER}\b|this (?:week|month|year)\b"
     r"|yesterday\b|today\b(?!['’])|just (?:published|released|posted)\b": "the scans do not say when a paper appeared",
     # "Whether it holds on new tasks" calls nothing new.
-    r"(?<!\bon )(?<!\bto )(?<!\bwith )new\b|newly\b|novel\b|recently\b|breakthrough|unprecedented": (
+    r"(?<!\bon )(?<!\bto )(?<!\bwith )new\b|newly\b|novel\b|recently\b|breakthroughs?|unprecedented": (
         "nothing is called new without a source"
     ),
     r"(?:experts|critics|sceptics|skeptics|observers|analysts|commentators)\b": "only authors and audits may speak",
@@ -149,7 +149,7 @@ def _wording_faults(text: str, cited: Evidence, sources: Mapping[str, Scan]) -> 
 
     for pattern, reason in _NEEDS_A_SOURCE.items():
         for match in re.finditer(rf"\b(?:{pattern})", text, re.I):
-            if not cited.has_opening(match[0]):
+            if not cited.has_phrase(match[0]):
                 yield f'"{match[0]}" is in no cited field, and {reason}'
                 break
 

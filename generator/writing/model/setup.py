@@ -29,4 +29,10 @@ def model_writer(settings: Settings, model: ModelSettings, fallback: Writer, *, 
     from generator.writing.model.server import Server
     from generator.writing.model.writer import ModelWriter
 
-    return ModelWriter(model, Server(model, key), Prompt(settings), fallback, strict=strict)
+    try:
+        server = Server(model, key)
+    except (ImportError, ValueError):
+        # The error is left out, as it can quote a proxy's password.
+        advice = "Check ALL_PROXY, HTTPS_PROXY and HTTP_PROXY. A socks5:// proxy needs: pip install socksio"
+        raise BroadsheetError(Problem(None, f"The model's client could not start. {advice}")) from None
+    return ModelWriter(model, server, Prompt(settings), fallback, strict=strict)
