@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from generator.rendering.wording import author_line, clip
+from generator.rendering.wording import author_line, clip, dotted
 from generator.scans.paper import Paper, Score
 
 
@@ -22,6 +22,11 @@ class PaperCard(NamedTuple):
     year: int | None
     venue: str
     score: Score | None
+
+    @property
+    def appeared(self) -> str:
+        """Its venue and year. Many venues hold the year already."""
+        return dotted((self.venue, "" if str(self.year) in self.venue else self.year))
 
 
 class StoryCard(NamedTuple):

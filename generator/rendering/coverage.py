@@ -23,7 +23,7 @@ def earlier_coverage(catalogue: Catalogue) -> dict[Path, list[Story]]:
     or when they are in one section and one's paper cites the other's.
     """
     oldest_first = catalogue.standing[::-1]
-    topics = {story.folder: _words(catalogue.cards[story.folder].topic) for story in oldest_first}
+    topics = {story.folder: _words(fold(catalogue.cards[story.folder].topic)) for story in oldest_first}
     phrases: dict[_Words, set[_Words]] = defaultdict(set)
     for topic in topics.values():
         # One word, such as "agents", is in too many titles to mark a theme.
@@ -53,13 +53,13 @@ def earlier_coverage(catalogue: Catalogue) -> dict[Path, list[Story]]:
     return coverage
 
 
-def _words(text: str) -> _Words:
+def _words(folded: str) -> _Words:
     """Singular and plural count as one."""
-    return tuple(word.removesuffix("s") for word in fold(text).split())
+    return tuple(f"{folded} ".replace("s ", " ").split())
 
 
 def _named(story: Story, phrases: dict[_Words, set[_Words]]) -> Iterator[_Words]:
-    for words in map(_words, (story.topic, *(paper.title for paper in story.sources.values()))):
+    for words in map(_words, (fold(story.topic), *(paper.folded_title for paper in story.sources.values()))):
         for start in range(len(words) - 1):
             for phrase in phrases.get(words[start : start + 2], ()):
                 if words[start : start + len(phrase)] == phrase:

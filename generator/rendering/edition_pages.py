@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from itertools import islice
 from typing import NamedTuple
 
 from generator.rendering.cards import StoryCard
@@ -9,8 +10,9 @@ from generator.rendering.catalogue import Catalogue
 from generator.rendering.layout import Layout, by_prominence, lay_out
 from generator.rendering.paging import Pager, paginate
 from generator.rendering.press import Job, PageJob, Press
-from generator.rendering.prose import render_story
-from generator.rendering.urls import Links, edition_path
+from generator.rendering.prose import opening_paragraphs
+from generator.rendering.urls import edition_path
+from generator.rendering.wording import gist
 from generator.scans.identity import fold_title
 
 _PER_EDITION_PAGE = 60
@@ -18,8 +20,7 @@ _PER_SECTION_PAGE = 30
 _PER_ARCHIVE_PAGE = 30
 _HEADLINES = 3
 _RECENT_EDITIONS = 3
-# About as much as stands beside the lead's evidence without leaving a hole under either.
-_OPENING_LENGTH = 520
+_OPENING_A_PAPER = 200
 
 
 class Edition(NamedTuple):
@@ -37,7 +38,7 @@ def edition_jobs(catalogue: Catalogue) -> Iterator[Job]:
     editions = [_edition(day, catalogue.cards_of(stories)) for day, stories in ordered.items()]
     readable = [edition for edition in editions if edition.top]
     for place, edition in enumerate(editions):
-        earlier = [other for other in readable if other.date < edition.date][:_RECENT_EDITIONS]
+        earlier = list(islice((other for other in editions[place + 1 :] if other.top), _RECENT_EDITIONS))
         for pager, stories in paginate(edition.path, ordered[edition.date], _PER_EDITION_PAGE):
             layout = lay_out(catalogue.cards_of(stories))
             later = editions[place - 1] if place else None
@@ -74,18 +75,23 @@ class _EditionJob(NamedTuple):
     later: Edition | None
 
     def __call__(self, press: Press) -> list[str]:
-        opening: list[str] = []
-        for paragraph in render_story(self.lead_markdown, "", Links(""), lambda citations: "").opening:
-            if sum(map(len, opening)) + len(paragraph) > _OPENING_LENGTH and opening:
-                break
-            opening.append(paragraph)
         return press.page(
             self.path,
             "edition.html" if self.path else "front.html",
             edition=self.edition,
             layout=self.layout,
-            opening=opening,
+            opening=list(self._opening()),
             pager=self.pager,
             earlier=self.earlier,
             later=self.later,
         )
+
+    def _opening(self) -> Iterator[str]:
+        """About as much of the lead as stands beside its papers' scores without leaving a hole under either."""
+        room = _OPENING_A_PAPER * min(4, max(2, len(self.layout.lead.papers))) if self.layout.lead else 0
+        for paragraph in opening_paragraphs(self.lead_markdown):
+            shown = gist(paragraph, room)
+            yield shown
+            room -= len(shown)
+            if shown != paragraph or room < _OPENING_A_PAPER // 2:
+                return

@@ -1,9 +1,12 @@
 """The checklist as pages show it: by group for one paper, and side by side for a story's papers."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
-from generator.scans.paper import Check, Paper, Scan, Score, score_of
+from generator.scans.paper import Check, Details, Paper, Score
 from generator.scans.questions import group_label, question_label
 
 KEY_CHECKS = (
@@ -15,6 +18,8 @@ KEY_CHECKS = (
     "benchmark_contamination_addressed",
     "limitations_section_present",
 )
+
+_MET = attrgetter("met")
 
 
 class Outcome(NamedTuple):
@@ -49,16 +54,22 @@ def code_released(paper: Paper) -> bool | None:
     return True if "code_released" in paper.met else False if "code_released" in paper.unmet else None
 
 
-def groups_of(scan: Scan) -> list[Group]:
-    grouped: dict[str, list[Check]] = {}
+def groups_of(scan: Details) -> list[Group]:
+    grouped: dict[str, list[Check]] = defaultdict(list)
     for check in scan.checks:
-        grouped.setdefault(check.group, []).append(check)
-    return [Group(group_label(group), score_of(checks), checks) for group, checks in grouped.items()]
+        grouped[check.group].append(check)
+    return [Group(*_summary(group, tuple(map(_MET, checks))), checks) for group, checks in grouped.items()]
 
 
-def evidence_table(scans: Sequence[Scan]) -> list[Row]:
+@lru_cache(maxsize=4096)
+def _summary(group: str, outcomes: tuple[bool | None, ...]) -> tuple[str, Score]:
+    return group_label(group), Score(outcomes.count(True), len(outcomes) - outcomes.count(None))
+
+
+def evidence_table(scans: Sequence[Details]) -> list[Row]:
     """A row for each key check that any of the audits asked."""
-    asked = {question: [scan.check(question) for scan in scans] for question in KEY_CHECKS}
+    audits = [{check.question: check for check in reversed(scan.checks)} for scan in scans]
+    asked = {question: [audit.get(question) for audit in audits] for question in KEY_CHECKS}
     return [
         Row(
             question_label(question),

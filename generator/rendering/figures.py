@@ -15,6 +15,7 @@ from generator.scans.questions import question_label
 
 _TICK_PIXELS = 7
 _TICKS_IN_A_ROW = 9
+_ROW_END = "</dd></div>\n"
 
 
 def _strokes(attributes: str, score: Score) -> Markup:
@@ -35,6 +36,7 @@ def _tally(score: Score) -> Markup:
     return _strokes(f'class="tally" width="{score.applicable * _TICK_PIXELS:d}" height="12"', score)
 
 
+@lru_cache(maxsize=4096)
 def checks_met(score: Score | None) -> Markup:
     if score is None:
         return Markup('<p class="score">Not audited</p>')
@@ -49,10 +51,11 @@ def by_group(groups: Iterable[Group]) -> Markup:
 
 def checklist(groups: Iterable[Group]) -> Markup:
     """Every question with its answer and reason, under a heading for each group."""
-    parts = []
+    parts: list[str] = []
     for title, score, checks in groups:
         parts.append(_group_heading(title, score))
-        parts += [f"<div>{_answer(c.question, c.met)}<dd>{escape(c.reason, quote=False)}</dd></div>\n" for c in checks]
+        for _, _, question, met, reason in checks:
+            parts += _answer(question, met), escape(reason) if "<" in reason or "&" in reason else reason, _ROW_END
         parts.append("</dl>\n")
     return Markup("".join(parts))
 
@@ -74,9 +77,9 @@ def _group_heading(title: str, score: Score) -> str:
 
 @lru_cache(maxsize=4096)
 def _answer(question: str, met: bool | None) -> str:
-    return (
-        f'<dt>{escape(question_label(question))}</dt><dd class="mark {OUTCOMES[met].name}">{OUTCOMES[met].words}</dd>'
-    )
+    """A row of the checklist up to its reason."""
+    name, words = OUTCOMES[met]
+    return f'<div><dt>{escape(question_label(question))}</dt><dd class="mark {name}">{words}</dd><dd>'
 
 
 FIGURES: dict[str, Callable[..., Markup]] = {

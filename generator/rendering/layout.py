@@ -53,8 +53,8 @@ def lay_out(cards: Sequence[StoryCard]) -> Layout:
 
 
 def _rows_beside(briefs: int) -> int:
-    """A row is as tall as two briefs, or as one with its standfirst. The lead is as tall as a row and a half."""
-    return max(0, briefs - 1 if briefs <= _FEW_BRIEFS else ceil((briefs - 3) / 2))
+    """A row is as tall as two briefs, or as one with its standfirst. The lead is as tall as two rows."""
+    return max(0, briefs - 2 if briefs <= _FEW_BRIEFS else ceil((briefs - 3) / 2))
 
 
 def _rows(cards: Sequence[StoryCard], count: int) -> Rows:

@@ -1,21 +1,23 @@
 """Citation notes: the scan text that each marker in a story stands for."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from html import escape
 from typing import NamedTuple
-
-from markupsafe import Markup
 
 from generator.rendering.cards import PaperCard
 from generator.rendering.evidence import OUTCOMES
-from generator.rendering.wording import author_line, clip, dotted
+from generator.rendering.wording import author_line, clip, credit_line, dotted
 from generator.scans.fields import Citation, resolve, texts_in
-from generator.scans.paper import Scan
+from generator.scans.paper import Check, Claim, Details, RedFlag, Reference, Scan
 from generator.scans.questions import method_label, question_label
-from generator.text import join_words
+from generator.scans.read import reread
 
 _LONGEST_LIST = 1_200
-_THE_PAPER = "The paper"
+_ABOUT_THE_PAPER = ("paper", "paper.title", "paper.authors", "paper.year", "paper.venue")
 _FIELD_LABELS = {"arxiv_id": "arXiv id", "doi": "DOI", "methodology_tags": "Methods", "cited_papers": "References"}
+
+_Part = Claim | RedFlag | Reference | Check
 
 
 class Quote(NamedTuple):
@@ -27,15 +29,16 @@ class Quote(NamedTuple):
 
 class Note(NamedTuple):
     number: int
-    sources: tuple[tuple[PaperCard, tuple[Quote, ...]], ...]
+    sources: list[tuple[PaperCard, list[Quote]]]
 
 
 class Notes:
     """Numbers a story's notes as its markers are rendered. Markers that would show the same text share a number."""
 
-    def __init__(self, scans: Mapping[str, Scan], cards: Mapping[str, PaperCard], page_url: str = "") -> None:
+    def __init__(self, scans: Mapping[str, Details], cards: Mapping[str, PaperCard], page_url: str = "") -> None:
         """With a `page_url`, markers are links to the notes on that page."""
-        self._scans, self._cards, self._page_url = scans, cards, page_url
+        self._sources = {key: _Source(scan) for key, scan in scans.items()}
+        self._cards, self._page_url = cards, page_url
         self._notes: dict[frozenset[tuple[str, Quote]], Note] = {}
 
     def __iter__(self) -> Iterator[Note]:
@@ -44,72 +47,74 @@ class Notes:
     def marker(self, citations: Sequence[Citation]) -> str:
         number = self._note(citations).number
         if self._page_url:
-            return Markup('<sup><a href="{0}#note-{1}">[{1}]</a></sup>').format(self._page_url, number)
+            return f'<sup><a href="{escape(self._page_url)}#note-{number}">[{number}]</a></sup>'
         # The word joiner keeps the marker on its sentence's line.
         button = f'<button type="button" popovertarget="note-{number}" aria-label="Note {number}">{number}</button>'
         return f'<sup class="cite">&#8288;{button}</sup>'
 
     def _note(self, citations: Sequence[Citation]) -> Note:
-        quoted = dict.fromkeys(
-            (key, quote) for key, path in citations if key in self._scans for quote in _quotes(self._scans[key], path)
-        )
-        keys = dict.fromkeys(key for key, _ in quoted)
+        quoted: dict[str, list[Quote]] = {}
         # A paper's title and authors are seldom what a reader opened the note for.
-        ordered = sorted(quoted, key=lambda pair: pair[1].label == _THE_PAPER)
-        sources = tuple((self._cards[key], tuple(quote for of, quote in ordered if of == key)) for key in keys)
-        return self._notes.setdefault(frozenset(quoted), Note(len(self._notes) + 1, sources))
+        for key, path in sorted(citations, key=lambda cited: cited.path.partition(".")[0] == "paper"):
+            quotes = quoted.setdefault(key, [])
+            quotes += [quote for quote in self._sources[key].quotes(path) if quote not in quotes]
+        shown = frozenset([(key, quote) for key, quotes in quoted.items() for quote in quotes])
+        sources = [(self._cards[key], quotes) for key, quotes in quoted.items()]
+        return self._notes.setdefault(shown, Note(len(self._notes) + 1, sources))
 
 
-def _quotes(scan: Scan, path: str) -> list[Quote]:
-    """A field inside an entry is shown with the rest of its entry, which gives it its meaning."""
-    try:
-        value = resolve(scan, path)
-    except LookupError:  # text that only looks like a citation, or a copy that changed while we were rendering
-        return []
-    text = ("Yes" if value else "No") if isinstance(value, bool) else " · ".join(texts_in(value))
-    if entry := _entry(scan, path):
-        shown = path.count(".") == entry[0].count(".") or isinstance(value, bool)
-        if shown or text.lower() in " ".join(entry[1]).lower():
-            return [entry[1]]
-    named = next(step for step in reversed(path.split(".")) if not step.isdigit() or step == path.split(".")[0])
-    field = Quote(_FIELD_LABELS.get(named) or question_label(named), _whole_field(scan, path, text) or "None recorded.")
-    return [entry[1], field] if entry else [field]
+class _Source:
+    """One scan's fields, as notes quote them."""
+
+    def __init__(self, scan: Details) -> None:
+        self._paper = scan.paper
+        parts: tuple[_Part, ...] = (*scan.claims, *scan.red_flags, *scan.references, *scan.checks)
+        self._parts = {part.path: part for part in parts}
+
+    def quotes(self, path: str) -> list[Quote]:
+        """A field inside an entry is shown with the rest of its entry, which gives it its meaning."""
+        if entry := self._entry(path):
+            return [entry]
+        try:
+            value = resolve(self._file, path)
+        except LookupError:  # the copy has changed since the story was checked
+            return []
+        text = ("Yes" if value else "No") if isinstance(value, bool) else " · ".join(texts_in(value))
+        entry = self._entry(path.rpartition(".")[0])
+        if entry and (isinstance(value, bool) or text.lower() in " ".join(entry).lower()):
+            return [entry]
+        named = next((step for step in reversed(path.split(".")) if not step.isdigit()), path)
+        label = _FIELD_LABELS.get(named) or question_label(named)
+        return [*filter(None, [entry]), Quote(label, self._summed_up(path, text) or "None recorded.")]
+
+    @cached_property
+    def _file(self) -> Scan:
+        return reread(self._paper)
+
+    def _entry(self, path: str) -> Quote | None:
+        paper = self._paper
+        if path in _ABOUT_THE_PAPER:
+            return Quote("The paper", paper.title, dotted((author_line(paper, 12), paper.venue, paper.year)))
+        if path == "key_findings" and paper.findings:
+            return Quote("Key findings", paper.findings)
+        return _quote(self._parts[path]) if path in self._parts else None
+
+    def _summed_up(self, path: str, text: str) -> str:
+        """A list or group is shown by the first words of each entry, and never by its keys."""
+        if text and path.startswith(("methodology_tags", "paper_type", "active_modules")):
+            return ", ".join(map(method_label, text.split(" · ")))
+        within = [part for at, part in self._parts.items() if at.startswith(f"{path}.")]
+        names = [_quote(part).label if isinstance(part, Check) else _quote(part).text for part in within]
+        return clip(" · ".join(names), _LONGEST_LIST) if names else text
 
 
-def _entry(scan: Scan, path: str) -> tuple[str, Quote] | None:
-    """The part of the scan that holds `path`, and that part's own path."""
-    within, paper = f"{path}.", scan.paper
-    if within.startswith("paper."):
-        return "paper", Quote(_THE_PAPER, paper.title, dotted((author_line(paper, 12), paper.venue, paper.year)))
-    if within.startswith("key_findings.") and paper.findings:
-        return "key_findings", Quote("Key findings", paper.findings)
-    for claim in scan.claims:
-        if within.startswith(f"{claim.path}."):
-            label = f"Claim, rated {claim.rating}" if claim.rating else "Claim"
-            return claim.path, Quote(label, claim.text, claim.evidence)
-    for flag in scan.red_flags:
-        if within.startswith(f"{flag.path}."):
-            return flag.path, Quote("Red flag", flag.label, flag.detail)
-    for work in scan.references:
-        if within.startswith(f"{work.path}."):
-            credit = ", ".join(filter(None, (clip(join_words(list(work.authors)), 120), str(work.year or ""))))
-            return work.path, Quote("Reference", f"{work.title} ({credit})" if credit else work.title, work.relevance)
-    for check in scan.checks:
-        if within.startswith(f"{check.path}."):
-            label = f"{question_label(check.question)}: {OUTCOMES[check.met].words.lower()}"
-            return check.path, Quote(label, check.reason or "The audit gives no reason.")
-    return None
-
-
-def _whole_field(scan: Scan, path: str, text: str) -> str:
-    """A list or group is summed up by its entries' names, where it has them."""
-    if path.startswith(("methodology_tags", "paper_type", "active_modules")):
-        return ", ".join(map(method_label, text.split(" · "))) if text else ""
-    names = [
-        *((claim.path, claim.text) for claim in scan.claims),
-        *((flag.path, flag.label) for flag in scan.red_flags),
-        *((work.path, work.title) for work in scan.references),
-        *((c.path, f"{question_label(c.question)}: {OUTCOMES[c.met].words.lower()}") for c in scan.checks),
-    ]
-    entries = " · ".join(name for part, name in names if part.startswith(f"{path}."))
-    return clip(entries, _LONGEST_LIST) if entries else text
+def _quote(part: _Part) -> Quote:
+    if isinstance(part, Claim):
+        return Quote(f"Claim, rated {part.rating}" if part.rating else "Claim", part.text, part.evidence)
+    if isinstance(part, RedFlag):
+        return Quote("Red flag", part.label, part.detail)
+    if isinstance(part, Check):
+        label = f"{question_label(part.question)}: {OUTCOMES[part.met].words.lower()}"
+        return Quote(label, part.reason or "The audit gives no reason.")
+    credit = credit_line(part)
+    return Quote("Reference", f"{part.title} ({credit})" if credit else part.title, part.relevance)

@@ -8,12 +8,10 @@ from generator.rendering.cards import Link, PaperCard, StoryCard
 from generator.rendering.catalogue import Catalogue
 from generator.rendering.evidence import Group, groups_of
 from generator.rendering.press import Job, Press
-from generator.rendering.wording import author_line, clip
+from generator.rendering.wording import author_line, credit_line
 from generator.scans.identifiers import arxiv_url, doi_url
-from generator.scans.paper import Claim, Paper, RedFlag, Scan, Work
+from generator.scans.paper import Details, Paper, Work
 from generator.scans.questions import method_label
-from generator.scans.read import reread
-from generator.text import join_words
 
 _AUTHORS_SHOWN = 30
 _CITERS_SHOWN = 30
@@ -27,15 +25,13 @@ class Address(NamedTuple):
 
 
 class Audit(NamedTuple):
-    """A paper in full, for its own page and for a story's sources."""
+    """A paper as its own page and a story's sources describe it."""
 
     card: PaperCard
     authors: str
     addresses: list[Address]
     methods: list[str]
     findings: str
-    claims: tuple[Claim, ...]
-    red_flags: tuple[RedFlag, ...]
     groups: list[Group]
 
 
@@ -48,7 +44,7 @@ class Cited(NamedTuple):
     url: str
 
 
-def audit_of(scan: Scan, card: PaperCard) -> Audit:
+def audit_of(scan: Details, card: PaperCard) -> Audit:
     paper = scan.paper
     return Audit(
         card=card,
@@ -56,8 +52,6 @@ def audit_of(scan: Scan, card: PaperCard) -> Audit:
         addresses=list(_addresses(paper)),
         methods=[method_label(tag) for tag in paper.methods],
         findings=paper.findings,
-        claims=scan.claims,
-        red_flags=scan.red_flags,
         groups=groups_of(scan),
     )
 
@@ -77,8 +71,6 @@ def paper_jobs(catalogue: Catalogue) -> Iterator[Job]:
 
 
 class _PaperJob(NamedTuple):
-    """The scan is read again here, because a whole library of them would not fit in memory."""
-
     paper: Paper
     card: PaperCard
     story: StoryCard | None
@@ -87,11 +79,13 @@ class _PaperJob(NamedTuple):
     times_cited: int
 
     def __call__(self, press: Press) -> list[str]:
-        scan = reread(self.paper)
+        scan = Details(self.paper)
         return press.page(
             self.card.path,
             "paper.html",
             audit=audit_of(scan, self.card),
+            claims=scan.claims,
+            red_flags=scan.red_flags,
             story=self.story,
             references=list(self._references(scan)),
             cited_by=self.cited_by,
@@ -99,13 +93,10 @@ class _PaperJob(NamedTuple):
             bibtex=bibtex(scan.paper),
         )
 
-    def _references(self, scan: Scan) -> Iterator[Cited]:
+    def _references(self, scan: Details) -> Iterator[Cited]:
         for reference, work in zip(scan.references, scan.paper.cites, strict=True):
-            names = reference.authors
-            authors = f"{names[0]} and others" if len(names) > 3 else join_words(list(names))
-            credit = ", ".join(filter(None, (clip(authors, 200), str(reference.year or ""))))
             url = arxiv_url(reference.arxiv_id) if reference.arxiv_id else ""
-            yield Cited(reference.title, credit, reference.relevance, self.held.get(work, ""), url)
+            yield Cited(reference.title, credit_line(reference), reference.relevance, self.held.get(work, ""), url)
 
 
 def _addresses(paper: Paper) -> Iterator[Address]:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from generator.rendering.urls import Links
 from generator.rendering.wording import SENTENCE_END
 from generator.scans.fields import Citation
-from generator.stories.markdown import citation_of, parser, plain_text
+from generator.stories.markdown import CITATION, citation_of, parser, plain_text
 from generator.stories.names import free_slug
 from generator.text import slugify
 
@@ -17,6 +17,9 @@ Marker = Callable[[Sequence[Citation]], str]
 """Gives the HTML that stands for some citations."""
 
 _WORDS_A_MINUTE = 220
+_OPENING_BLOCKS = 6
+_ANALYSIS = "analysis"
+_LINKING = {"link_open": "href", "image": "src"}
 # The ids that templates use, which a heading must not take.
 _TEMPLATE_IDS = ("main", "evidence", "sources", "notes", "corrections")
 
@@ -25,8 +28,6 @@ class Prose(NamedTuple):
     standfirst: Markup
     """A story's first paragraph, with no tag around it."""
     body: Markup
-    opening: tuple[str, ...]
-    """As plain text, the paragraphs between the standfirst and the first heading, or failing that just after it."""
     minutes: int
 
 
@@ -34,8 +35,19 @@ def render_story(markdown: str, path: str, links: Links, marker: Marker) -> Pros
     tokens = _prepared(markdown, path, links, marker)
     has_standfirst = bool(tokens) and tokens[0].type == "paragraph_open"
     standfirst, body = (tokens[1:2], tokens[3:]) if has_standfirst else ([], tokens)
-    words = sum(len(_text(token).split()) for token in tokens)
-    return Prose(_html(standfirst), _html(body), tuple(_opening(body)), max(1, round(words / _WORDS_A_MINUTE)))
+    words = len(CITATION.sub("", markdown).split())
+    return Prose(_html(standfirst), _html(body), max(1, round(words / _WORDS_A_MINUTE)))
+
+
+def opening_paragraphs(markdown: str) -> Iterator[str]:
+    """The paragraphs after the standfirst as plain text, until a list, a table or the analysis."""
+    blocks = parser().parse("\n\n".join(markdown.strip().split("\n\n", _OPENING_BLOCKS)[:_OPENING_BLOCKS]))
+    for place in range(3, len(blocks), 3):
+        words = plain_text(blocks[place + 1].children or []) if blocks[place].tag in ("p", "h2") else ""
+        if not words or slugify(words) == _ANALYSIS:
+            return
+        if place > 3 and blocks[place].tag == "p":
+            yield words
 
 
 def render_page(markdown: str, path: str, links: Links) -> Markup:
@@ -60,7 +72,7 @@ def _prepared(markdown: str, path: str, links: Links, marker: Marker) -> list[To
         elif token.children:
             token.children = _with_markers(token.children, marker)
         for child in token.children or ():
-            for attribute in {"href", "src"} & child.attrs.keys():
+            if attribute := _LINKING.get(child.type):
                 child.attrs[attribute] = links.typed(str(child.attrs[attribute]), path)
     return tokens
 
@@ -70,7 +82,7 @@ def _name_heading(heading: Token, inline: list[Token], taken: set[str]) -> None:
     name = free_slug(f"on-{slug}" if slug.startswith(("note", "check")) else slug, taken)
     taken.add(name)
     heading.attrs["id"] = name
-    if name == "analysis":
+    if name == _ANALYSIS:
         inline.insert(0, _raw('<span aria-hidden="true">§ </span>'))
 
 
@@ -80,9 +92,10 @@ class _Passage(NamedTuple):
 
     def continues(self, previous: "_Passage") -> bool:
         """Whether this is one sentence from the same papers. Of two, the first is an editor's and cites nothing."""
-        text = "".join("\n" if token.type.endswith("break") else token.content for token in self.tokens)
-        same_papers = {cited.key for cited in self.citations} == {cited.key for cited in previous.citations}
-        return same_papers and not SENTENCE_END.search(text.lstrip(" \n.!?"))
+        if {cited.key for cited in self.citations} != {cited.key for cited in previous.citations}:
+            return False
+        text = "".join(["\n" if token.tag == "br" else token.content for token in self.tokens])
+        return not SENTENCE_END.search(text.lstrip(" \n.!?"))
 
 
 def _with_markers(inline: list[Token], marker: Marker) -> list[Token]:
@@ -112,18 +125,6 @@ def _passages(inline: list[Token]) -> list[_Passage]:
         else:
             passages[-1].tokens.append(token)
     return passages
-
-
-def _opening(body: list[Token]) -> Iterator[str]:
-    start = 3 if body and body[0].type == "heading_open" and body[0].attrs.get("id") != "analysis" else 0
-    for place in range(start, len(body), 3):
-        if body[place].type != "paragraph_open":
-            return
-        yield _text(body[place + 1])
-
-
-def _text(block: Token) -> str:
-    return plain_text(child for child in block.children or () if child.type != "html_inline")
 
 
 def _raw(html: str) -> Token:

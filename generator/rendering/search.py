@@ -54,7 +54,7 @@ def _papers(catalogue: Catalogue) -> Iterator[dict[str, Any]]:
             "kind": "paper",
             "path": card.path,
             "title": card.title,
-            "credit": dotted((card.authors, card.venue, card.year)),
+            "credit": dotted((card.authors, card.appeared)),
             "text": paper.findings,
             "names": " ".join([*(author.name for author in paper.authors[2:]), paper.arxiv_id, paper.doi]).strip(),
             "year": card.year,

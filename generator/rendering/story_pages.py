@@ -16,7 +16,7 @@ from generator.rendering.paper_pages import Audit, audit_of
 from generator.rendering.press import Job, PageJob, Press
 from generator.rendering.prose import Prose, render_story
 from generator.rendering.urls import Links, absolute_links, edition_path, links_from
-from generator.scans.read import reread
+from generator.scans.paper import Details
 from generator.settings import Settings
 from generator.stories.story import Correction, Story
 
@@ -39,7 +39,7 @@ class Article(NamedTuple):
 
 
 def article_of(story: Story, card: StoryCard, links: Links, settings: Settings) -> Article:
-    scans = {key: reread(copy) for key, copy in story.sources.items()}
+    scans = {key: Details(copy) for key, copy in story.sources.items()}
     cards = dict(zip(scans, card.papers, strict=True))
     notes = Notes(scans, cards, links(card.path) if links.absolute else "")
     prose = render_story(story.body, card.path, links, notes.marker)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from datetime import date
 
-from generator.scans.paper import Paper
+from generator.scans.paper import Paper, Reference
 from generator.text import count_of, join_words
 
 # A stop that ends no initial or abbreviation, before a capital or at the end of a line.
@@ -46,6 +46,12 @@ def author_line(paper: Paper, limit: int) -> str:
     if paper.more_authors and names:
         return join_words([*names[:limit], "others"])
     return join_words(names if len(names) <= limit + 1 else [*names[:limit], count_of(len(names) - limit, "other")])
+
+
+def credit_line(work: Reference) -> str:
+    """The authors and year of a cited work, as far as the scan gives them."""
+    names = f"{work.authors[0]} and others" if len(work.authors) > 3 else join_words(list(work.authors))
+    return f"{names}, {work.year}" if names and work.year else names or str(work.year or "")
 
 
 FILTERS: dict[str, Callable[..., str]] = {

@@ -17,6 +17,7 @@
   const failed = [];
   let loading = 0;
   let shownAt = 0;
+  let drawn = "";
   let shown = PAGE;
 
   // Text
@@ -177,7 +178,11 @@
     const active = Object.keys(choices).length > 0;
     const terms = termsOf(choices.q ?? "");
     const found = !active ? [] : searching ? search(terms) : narrow(choices);
-    part("results").replaceChildren(...found.slice(0, shown).map((record) => row(record, terms)));
+    // Rows that are drawn again as the index arrives would lose the reader's focus.
+    const visible = found.slice(0, shown);
+    const drawing = String([terms, visible.map((record) => record.path)]);
+    if (drawing !== drawn) part("results").replaceChildren(...visible.map((record) => row(record, terms)));
+    drawn = drawing;
     part("status").textContent = active ? summary(found.length) : "";
     part("more").hidden = found.length <= shown;
     part("unfiltered").hidden = active;
