@@ -108,7 +108,7 @@ def test_a_claim_that_is_weak_or_cannot_stand_alone_is_not_the_headline(scan, cl
 
 
 def test_a_headline_is_attributed_and_keeps_its_setting(scan):
-    paper = scan("Crazing in Thin Layers", claims=[("Thin layers rarely show crazing.", "strong")])
+    paper = scan("Crazing in Thin Layers of Pottery", claims=[("Thin layers rarely show crazing.", "strong")])
     assert write(paper).headline.text == "Thin layers rarely show crazing, study finds"
     assert write(paper, topic="pottery").headline.text == "Thin layers rarely show crazing, study of pottery finds"
 
@@ -224,6 +224,13 @@ def test_the_lead_runs_on_to_the_finding_in_the_headline():
     first_heading = [block.kind for block in article.blocks].index("heading")
     assert "86.7%" in article.headline.text
     assert any("86.7%" in sentence.text for block in article.blocks[:first_heading] for sentence in block.sentences)
+
+
+def test_a_rating_names_its_claim_when_the_sentence_before_says_more(scan):
+    claims = [("Slow cooling reduces glaze crazing.", "strong")]
+    more = "Slow cooling reduces glaze crazing, saves fuel, brightens colours and doubles the life of kiln shelves."
+    assert "evidence that slow cooling reduces glaze crazing." in text_of(write(scan(claims=claims, key_findings=more)))
+    assert "support for that result." in text_of(write(scan(claims=claims, key_findings=claims[0][0])))
 
 
 def test_criticism_among_the_findings_is_given_to_the_audit():

@@ -42,7 +42,8 @@ class Draft:
         wordings = _phrases()[name]
         if re.search("[,;:—]", fields.get("claim", "")):  # words after such a claim would seem part of its last clause
             wordings = [wording for wording in wordings if not re.search(r"that \{claim\}[^.]", wording)]
-        wording = wordings[(self._position - 1 + self._turns[name]) % len(wordings)]
+        stride = 3 if len(wordings) > 6 else 1  # long lists are those that one story uses several times
+        wording = wordings[((self._position - 1) * stride + self._turns[name]) % len(wordings)]
         self._turns[name] += 1
         if source:
             credit = self.credits[source]

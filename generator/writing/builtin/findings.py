@@ -119,7 +119,9 @@ def resume(draft: Draft, source: Source, sentences: list[str]) -> list[Sentence]
         first = sentences[0]
         named = opens_with_authors(draft, source, first) or _METHOD.match(first)
         fronted = holds(" ".join(words_of(first)[:1]), "prepositions", "subordinators") or "," in first[:20]
-        if (
+        if not named and draft.credits[source].plural and re.search(r" the authors [a-z]", first):
+            sentences = [first.replace(" the authors ", f" {draft.who(source)} ", 1), *sentences[1:]]
+        elif (
             not named
             and not fronted
             and not (_SELF.match(first) or _DEFINES.match(first))

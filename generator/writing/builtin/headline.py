@@ -121,7 +121,9 @@ def _attributed(text: str, source: Source, topic: str, position: int, *, several
         f"{text}, {kind} says",
         f"{kind}: {text}",
     ]
-    if gist(topic) and covered(topic, text) < 0.5:  # "Extreme events are driven by a few agents" needs its setting
+    if (
+        covered(topic, text) < 0.5 and covered(topic, f"{source.scan.paper.title} {source.scan.paper.findings}") == 1
+    ):  # "Extreme events are driven by a few agents" needs its setting
         lines.insert(0, f"{text}, {kind} {'on' if kind == 'paper' else 'of'} {topic} {verb}")
     elif position % 3 == 0 and (clause := source.clause(text)):
         lines.insert(0, f"{kind.capitalize()} {verb}{' that' * (verb not in ('says', 'finds'))} {clause}")

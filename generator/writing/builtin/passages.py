@@ -6,7 +6,6 @@ from generator.scans.paper import Claim
 from generator.writing.article import Block, Sentence, paragraphs
 from generator.writing.builtin.draft import Draft, quoted
 from generator.writing.builtin.findings import (
-    bears_out,
     introduce,
     lead_sentences,
     opens_with_authors,
@@ -14,7 +13,7 @@ from generator.writing.builtin.findings import (
     tell_findings,
     tell_lead,
 )
-from generator.writing.builtin.grammar import is_plain, is_qualified, jargon, stands_alone
+from generator.writing.builtin.grammar import is_plain, jargon, stands_alone
 from generator.writing.builtin.headline import Headline, as_heading, disputing
 from generator.writing.builtin.source import SOUND, Source, opening_of
 from generator.writing.builtin.verdict import judgement, rate
@@ -110,16 +109,12 @@ def _credit(draft: Draft, source: Source, *, title_is_shown: bool) -> Sentence:
 
 
 def _rate_headline(draft: Draft, headline: Headline, before: list[Sentence]) -> list[Sentence]:
-    """The claim is spelled out unless it is what the sentence before has just said."""
+    """The claim is spelled out unless the sentence before has said it, and no more."""
     source, claim = headline.source, headline.claim
     if not claim:
         return []
-    last = before[-1].text if before else ""
-    if (
-        covered(claim.text, last) >= 0.6
-        and bears_out([last], claim.text)
-        and (is_qualified(claim.text) or not is_qualified(last))
-    ):
+    last = next((text for text in source.findings if before and before[-1].text.startswith(text[:-1])), "")
+    if min(covered(claim.text, last), covered(last, claim.text)) >= 0.6:
         return [draft.say("verdict on that", source, source.cite(claim.path), rating=claim.rating)]
     return [rate(draft, source, claim, [])]
 

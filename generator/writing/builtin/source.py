@@ -88,6 +88,7 @@ class Source:
         return mid_sentence(without_stop(sentence), self.prose)
 
 
+@lru_cache(maxsize=1024)
 def sentences_of(text: str) -> list[str]:
     return [tidy(sentence) for sentence in split_sentences(text)]
 

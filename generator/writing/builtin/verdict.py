@@ -123,11 +123,9 @@ def tell_flag(draft: Draft, source: Source, flag: RedFlag, words: int, voice: st
 
 def explain(draft: Draft, source: Source, note: str, path: str) -> list[Sentence]:
     """An auditor's note after the sentence that it explains: as prose where it can be, and else quoted."""
-    if sentences := readable(note, 45):
-        subject = "The claim " if path.startswith("claims") else "This "
-        return draft.tell_all(
-            [re.sub("^This (?=(?:is|was) [a-z]+ed |rests )", subject, sentences[0]), *sentences[1:]], source.cite(path)
-        )
+    named = re.sub("^This (?=(?:is|was) [a-z]+ed |rests )", "The claim ", note) if path.startswith("claims") else note
+    if (sentences := readable(named, 45)) and not (path.startswith("claims") and named.startswith("This ")):
+        return draft.tell_all(sentences, source.cite(path))
     fragment = " ".join(takewhile(lambda text: length(text) > 5, opening_of(split_sentences(note), 35)))
     fit = fragment and length(fragment) <= 45
     return [draft.say("in its words", source, source.cite(path), note=quoted(fragment))] if fit else []

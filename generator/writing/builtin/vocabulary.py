@@ -23,6 +23,7 @@ def listed(*headings: str) -> frozenset[str]:
     return frozenset[str]().union(*(_lists()[heading] for heading in headings))
 
 
+@lru_cache(maxsize=4096)
 def words_of(text: str) -> list[str]:
     return _WORD.findall(text.lower().replace("’", "'"))
 

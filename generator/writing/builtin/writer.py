@@ -14,16 +14,18 @@ from generator.writing.article import (
     analysis,
     paragraphs,
 )
-from generator.writing.builtin.analysis import perspectives, saved_opinion, what_to_watch, why_it_matters
 from generator.writing.builtin.angle import shared_gaps, standfirst
 from generator.writing.builtin.background import background
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.headline import Headline, choose_headline
 from generator.writing.builtin.passages import body, brief
+from generator.writing.builtin.perspectives import perspectives, saved_opinion
 from generator.writing.builtin.sentences import typeset
 from generator.writing.builtin.short_forms import glossed
 from generator.writing.builtin.source import Source
+from generator.writing.builtin.stakes import why_it_matters
 from generator.writing.builtin.vocabulary import length
+from generator.writing.builtin.watch import what_to_watch
 
 _LONGEST_STORY = 1250
 # Words for each paper's findings, tried in turn until the story fits.

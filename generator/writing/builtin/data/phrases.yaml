@@ -112,9 +112,12 @@ verdict:
   - "The audit reports {rating} grounds for saying that {claim}."
   - "There is {rating} backing, the audit says, for the finding that {claim}."
   - "The audit gives a {rating} rating to the claim that {claim}."
+  - "The audit considers the evidence {rating} that {claim}."
+  - "According to its audit, the paper offers {rating} evidence that {claim}."
+  - "The audit records {rating} support for the conclusion that {claim}."
 verdict on a name:
-  - "The audit gives this claim a rating of {rating}: {claim}."
-  - "One claim is rated {rating} by the audit: {claim}."
+  - "The audit rates one of the paper's claims {rating}: {claim}."
+  - "Among the claims that the audit rates {rating} is the following: {claim}."
 shaky:
   - "The audit finds {rating} evidence that {claim}."
   - "There is {rating} support, the audit says, for the claim that {claim}."
@@ -189,8 +192,10 @@ no summary:
 # Why this matters.
 firmest:
   - "The audits find strong support for the leading claim in {papers}."
-  - "Readers can put most weight on the leading claim in {papers}, by the audits' ratings."
   - "The leading claim is rated strong in {papers}."
+firmest of several:
+  - "The audits find strong support for the leading claims of {papers}."
+  - "Readers can put most weight on the leading claims of {papers}, which are rated strong."
 firm claim:
   - "{whose} finding that {claim} is rated strong."
   - "The audit sees strong grounds for {whose} claim that {claim}."
@@ -256,7 +261,7 @@ in fairness:
 
 # What to watch.
 better evidence:
-  - "Better evidence for {whose} claim that {claim}, which the audit rates {rating}."
+  - "Better evidence for {whose} claim that {claim}. Its rating is {rating}."
   - "A firmer test of {whose} claim that {claim}. The audit rates it {rating}."
   - "Whether later work bears out {whose} claim that {claim}. The audit calls it {rating}."
 so far:
