@@ -19,6 +19,8 @@ KEY_CHECKS = (
     "limitations_section_present",
 )
 
+NO_REASON = "The audit gives no reason."
+
 _MET = attrgetter("met")
 
 

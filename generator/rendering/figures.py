@@ -1,15 +1,18 @@
-"""The small charts and the checklist, as filters that return HTML.
+"""The small charts, the checklist, the evidence table's rows and the notes, as filters that return HTML.
 
-They make up most of a paper's page. As template loops they would double the time that a large library takes.
+They make up most of a page. As template loops they would double the time that a large library or archive takes.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from html import escape
 
 from markupsafe import Markup
 
-from generator.rendering.evidence import OUTCOMES, Group
+from generator.rendering.cards import PaperCard
+from generator.rendering.evidence import NO_REASON, OUTCOMES, Group, Row
+from generator.rendering.notes import Note
+from generator.rendering.urls import Links
 from generator.scans.paper import Score
 from generator.scans.questions import question_label
 
@@ -55,9 +58,51 @@ def checklist(groups: Iterable[Group]) -> Markup:
     for title, score, checks in groups:
         parts.append(_group_heading(title, score))
         for _, _, question, met, reason in checks:
-            parts += _answer(question, met), escape(reason) if "<" in reason or "&" in reason else reason, _ROW_END
+            parts += _answer(question, met), _text(reason), _ROW_END
         parts.append("</dl>\n")
     return Markup("".join(parts))
+
+
+def evidence_rows(rows: Iterable[Row], papers: Sequence[PaperCard]) -> Markup:
+    """Each answer is a button that opens the audit's reason."""
+    parts = []
+    for number, (question, answers) in enumerate(rows, 1):
+        parts.append(f'<tr><th scope="row">{_text(question)}</th>\n')
+        for column, (paper, answer) in enumerate(zip(papers, answers, strict=True), 1):
+            if answer is None:
+                parts.append(f'<td class="unasked">{"Not asked" if paper.score else "Not audited"}</td>\n')
+                continue
+            name, heading = f"check-{number}-{column}", f"{paper.label} · {question}: {answer.words.lower()}"
+            parts.append(
+                f'<td><button type="button" class="mark {answer.outcome}" popovertarget="{name}">'
+                f'<span>{answer.words}</span></button><div class="note" id="{name}" popover>'
+                f'<p class="label">{_text(heading)}</p><p>{_text(answer.reason or NO_REASON)}</p></div></td>\n'
+            )
+        parts.append("</tr>\n")
+    return Markup("".join(parts))
+
+
+def note_list(notes: Iterable[Note], url: Links) -> Markup:
+    parts = []
+    for number, sources in notes:
+        parts.append(f'<div class="note" id="note-{number}" popover><p class="number">{number}</p>\n')
+        for paper, quotes in sources:
+            whose = (
+                f'<a href="{escape(url(paper.path))}">{_text(paper.label)}</a>' if paper.path else _text(paper.label)
+            )
+            parts.append(f'<p class="whose">From the {"audit" if paper.score else "scan"} of {whose}</p>\n')
+            for label, text, detail in quotes:
+                more = f'<p class="detail">{_text(detail)}</p>' if detail else ""
+                parts.append(
+                    f'<blockquote><p class="label">{_text(label)}</p><p>{_text(text)}</p>{more}</blockquote>\n'
+                )
+        parts.append(f'<button type="button" popovertarget="note-{number}">Close</button></div>\n')
+    return Markup("".join(parts))
+
+
+def _text(text: str) -> str:
+    """Escaped for use between tags. Most text needs no change, and looking is quicker than replacing."""
+    return escape(text, quote=False) if "<" in text or "&" in text else text
 
 
 @lru_cache(maxsize=4096)
@@ -87,4 +132,6 @@ FIGURES: dict[str, Callable[..., Markup]] = {
     "by_group": by_group,
     "checklist": checklist,
     "checks_met": checks_met,
+    "evidence_rows": evidence_rows,
+    "note_list": note_list,
 }

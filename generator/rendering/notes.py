@@ -6,7 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 from generator.rendering.cards import PaperCard
-from generator.rendering.evidence import OUTCOMES
+from generator.rendering.evidence import NO_REASON, OUTCOMES
 from generator.rendering.wording import author_line, clip, credit_line, dotted
 from generator.scans.fields import Citation, resolve, texts_in
 from generator.scans.paper import Check, Claim, Details, RedFlag, Reference, Scan
@@ -115,6 +115,6 @@ def _quote(part: _Part) -> Quote:
         return Quote("Red flag", part.label, part.detail)
     if isinstance(part, Check):
         label = f"{question_label(part.question)}: {OUTCOMES[part.met].words.lower()}"
-        return Quote(label, part.reason or "The audit gives no reason.")
+        return Quote(label, part.reason or NO_REASON)
     credit = credit_line(part)
     return Quote("Reference", f"{part.title} ({credit})" if credit else part.title, part.relevance)
