@@ -4,7 +4,7 @@
 
 Both arguments are Python scripts. `MAKER N FOLDER` writes N scans as FOLDER/NAME/scan.json, and `PEER SCANS FOLDER`
 lays out a Hugo project that renders a page for each. Needs Linux, for its memory figures, and `hugo` on the PATH.
-Exits with 1 when a target is missed.
+Search is timed when `chromium` is there too. Exits with 1 when a target is missed.
 """
 
 import os
@@ -22,6 +22,7 @@ from tempfile import TemporaryDirectory
 
 import click
 from make_archive import DAYS, NEXT_DAY, PAPERS_A_DAY
+from typing_speed import time_typing
 
 ROWS = ("build", "large", "archive", "all", "samples", "help")
 SCANS, MANY_SCANS = 2_000, 20_000
@@ -136,6 +137,10 @@ def targets(name: str, trials: dict[str, Trial]) -> Iterator[tuple[str, float, f
             200,
             "KB",
         )
+    if name == "large" and shutil.which("chromium"):
+        typing = time_typing(trial.folder / "site")
+        yield "first search results", typing.first_results, 1_000, "ms"
+        yield "slowest keystroke", typing.slowest_key, 100, "ms"
 
 
 def _list_pages(site: Path) -> Iterator[Path]:
@@ -150,9 +155,8 @@ def print_table(trials: dict[str, Trial]) -> bool:
     for name, trial in trials.items():
         verdicts = []
         for what, value, limit, unit in targets(name, trials):
-            verdicts.append(
-                f"{what} {value:.3g} {unit} ({'limit' if value <= limit else 'OVER the limit of'} {limit:,})"
-            )
+            shown, verdict = f"{value:,.{2 if value < 20 else 0}f}", "limit" if value <= limit else "OVER the limit of"
+            verdicts.append(f"{what} {shown} {unit} ({verdict} {limit:,})")
             all_met &= value <= limit
         times = f"{trial.time:.2f} s | {min(trial.seconds):.2f}–{max(trial.seconds):.2f} s"
         click.echo(f"| {trial.label} | {times} | {trial.megabytes:,.0f} MB | {'; '.join(verdicts)} |")

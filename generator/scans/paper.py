@@ -3,7 +3,7 @@
 import marshal
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +11,9 @@ from generator.scans.authors import Author
 from generator.scans.jsonfile import decode
 
 RATINGS = ("strong", "moderate", "weak", "unsupported")
+
+# Later versions vary with reference counts, and two cards of one file should be equal.
+_MARSHAL = 2
 
 
 class Score(NamedTuple):
@@ -84,7 +87,7 @@ class Paper(NamedTuple):
     slug: str
     digest: bytes
     """Of the file's bytes, to tell when a scan has changed."""
-    details: bytes
+    details: tuple[bytes, bytes]
     """From `pack_details`. As objects they would be larger, and slow to pass between processes."""
 
     @property
@@ -110,9 +113,20 @@ Row = tuple[Any, ...]
 """The fields of a Claim, RedFlag, Check or Reference as a plain tuple, which is far quicker to make and to pack."""
 
 
-def pack_details(claims: list[Row], red_flags: list[Row], checks: list[Row], references: list[Row], kind: str) -> bytes:
-    # Later versions vary with reference counts, and two cards of one file should be equal.
-    return marshal.dumps((claims, red_flags, checks, references, kind), 2)
+def pack_details(
+    claims: list[Row], red_flags: list[Row], checks: list[Row], references: list[Row], kind: str
+) -> tuple[bytes, bytes]:
+    """The questions asked, which most scans share with others, and all that is this scan's own."""
+    columns = tuple(zip(*checks, strict=True))
+    return _pack_questions(columns[:3]), marshal.dumps((claims, red_flags, columns[3:], references, kind), _MARSHAL)
+
+
+@lru_cache(maxsize=64)
+def _pack_questions(columns: Row) -> bytes:
+    return marshal.dumps(columns, _MARSHAL)
+
+
+_unpack_questions = lru_cache(maxsize=64)(marshal.loads)
 
 
 @dataclass(frozen=True)
@@ -123,7 +137,7 @@ class Details:
 
     @cached_property
     def _rows(self) -> Any:
-        return marshal.loads(self.paper.details)
+        return marshal.loads(self.paper.details[1])
 
     @cached_property
     def claims(self) -> tuple[Claim, ...]:
@@ -135,7 +149,7 @@ class Details:
 
     @cached_property
     def checks(self) -> tuple[Check, ...]:
-        return tuple(map(Check._make, self._rows[2]))
+        return tuple(map(Check._make, zip(*_unpack_questions(self.paper.details[0]), *self._rows[2], strict=True)))
 
     @cached_property
     def references(self) -> tuple[Reference, ...]:
