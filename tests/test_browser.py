@@ -157,6 +157,19 @@ def test_notes_and_evidence_open_by_touch_on_a_phone(visit):
         expect(tab.get_by_text(reason)).to_be_in_viewport()
 
 
+@pytest.mark.parametrize("width", [800, 1280])
+def test_a_long_note_opens_within_the_window_wherever_its_marker_is(visit, newspaper, width):
+    file = max(newspaper.site.glob("editions/*/*/index.html"), key=lambda file: file.stat().st_size)
+    longest = file.relative_to(newspaper.site).as_posix()
+    with visit(longest, viewport={"width": width, "height": 600}) as tab:
+        markers = tab.locator("sup button")
+        for marker, edge in ((markers.first, "end"), (markers.nth(5), "start"), (markers.last, "end")):
+            marker.evaluate(f"marker => marker.scrollIntoView({{block: '{edge}'}})")
+            marker.click()
+            expect(tab.locator(":popover-open")).to_be_in_viewport(ratio=0.99)
+            tab.keyboard.press("Escape")
+
+
 def test_notes_read_as_a_list_from_a_feed_on_request_and_in_print(visit):
     with visit(f"{STORY}#note-3") as tab:
         expect(tab.locator("#note-3")).to_be_in_viewport()
