@@ -155,7 +155,7 @@ def test_a_fragment_is_quoted_as_the_audits_and_never_run_into_a_sentence(scan):
         key_findings="Pots crack.",
         red_flags=[{"flag": "Thin evidence", "detail": "No ablation study of the two glazes."}],
     )
-    assert "“Thin evidence”. It explains: “No ablation study of the two glazes”." in text_of(write(paper))
+    assert "“Thin evidence”. Its note reads: “No ablation study of the two glazes”." in text_of(write(paper))
 
 
 def test_a_short_form_is_explained_once(scan):

@@ -4,9 +4,9 @@ import re
 
 from generator.writing.article import Sentence
 from generator.writing.builtin.draft import Draft
-from generator.writing.builtin.grammar import has_result, is_plain, is_sentence, needs_neighbour
+from generator.writing.builtin.grammar import has_result, is_sentence, needs_neighbour
 from generator.writing.builtin.source import Source, opening_of
-from generator.writing.builtin.vocabulary import covered, holds, length, words_of
+from generator.writing.builtin.vocabulary import covered, holds, length
 
 _AUTHORS = re.compile(r"(?:The authors?|We)(?= [a-z])")
 _PAPER = re.compile(
@@ -111,25 +111,6 @@ def tell_lead(draft: Draft, source: Source, sentences: list[str]) -> list[Senten
     # In a story the title may be the next subheading.
     entry = "credit alone" if not told else "credit after the finding" if len(draft.sources) == 1 else "credit in short"
     return [*told, draft.say(entry, source, source.cite("paper"))]
-
-
-def resume(draft: Draft, source: Source, sentences: list[str]) -> list[Sentence]:
-    """Findings of a paper that has been introduced, with a reminder of whose they are if another has been too."""
-    if sentences and sum(map(draft.knows, draft.sources)) > 1:
-        first = sentences[0]
-        named = opens_with_authors(draft, source, first) or _METHOD.match(first)
-        fronted = holds(" ".join(words_of(first)[:1]), "prepositions", "subordinators") or "," in first[:20]
-        if not named and draft.credits[source].plural and re.search(r" the authors [a-z]", first):
-            sentences = [first.replace(" the authors ", f" {draft.who(source)} ", 1), *sentences[1:]]
-        elif (
-            not named
-            and not fronted
-            and not (_SELF.match(first) or _DEFINES.match(first))
-            and is_plain(first)
-            and (clause := source.clause(first))
-        ):
-            sentences = [f"In {draft.credits[source].paper}, {clause}.", *sentences[1:]]
-    return tell_findings(draft, source, sentences, naming=True)
 
 
 def opinion_of(source: Source) -> str:

@@ -9,11 +9,10 @@ from generator.writing.builtin.findings import (
     introduce,
     lead_sentences,
     opens_with_authors,
-    resume,
     tell_findings,
     tell_lead,
 )
-from generator.writing.builtin.grammar import is_plain, jargon, stands_alone
+from generator.writing.builtin.grammar import jargon
 from generator.writing.builtin.headline import Headline, as_heading, disputing
 from generator.writing.builtin.source import SOUND, Source, opening_of
 from generator.writing.builtin.verdict import judgement, rate
@@ -28,7 +27,7 @@ def body(draft: Draft, headline: Headline, words: int, saved: str) -> list[Block
     first = headline.source
     opening = lead_sentences(first, headline.claim.text if headline.claim else "")
     lead = tell_lead(draft, first, opening)
-    blocks = paragraphs(*_halved(lead + _rate_headline(draft, headline, lead)), _rival(draft, first))
+    blocks = paragraphs(*_halved(lead + _rate_headline(draft, headline, lead)))
     for source in draft.sources:
         findings = [text for text in source.findings[len(opening) if source is first else 0 :] if text != saved]
         blocks += _passage(draft, source, opening_of(findings, words), min(words, 55))
@@ -46,36 +45,24 @@ def brief(draft: Draft, headline: Headline, words: int) -> list[Block]:
     return paragraphs(lead, rest, judgement(draft, source, _rate_headline(draft, headline, lead + rest), 55))
 
 
-def _rival(draft: Draft, first: Source) -> list[Sentence]:
-    """Another paper's claim that seems to point the other way, set beside the lead without comment."""
-    for source, claim in disputing(first.main, first, draft.sources, draft.topic) if first.main else ():
-        fit = stands_alone(claim.text) and is_plain(claim.text) and length(claim.text) <= 28 and not jargon(claim.text)
-        if fit and source.scan.paper.authors and (clause := source.clause(claim.text)):
-            return [draft.say("another paper", source, source.cite(claim.path), claim=clause, rating=claim.rating)]
-    return []
-
-
 def _passage(draft: Draft, source: Source, findings: list[str], words: int) -> list[Block]:
-    told = " ".join(findings)
-    claim, line = _subheading(draft, source, told)
+    claim, line = _subheading(draft, source, " ".join(findings))
     subheading = draft.tell(line, source.cite(claim.path if claim else "paper.title"))
-    rating = {"rating": claim.rating} if claim and claim is source.main else None
+    main = claim if claim is source.main else None
     named = bool(findings) and opens_with_authors(draft, source, findings[0])
 
     if source is draft.sources[0] or not source.scan.paper.authors:
-        opening = resume(draft, source, findings)
-    elif draft.knows(source):
-        opening = introduce(draft, source, findings) or resume(draft, source, findings)
-    elif rating and not named and not draft.has_used("verdict on the subheading"):
+        opening = tell_findings(draft, source, findings, naming=True)
+    elif main and not named and not draft.has_used("verdict on the subheading"):
         # A passage can open by giving its subheading's source and rating, but only once in a story.
-        opening = [draft.say("verdict on the subheading", source, subheading.citations, **rating)]
-        opening, rating = opening + tell_findings(draft, source, findings), None
+        credit = draft.say("verdict on the subheading", source, subheading.citations, rating=main.rating)
+        opening, main = [credit, *tell_findings(draft, source, findings)], None
     elif (named or not claim) and (introduced := introduce(draft, source, findings)):
         opening = introduced
     else:
         opening = [_credit(draft, source, title_is_shown=not claim), *tell_findings(draft, source, findings)]
 
-    verdict = [draft.say("verdict on the main claim", source, subheading.citations, **rating)] if rating else []
+    verdict = [rate(draft, source, main, [])] if main else []
     passage = paragraphs(*_halved(opening), judgement(draft, source, verdict, words))
     return [Block("heading", (subheading,)), *passage] if passage else []
 

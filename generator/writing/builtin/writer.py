@@ -17,7 +17,7 @@ from generator.writing.article import (
 from generator.writing.builtin.angle import shared_gaps, standfirst
 from generator.writing.builtin.background import background
 from generator.writing.builtin.draft import Draft
-from generator.writing.builtin.headline import Headline, choose_headline
+from generator.writing.builtin.headline import Headline, choose_headline, disputing
 from generator.writing.builtin.passages import body, brief
 from generator.writing.builtin.perspectives import perspectives, saved_opinion
 from generator.writing.builtin.sentences import typeset
@@ -36,7 +36,7 @@ class BuiltInWriter:
     def write(self, assignment: Assignment) -> Article:
         sources = {key: Source(key, scan) for key, scan in assignment.sources.items()}
         headline = choose_headline(list(sources.values()), assignment.topic, assignment.position)
-        in_order = sorted(sources.values(), key=lambda source: source is not headline.source)
+        in_order = _running_order(list(sources.values()), headline.source, assignment.topic)
         for words in _SHARES:
             draft = Draft(in_order, assignment.topic, assignment.position)
             draft.tell(*headline.sentence)
@@ -65,3 +65,9 @@ def _story(draft: Draft, headline: Headline, words: int) -> list[Block]:
 
 def _typeset(sentence: Sentence) -> Sentence:
     return sentence._replace(text=typeset(sentence.text))
+
+
+def _running_order(sources: list[Source], first: Source, topic: str) -> list[Source]:
+    """A paper that seems to point the other way comes straight after the lead's, so that the two stand side by side."""
+    rivals = {source for source, _ in disputing(first.main, first, sources, topic)} if first.main else set()
+    return sorted(sources, key=lambda source: (source is not first, source not in rivals))

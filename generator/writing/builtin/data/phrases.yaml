@@ -75,14 +75,6 @@ credit:
 credit under the title:
   - "This paper is by {who}."
   - "This is the work of {who}."
-another paper:
-  - "In separate work, {who} report{s} that {claim}, a claim whose support is rated {rating}."
-  - "{who}, in another paper, find{s} that {claim}. Its audit calls the evidence {rating}."
-  - "Separately, {who} conclude{s} that {claim}, on evidence that an audit rates {rating}."
-  - "Elsewhere, {who} find{s} that {claim}. Support for that is {rating}, an audit says."
-  - "Another paper, by {who}, holds that {claim}. Its audit sees {rating} support for this."
-  - "A second paper, from {who}, says that {claim}. That claim is rated {rating}."
-  - "Working separately, {who} report{s} that {claim}. The audit gives this a {rating} rating."
 
 # How well a claim holds.
 verdict on the subheading:
@@ -91,13 +83,6 @@ verdict on the subheading:
   - "{who} come{s} to that conclusion in {title}, on evidence the audit calls {rating}."
   - "The audit finds {rating} support for that conclusion, reached by {who} in {title}."
   - "That is the main claim of {title}, by {who}, and its audit considers the evidence {rating}."
-verdict on the main claim:
-  - "The audit finds {rating} support for {whose} central claim."
-  - "The audit sees {rating} evidence for {whose} main claim."
-  - "{whose} main conclusion has {rating} support, the audit says."
-  - "The audit credits {whose} central claim with {rating} support."
-  - "For {whose} main finding, the audit reports {rating} evidence."
-  - "In the audit's judgement, {whose} key claim has {rating} backing."
 verdict on that:
   - "The audit finds {rating} support for that result."
   - "The audit sees {rating} evidence for this."
@@ -179,7 +164,7 @@ red flag by it:
 red flag from the audit:
   - "One of its warnings on {paper} is headed {label}."
 in its words:
-  - "It explains: {note}."
+  - "Its note reads: {note}."
   - "In its words: {note}."
 unmet check:
   - "According to the audit, {paper} {does}."
@@ -261,7 +246,7 @@ in fairness:
 
 # What to watch.
 better evidence:
-  - "Better evidence for {whose} claim that {claim}. Its rating is {rating}."
+  - "Better evidence for {whose} claim that {claim}. The claim is rated {rating}."
   - "A firmer test of {whose} claim that {claim}. The audit rates it {rating}."
   - "Whether later work bears out {whose} claim that {claim}. The audit calls it {rating}."
 so far:
