@@ -1,5 +1,6 @@
 """The command line. Commands are thin, and import what they need when they run so that `--help` is quick."""
 
+import gc
 import io
 import sys
 from collections.abc import Iterable
@@ -76,6 +77,8 @@ def main() -> None:
 
     Run commands in the newspaper's folder. To start one: broadsheet init DIR --samples
     """
+    # A build makes many objects that last and few cycles, so the collector's usual pace only costs time.
+    gc.set_threshold(50_000)
     # A title in any script must not end a build whose output is piped through a narrow code page.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
