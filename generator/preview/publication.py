@@ -32,7 +32,7 @@ def previewed(newspaper: Newspaper, now: datetime) -> Iterator[Publication]:
             unsigned = story in archive.drafts and not story.reviewed_by
             shown.append(replace(story, slug=free_slug(story.slug, taken), status="draft" if unsigned else "next"))
         shown.sort(key=running_order)
-        yield assemble(settings, shown, newspaper.library.papers, newspaper.pages, preview=True)
+        yield assemble(settings, shown, newspaper.library.papers, newspaper.pages)
 
 
 def _next_edition(newspaper: Newspaper, now: datetime) -> tuple[datetime, list[Group]]:
