@@ -9,7 +9,9 @@ import unicodedata
 from generator.tex import maths_as_unicode, restore_backslashes
 
 # A terminal's colour code goes whole.
-_UNPRINTABLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff](?:(?<=\x1b)\[[0-9;]*m)?"
+)
 # Word and PDF text part lines with these, so dropping them would join two words.
 _ODD_BREAKS = re.compile("[\x0b\x0c\x85]")
 _ACCENTS = re.compile("[\u0300-\u036f]")

@@ -113,7 +113,10 @@ def test_an_edited_story_is_refused_with_a_line_or_has_only_sound_citations(tmp_
         assert error.problems
         assert all(problem.line for problem in error.problems)
     else:
-        inlines = [child for token in parser().parse(story.body) for child in token.children or []]
+        tokens = parser().parse(story.body.strip())
+        assert story.headline == plain_text(tokens[1].children)
+        assert story.standfirst in ("", plain_text(tokens[4].children or []))
+        inlines = [child for token in tokens for child in token.children or []]
         assert {citation_of(token).key for token in inlines if token.type == "citation"} <= set(story.sources)
 
 

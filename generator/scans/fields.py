@@ -9,6 +9,8 @@ from generator.text import clean
 
 PATH = r"\w+(?:\.\w+)*"
 
+_INDEX = re.compile("0|[1-9][0-9]{0,5}")
+
 
 class Citation(NamedTuple):
     key: str
@@ -30,7 +32,7 @@ def resolve(scan: Scan, path: str) -> Any:
     for step in path.split("."):
         if isinstance(value, dict):
             value = value[step]
-        elif isinstance(value, list) and re.fullmatch("0|[1-9][0-9]{0,5}", step):
+        elif isinstance(value, list) and _INDEX.fullmatch(step):
             value = value[int(step)]
         else:
             raise KeyError(step)

@@ -5,42 +5,47 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from generator.errors import Problem, did_you_mean
-from generator.scans.fields import resolve, resolves
+from generator.scans.fields import Citation, resolve, resolves
 from generator.scans.paper import Scan
 from generator.stories.markdown import CITATION
 
-# This finds all that the Markdown parser does, and those in code too, at a small part of the cost.
-_CITATIONS = re.compile(rf"\\.|{CITATION.pattern}")
+_ESCAPE = re.compile(r"\\.")
 # Escapes, code and links come first, so that what they hold is not taken for a slip.
 _SLIPS = re.compile(
-    r"\\.|`[^`]*`|\[[^\[\]]*\]\("
+    r"\\.|`[^`\n]*`|\[[^\[\]\n]*\]\("
     r"|(?P<bracketed>\[\s?@[^\[\]]{0,80}\]?)|[\[@](?<![\w/]@)(?=(?P<key>[\w-]+)(?P<rest>\]|\s[\w.]+\]?))"
 )
 
 
 def cited_keys(body: str) -> list[str]:
-    return [match[1] for match in _CITATIONS.finditer(body) if match[1]]
+    return [key for key, _ in CITATION.findall(_unescaped(body))]
 
 
 def citation_problems(path: Path, body: str, first_line: int, scans: Mapping[str, Scan]) -> Iterator[Problem]:
-    for number, line in enumerate(body.split("\n"), first_line):
-        if "[" in line or "@" in line:
+    # Nearly every story is sound, and one look at the whole of it is quicker than one at each line.
+    if any(_faults(body, scans)):
+        for number, line in enumerate(body.split("\n"), first_line):
             yield from (Problem(path, fault, number) for fault in _faults(line, scans))
 
 
-def _faults(line: str, scans: Mapping[str, Scan]) -> Iterator[str]:
-    citations = [match for match in _CITATIONS.finditer(line) if match[1]]
-    for citation in citations:
-        key, field = citation.groups()
+def _unescaped(text: str) -> str:
+    """What is left holds every citation that the Markdown parser would find, and those in code too."""
+    return _ESCAPE.sub("?", text)
+
+
+def _faults(text: str, scans: Mapping[str, Scan]) -> Iterator[str]:
+    bare = _unescaped(text)
+    citations = CITATION.findall(bare)
+    for key, field in dict.fromkeys(citations):
         if key not in scans:
             hint = did_you_mean(key, scans) or f" This story has {', '.join(scans)}."
-            yield f"{citation[0]} cites {key}.json, which is not in this folder.{hint}"
+            yield f"{Citation(key, field)} cites {key}.json, which is not in this folder.{hint}"
         elif not resolves(scans[key], field):
-            yield f"{citation[0]} names no field of {key}.json.{_field_hint(scans[key], field)}"
-    if line.count("[") == line.count("@") == len(citations):
+            yield f"{Citation(key, field)} names no field of {key}.json.{_field_hint(scans[key], field)}"
+    if bare.count("[") == bare.count("@") == len(citations):
         return
-    for slip in _SLIPS.finditer(line):
-        if (slip["bracketed"] or slip["key"] in scans) and not CITATION.match(line, slip.start()):
+    for slip in _SLIPS.finditer(text):
+        if (slip["bracketed"] or slip["key"] in scans) and not CITATION.match(text, slip.start()):
             typed = slip["bracketed"] or slip[0] + slip["key"] + slip["rest"]
             key = next((key for key in scans if key in typed), next(iter(scans)))
             yield f'"{typed}" is not a citation. Write one like [@{key} claims.0], on one line.'

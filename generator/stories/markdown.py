@@ -17,6 +17,10 @@ CITATION = re.compile(rf"\[@([\w-]+) +({PATH})\]")
 
 _SPECIAL = re.compile(r"[\\`*\[\]<]|&(?=#?\w+;)|(?<![^\W_])[_@]|_(?![^\W_])|#$|^[#>+=~|:-]")
 _LIST_NUMBER = re.compile(r"^([0-9]+)([.)])(?= |$)")
+# Most openings are words and citations only, and need no parser.
+_CITED = re.compile(rf" {CITATION.pattern}(?=[ \n]|\Z)")
+_PLAIN_LINE = r"[A-Za-z“][^\n\\`*_\[\]<&#|]*"
+_PLAIN_OPENING = re.compile(rf"# ({_PLAIN_LINE})\n\n({_PLAIN_LINE}(?:\n{_PLAIN_LINE})*)")
 # Pasted text has non-breaking spaces, and Markdown sees no heading, list or citation with one in it.
 _MARKERS = re.compile(r"^[ \xa0]*(?:(?:#+|[-*+>]|[0-9]+[.)])[ \xa0]+)?|\[@[\w-]+[ \xa0]+", re.M)
 # Escapes and code come first, so that what they hold is not taken for a comment.
@@ -58,6 +62,18 @@ def as_meant(path: Path, text: str, first_line: int) -> str:
     if "\xa0" in text:
         text = _MARKERS.sub(lambda match: match[0].replace("\xa0", " "), text)
     return _COMMENT.sub(drop, text) if "<!--" in text else text
+
+
+def headline_and_standfirst(body: str) -> tuple[str, str]:
+    """As plain text, and empty when missing. The rest of a story is parsed when its page is rendered."""
+    opening = "\n\n".join(re.split(r"\n\s*\n", body.strip(), maxsplit=2)[:2])
+    if plain := _PLAIN_OPENING.fullmatch(_CITED.sub("", opening)):
+        return " ".join(plain[1].split()), " ".join(plain[2].split())
+    tokens = parser().parse(opening)
+    if not tokens or tokens[0].tag != "h1":
+        return "", ""
+    standfirst = tokens[4].children if len(tokens) > 4 and tokens[3].type == "paragraph_open" else None
+    return plain_text(tokens[1].children or []), plain_text(standfirst or [])
 
 
 def plain_text(inline: Iterable[Token]) -> str:

@@ -10,7 +10,7 @@ from generator.scans.paper import Paper, Scan
 from generator.scans.read import read_scan
 from generator.stories.citations import citation_problems, cited_keys
 from generator.stories.front_matter import read_front_matter, split_story
-from generator.stories.markdown import as_meant, parser, plain_text
+from generator.stories.markdown import as_meant, headline_and_standfirst
 from generator.stories.story import STORY_FILE, Status, Story
 from generator.yamlfile import read_typed_file
 
@@ -44,7 +44,7 @@ def read_story(
         raise BroadsheetError(Problem(path, "has no scan copies beside it. Restore them from git history.", 1))
 
     problems = list(citation_problems(path, body, body_line, scans))
-    headline, standfirst = _opening(body)
+    headline, standfirst = headline_and_standfirst(body)
     if not headline:
         first_line = body_line + body.count("\n", 0, len(body) - len(body.lstrip()))
         problems.append(Problem(path, 'must open with a headline, on a line that starts with "# ".', first_line))
@@ -77,12 +77,3 @@ def read_story(
         body_line=body_line,
         sources={key: scans[key].paper for key in keys},
     )
-
-
-def _opening(body: str) -> tuple[str, str]:
-    """The headline and the standfirst. The rest is parsed when the story's page is rendered."""
-    tokens = parser().parse("\n\n".join(re.split(r"\n\s*\n", body.strip(), maxsplit=2)[:2]))
-    if not tokens or tokens[0].tag != "h1":
-        return "", ""
-    standfirst = tokens[4].children if len(tokens) > 4 and tokens[3].type == "paragraph_open" else None
-    return plain_text(tokens[1].children or []), plain_text(standfirst or [])
