@@ -16,8 +16,9 @@ _UNPRINTABLE = re.compile(
 _ODD_BREAKS = re.compile("[\x0b\x0c\x85]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LATIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i"})
+_ASCII_FOLDED = bytes(ord(c.lower() if c.isascii() and c.isalnum() else " ") for c in map(chr, range(256)))
 # "C", "C++" and "C#" are different subjects.
-_ASCII_WORD = re.compile(r"[a-z0-9]+[+#]*")
+_WORD = re.compile(r"[^ +#]+[+#]*")
 
 
 def printable(text: str) -> str:
@@ -39,11 +40,11 @@ def clean(text: str) -> str:
 
 def fold(text: str) -> str:
     """Lower-case words with single spaces between them: no punctuation, no Latin accents."""
-    if text.isascii():
-        return " ".join(_ASCII_WORD.findall(text.lower()))
+    if text.isascii() and "+" not in text and "#" not in text:
+        return " ".join(text.encode().translate(_ASCII_FOLDED).decode().split())
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(_LATIN)
     kept = "".join(c if c in "+#" or unicodedata.category(c)[0] in "LMN" else " " for c in bare)
-    return " ".join(re.findall(r"[^ +#]+[+#]*", kept))
+    return " ".join(_WORD.findall(kept))
 
 
 def slugify(text: str, limit: int = 60) -> str:
