@@ -147,7 +147,7 @@ def test_shared_surnames_and_surnames_that_are_words_keep_their_given_names(scan
 
 def test_two_papers_by_one_author_stay_distinct(scan):
     papers = [scan(title, **checklist(code_released=title == "Glazes")) for title in ("Glazes", "Kilns")]
-    assert "a code link in the first paper, but none in the second paper." in text_of(write(*papers))
+    assert "code linked in the first paper, but no link in the second paper." in text_of(write(*papers))
 
 
 def test_a_fragment_is_quoted_as_the_audits_and_never_run_into_a_sentence(scan):
@@ -215,8 +215,8 @@ def test_a_disputed_subheading_says_whose_claim_it_is():
 
 
 def test_a_tick_for_code_with_no_repository_is_not_reported_as_a_link():
-    assert not re.search(r"code link in [^.]*Du’s", text_of(write(*DEBATE, JUDGES[0])))
-    assert "code link in Smit’s paper, but none in Li’s" in text_of(write(*DEBATE, JUDGES[0]))
+    assert not re.search(r"code linked in [^.]*Du’s", text_of(write(*DEBATE, JUDGES[0])))
+    assert "code linked in Smit’s paper, but no link in Li’s" in text_of(write(*DEBATE, JUDGES[0]))
 
 
 def test_the_lead_runs_on_to_the_finding_in_the_headline():
@@ -231,6 +231,11 @@ def test_a_rating_names_its_claim_when_the_sentence_before_says_more(scan):
     more = "Slow cooling reduces glaze crazing, saves fuel, brightens colours and doubles the life of kiln shelves."
     assert "evidence that slow cooling reduces glaze crazing." in text_of(write(scan(claims=claims, key_findings=more)))
     assert "support for that result." in text_of(write(scan(claims=claims, key_findings=claims[0][0])))
+
+
+def test_a_claim_that_opens_with_an_aside_gets_both_its_commas(scan):
+    paper = scan(claims=[("In this kiln, slow cooling reduces crazing.", "strong")])
+    assert "evidence that, in this kiln, slow cooling reduces crazing." in text_of(write(paper))
 
 
 def test_criticism_among_the_findings_is_given_to_the_audit():

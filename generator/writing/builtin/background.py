@@ -55,7 +55,7 @@ def _shared_work(draft: Draft, citing: Citing) -> list[Sentence]:
     opening = draft.say("shared reference", None, cited, citing=who, work=work, work_aside=work + "," * bool(authors))
     explained = [(source, entry) for source, entry in citing.items() if _relevance(entry)]
     plainest = max(explained, key=lambda pair: min(12, length(_relevance(pair[1]))), default=None)
-    return [opening, *(_why(draft, *plainest, "it") if plainest else [])]
+    return [opening, *(_why(draft, *plainest, "that work") if plainest else [])]
 
 
 def _neighbours(draft: Draft, source: Source, cited: Citing) -> list[Sentence]:

@@ -19,6 +19,9 @@ _SECOND_STOP = re.compile(r"(?<=[?!]”)\.$|(?<=\w[.?!])\.$")
 _COUNTED = re.compile(r"\b(?:[Tt]he|[Aa]ll) (?:two|three|four|five|six) (?:[a-z-]+ )??([a-z]+[^isu\W]s)\b")
 _BARE_IT = re.compile(r"[^.]*\b(?:against|about|of|on|to|for|with) (?:it|this)[.,;]")
 _NAMED_FIGURE = re.compile(r"\b[Tt]he (\d[\d.,-]*\d%?|\d%?)")
+_FRONTED = re.compile(
+    r"(?:in|with|without|under|for|at|on|across|given|if|when|although) (?:[^,]|,\d){3,70}, (?!and |but |so |which )"
+)
 _COUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
@@ -45,6 +48,8 @@ class Draft:
         stride = 3 if len(wordings) > 6 else 1  # long lists are those that one story uses several times
         wording = wordings[((self._position - 1) * stride + self._turns[name]) % len(wordings)]
         self._turns[name] += 1
+        if any(_FRONTED.match(fields.get(field, "")) for field in ("claim", "note")):
+            wording = re.sub(r"that (?=\{claim|\{note)", "that, ", wording)
         if source:
             credit = self.credits[source]
             fields |= {"whose": credit.whose, "paper": credit.paper, "title": quoted(source.scan.paper.title)}

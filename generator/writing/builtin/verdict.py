@@ -126,7 +126,9 @@ def explain(draft: Draft, source: Source, note: str, path: str) -> list[Sentence
     named = re.sub("^This (?=(?:is|was) [a-z]+ed |rests )", "The claim ", note) if path.startswith("claims") else note
     if (sentences := readable(named, 45)) and not (path.startswith("claims") and named.startswith("This ")):
         return draft.tell_all(sentences, source.cite(path))
-    fragment = " ".join(takewhile(lambda text: length(text) > 5, opening_of(split_sentences(note), 35)))
+    fragment = " ".join(
+        takewhile(lambda text: length(text) > 5 or text.startswith("No "), opening_of(split_sentences(note), 35))
+    )
     fit = fragment and length(fragment) <= 45
     return [draft.say("in its words", source, source.cite(path), note=quoted(fragment))] if fit else []
 

@@ -101,8 +101,8 @@ verdict:
   - "According to its audit, the paper offers {rating} evidence that {claim}."
   - "The audit records {rating} support for the conclusion that {claim}."
 verdict on a name:
-  - "The audit rates one of the paper's claims {rating}: {claim}."
-  - "Among the claims that the audit rates {rating} is the following: {claim}."
+  - "The audit rates the following claim {rating}: {claim}."
+  - "The following claim is rated {rating} by the audit: {claim}."
 shaky:
   - "The audit finds {rating} evidence that {claim}."
   - "There is {rating} support, the audit says, for the claim that {claim}."
@@ -198,17 +198,17 @@ gap in one paper:
 gap in one paper, by name:
   - "The audit notes that {paper} {note}."
 all link code:
-  - "The audits found a code link in {all}, which helps anyone checking the work."
+  - "The audits found code linked in {all}, which helps anyone checking the work."
   - "Code is linked from {all}, the audits say."
 none links code:
   - "Checking the work will be hard: the audits found no code link in {any}."
   - "The audits saw no link to code in {any}, which makes the work hard to rerun."
 some link code:
-  - "The audits found a code link in {linked}, but none in {missing}."
+  - "The audits found code linked in {linked}, but no link in {missing}."
   - "Anyone checking the work can start with {linked}, where the audits found code linked. They saw no code link in {missing}."
   - "The audits record released code for {linked}, but not for {missing}."
   - "Code is linked from {linked}, say the audits, and not from {missing}."
-  - "For readers who want the code, the audits report a link in {linked}. None turned up in {missing}."
+  - "For readers who want the code, the audits report that it is linked in {linked}. No link turned up in {missing}."
 
 # Background.
 shared reference:
