@@ -48,15 +48,21 @@ class Workers:
             return
 
         from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_start_method
 
         # A forked worker has the items already, and needs only their numbers.
-        forks = get_start_method() == "fork"
+        forks = workers_share_memory()
         pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(task, items if forks else None))
         try:
             yield from pool.map(_work, range(len(items)) if forks else items, chunksize=_BATCH)
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def workers_share_memory() -> bool:
+    """Whether workers are forked. If not, each gets a copy of its task and of all that the task holds."""
+    from multiprocessing import get_start_method
+
+    return get_start_method() == "fork"
 
 
 @contextmanager

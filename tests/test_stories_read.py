@@ -8,6 +8,7 @@ import pytest
 from conftest import NOW, REPOSITORY
 
 from generator.parallel import Workers
+from generator.scans.read import read_scan
 from generator.stories.archive import read_archive
 from generator.stories.markdown import parser
 from generator.stories.pages import read_pages
@@ -246,3 +247,9 @@ def test_a_page_that_cannot_be_published_is_named(desk, name, text, advice):
     [problem] = read_pages(desk.content)[1]
     assert advice in problem.message
     assert str(path) in str(problem)
+
+
+def test_a_copy_of_a_paper_in_the_library_reads_as_any_other(desk, path):
+    original = desk.write("scans/owls/scan.json", path.with_name("tawny2026.json").read_bytes())
+    papers = [read_scan(original).paper]
+    assert read_archive(desk.content, datetime.fromisoformat(NOW), Workers(), papers) == archive_of(desk)

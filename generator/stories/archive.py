@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from generator.errors import BroadsheetError, Problem
-from generator.parallel import Workers
+from generator.parallel import Workers, workers_share_memory
 from generator.scans.identity import PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.front_matter import parse_date
@@ -57,7 +57,7 @@ def read_archive(content: Path, now: datetime, workers: Workers, papers: Iterabl
     folders += [(folder, None) for folder in _subfolders(content / DRAFTS)]
 
     stories = []
-    known = {paper.digest: paper for paper in papers} if folders else {}
+    known = {paper.digest: paper for paper in papers} if folders and workers_share_memory() else {}
     for result in workers.map("Reading stories", partial(_read_folder, now, known), folders):
         if isinstance(result, BroadsheetError):
             archive.problems.extend(result.problems)

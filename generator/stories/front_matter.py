@@ -1,34 +1,20 @@
 """The front matter of `story.md`."""
 
 import re
-from dataclasses import dataclass
-from datetime import date, datetime
+from contextlib import suppress
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 from yaml import Node
 
 from generator.errors import BroadsheetError, Problem
-from generator.stories.story import FORMAT, Correction
+from generator.stories.story import FORMAT, Correction, FrontMatter
 from generator.yamlfile import Document
 
 _STORED = ("format", "id", "published", "position", "section", "topic", "writer")
 _EDITORS = ("reviewed_by", "corrections", "withdrawn")
 _NESTED = dict.fromkeys(("date", "note"), '"corrections:"')
 _FENCE = re.compile(r"^---+[ \t]*$\n?", re.M)
-
-
-@dataclass(frozen=True)
-class FrontMatter:
-    id: str
-    published: datetime | None
-    """None in a draft, which is dated when it is approved."""
-    position: int
-    section: str
-    topic: str
-    writer: str
-    reviewed_by: str
-    corrections: tuple[Correction, ...]
-    withdrawn: str
 
 
 def split_story(path: Path, text: str) -> tuple[str, str, str]:
@@ -42,14 +28,15 @@ def split_story(path: Path, text: str) -> tuple[str, str, str]:
     return text[: opening.end()], text[opening.end() : closing.start()], text[closing.start() :]
 
 
-def read_front_matter(path: Path, source: str, first_line: int, *, dated: bool) -> FrontMatter:
+def read_front_matter(path: Path, source: str, first_line: int, undated: datetime | None) -> FrontMatter:
+    """A draft is dated only when it is approved. Until then `undated` stands in."""
     document = Document(path, source, first_line)
     values = document.mapping(document.root, "the front matter", _STORED + _EDITORS, _NESTED)
     if (version := document.number(values.get("format"), "format", FORMAT)) != FORMAT:
         message = f"is in story format {version}, and this Broadsheet reads format {FORMAT}. Upgrade Broadsheet."
         raise BroadsheetError(Problem(path, message, first_line))
 
-    needed = ("id", "section", "writer", "published") if dated else ("id", "section", "writer")
+    needed = ("id", "section", "writer") if undated else ("id", "section", "writer", "published")
     texts = {key: document.text(values.get(key), key) for key in (*needed, "topic")}
     for key in needed:
         if not texts[key] and isinstance(values[key].value if key in values else "", str):
@@ -58,10 +45,11 @@ def read_front_matter(path: Path, source: str, first_line: int, *, dated: bool) 
     if "withdrawn" in values and not withdrawn:
         document.complain(values["withdrawn"], "withdrawn has no reason. Give one, or remove the line.")
     corrections = [_correction(document, item) for item in document.items(values.get("corrections"))]
+    published = undated or _moment(document, values.get("published"), texts["published"])
 
     front = FrontMatter(
         id=texts["id"],
-        published=_moment(document, values["published"], texts["published"]) if texts.get("published") else None,
+        published=published,
         position=document.number(values.get("position"), "position", 0),
         section=texts["section"],
         topic=texts["topic"],
@@ -83,14 +71,14 @@ def parse_date(text: str) -> date | None:
         return None
 
 
-def _moment(document: Document, node: Node, text: str) -> datetime | None:
-    try:
+def _moment(document: Document, node: Node | None, text: str) -> datetime:
+    with suppress(ValueError):
         moment = datetime.fromisoformat(text)
-    except ValueError:
-        moment = None
-    if moment is None or moment.tzinfo is None or not 1900 <= moment.year <= 2999:
+        if moment.tzinfo and 1900 <= moment.year <= 2999:
+            return moment
+    if text:
         document.complain(node, f'published is "{text}". Write a time with its zone: 2026-06-29T06:00:00+00:00.')
-    return moment
+    return datetime.min.replace(tzinfo=UTC)  # never used: the document has a problem
 
 
 def _correction(document: Document, node: Node) -> Correction | None:

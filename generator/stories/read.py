@@ -49,28 +49,19 @@ def read_story(
         first_line = body_line + body.count("\n", 0, len(body) - len(body.lstrip()))
         problems.append(Problem(path, 'must open with a headline, on a line that starts with "# ".', first_line))
     try:
-        front = read_front_matter(path, source, opening.count("\n") + 1, dated=undated is None)
+        front = read_front_matter(path, source, opening.count("\n") + 1, undated)
     except BroadsheetError as error:
         raise BroadsheetError(*error.problems, *problems) from None
-    published = front.published or undated
-    if problems or published is None:
+    if problems:
         raise BroadsheetError(*problems)
 
     keys = dict.fromkeys([*cited_keys(body), *scans])
     return Story(
+        **vars(front),
         folder=folder,
         date=edition,
         slug=folder.name,
         status=status,
-        id=front.id,
-        published=published,
-        position=front.position,
-        section=front.section,
-        topic=front.topic,
-        writer=front.writer,
-        reviewed_by=front.reviewed_by,
-        corrections=front.corrections,
-        withdrawn=front.withdrawn,
         headline=headline,
         standfirst=standfirst,
         body=body,

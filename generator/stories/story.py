@@ -21,12 +21,7 @@ class Correction(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Story:
-    folder: Path
-    date: date
-    """Its edition."""
-    slug: str
-    status: Status
+class FrontMatter:
     id: str
     published: datetime
     position: int
@@ -38,6 +33,15 @@ class Story:
     corrections: tuple[Correction, ...]
     """Oldest first."""
     withdrawn: str
+
+
+@dataclass(frozen=True)
+class Story(FrontMatter):
+    folder: Path
+    date: date
+    """Its edition."""
+    slug: str
+    status: Status
     headline: str
     standfirst: str
     """Like the headline, plain text with no citations."""
