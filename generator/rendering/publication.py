@@ -33,11 +33,10 @@ class Publication:
     listing_of_copy: Mapping[Path, Listing]
     """By the path of a story's source. Only a withdrawn story can have a source that is missing here."""
     pages: Sequence[Page]
-    preview: bool = False
 
 
 def assemble(
-    settings: Settings, stories: Sequence[Story], papers: Iterable[Paper], pages: Sequence[Page], preview: bool = False
+    settings: Settings, stories: Sequence[Story], papers: Iterable[Paper], pages: Sequence[Page]
 ) -> Publication:
     """Give a page to every paper that should have one."""
     covered = [(copy, story) for story in stories for copy in story.sources.values()]
@@ -66,4 +65,4 @@ def assemble(
 
     by_slug = [listings[slug] for slug in sorted(listings)]
     newest_first = sorted(by_slug, key=lambda listing: listing.paper.recency, reverse=True)
-    return Publication(settings, stories, newest_first, listing_of_copy, pages, preview)
+    return Publication(settings, stories, newest_first, listing_of_copy, pages)

@@ -72,6 +72,8 @@ class Theme:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            # Folding constants takes longer than it saves.
+            optimized=False,
         )
         environment.filters.update(FILTERS | FIGURES)
         return environment
