@@ -238,6 +238,12 @@ def test_a_claim_that_opens_with_an_aside_gets_both_its_commas(scan):
     assert "evidence that, in this kiln, slow cooling reduces crazing." in text_of(write(paper))
 
 
+def test_a_short_list_of_a_references_authors_is_not_taken_for_all_or_part(scan):
+    cited = [{"title": "Kilns of the North", "authors": ["Di Slip", "Ed Frit"]}]
+    text = text_of(write(*(scan(title, cited_papers=cited) for title in ("Glazes", "Kilns"))))
+    assert "Both papers cite “Kilns of the North”, whose first author is Di Slip." in text
+
+
 def test_criticism_among_the_findings_is_given_to_the_audit():
     assert "sheer difficulty of these languages, the audit notes." in text_of(
         write("esolangbench-evaluating-genuine-2026")

@@ -45,10 +45,13 @@ def background(draft: Draft) -> list[Block]:
 
 
 def _shared_work(draft: Draft, citing: Citing) -> list[Sentence]:
-    reference = next(iter(citing.values()))
-    # Scans cut a reference's authors short without a mark, so two names may not be all.
+    reference = max(citing.values(), key=lambda entry: len(entry.authors))
     authors, more = parse_authors(reference.authors)
-    work = quoted(reference.title) + (f", by {et_al(authors, more or len(authors) > 1)}" if authors else "")
+    work = quoted(reference.title)
+    if len(authors) > 2 or (more and authors):
+        work += f", by {et_al(authors, more)}"
+    elif authors:  # scans cut a reference's authors short without a mark, so these may not be all
+        work += f", whose first author is {authors[0].name}"
     everyone = "both papers" if len(citing) == 2 else f"all {in_words(len(citing))} papers"
     who = everyone if len(citing) == len(draft.sources) else draft.papers_of(list(citing))
     cited = [citation for source, entry in citing.items() for citation in source.cite(entry.path)]

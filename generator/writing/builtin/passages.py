@@ -77,6 +77,8 @@ def _subheading(draft: Draft, source: Source, findings: str) -> tuple[Claim | No
     if source.main in lines and covered(lines[source.main], findings) >= 0.25:
         return source.main, _attributed(draft, source, source.main, lines[source.main])
     on_topic = [claim for claim, line in lines.items() if gist(line) & gist(f"{draft.topic} {title}")]
+    # The passage rates the main claim, and a reader takes that rating for the subheading's.
+    on_topic = [claim for claim in on_topic if claim.rating == "strong" or not _lends_strength(draft, source)]
     best = max(on_topic, key=lambda claim: covered(lines[claim], findings), default=None)
     if best and covered(lines[best], findings) >= 0.6:
         return best, _attributed(draft, source, best, lines[best])
@@ -123,3 +125,7 @@ def _halved(sentences: list[Sentence]) -> list[list[Sentence]]:
         return [sentences]
     middle = (len(sentences) + 1) // 2
     return [sentences[:middle], sentences[middle:]]
+
+
+def _lends_strength(draft: Draft, source: Source) -> bool:
+    return any(claim.rating == "strong" and not draft.has_cited(source, claim.path) for claim in source.scan.claims[:1])

@@ -20,6 +20,7 @@ _GRAVE = re.compile(
     r"|\b(?:central|headline|main|core) (?:claim|result|finding)|artifact|artefact|undisclosed|inflat",
     re.I,
 )
+_FIGURE = re.compile(r"(?<![\w.-])(?:\d+\.\d+|\d{3,}|\d\d%)")
 _ROUTINE = re.compile(r"limitations|\bcosts?\b|funding|hyperparameter|\bno code\b", re.I)
 # A note that opens like this makes sense without the label above it.
 _SELF_CONTAINED = re.compile(r"(?:The (?:paper|study|authors)|All|Every|No|Only (?:one|two|three|\d+) [a-z]+s?)\b")
@@ -141,6 +142,7 @@ def untold_flags(draft: Draft, source: Source) -> list[RedFlag]:
         return (
             -0.7 * place
             + 0.8 * bool(_GRAVE.search(f"{flag.label} {flag.detail}"))
+            + 0.7 * any(figure in source.scan.paper.findings for figure in _FIGURE.findall(flag.detail))
             - bool(_ROUTINE.search(flag.label))
             - 0.6 * (not detail)
             - 0.3 * points_into_paper(detail)

@@ -29,7 +29,7 @@ one exception:
 all strong, one exception:
   - "The leading claims of {papers} hold up well, automated audits say, but only one of the papers {does}."
   - "Automated audits see strong evidence for the leading claims of {papers}, though they find that just one paper {does}."
-  - "Automated audits rate the leading claims of {papers} strong. Yet only one paper, they say, {does}."
+  - "In {papers}, automated audits see well-supported leading claims. Yet only one paper, they say, {does}."
 all strong:
   - "Automated audits find strong evidence for the leading claims of {papers}."
   - "Automated audits give a strong rating to the leading claim in each of {papers}."
@@ -92,10 +92,10 @@ verdict:
   - "The audit finds {rating} evidence that {claim}."
   - "Support is {rating}, says the audit, for the claim that {claim}."
   - "The audit rates as {rating} the evidence that {claim}."
-  - "In the audit's view there is {rating} evidence that {claim}."
+  - "The audit judges there to be {rating} evidence that {claim}."
   - "The audit sees {rating} support for concluding that {claim}."
   - "The audit reports {rating} grounds for saying that {claim}."
-  - "There is {rating} backing, the audit says, for the finding that {claim}."
+  - "The audit notes {rating} backing for the finding that {claim}."
   - "The audit gives a {rating} rating to the claim that {claim}."
   - "The audit considers the evidence {rating} that {claim}."
   - "According to its audit, the paper offers {rating} evidence that {claim}."
@@ -179,7 +179,7 @@ firmest:
   - "The audits find strong support for the leading claim in {papers}."
   - "The leading claim is rated strong in {papers}."
 firmest of several:
-  - "The audits find strong support for the leading claims of {papers}."
+  - "The firmest results are the leading claims of {papers}, by the audits' ratings."
   - "Readers can put most weight on the leading claims of {papers}, which are rated strong."
 firm claim:
   - "{whose} finding that {claim} is rated strong."
@@ -187,9 +187,9 @@ firm claim:
   - "One well-supported result, from {paper}, is that {claim}."
 figures behind:
   - "In support of {whose} main claim, the audit notes that {note}."
-  - "As evidence for {whose} main claim, the audit records that {note}."
+  - "The audit records, as evidence for {whose} main claim, that {note}."
   - "{whose} main claim has figures behind it: {note}."
-  - "Weighing {whose} main claim, the audit observes that {note}."
+  - "Weighing {whose} central finding, the audit observes that {note}."
 gap in one paper:
   - "In {whose} case, the audit notes that {note}."
   - "Of {paper}, the audit says that {note}."
