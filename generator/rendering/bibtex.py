@@ -1,5 +1,6 @@
 """A paper's BibTeX entry."""
 
+import re
 from urllib.parse import quote
 
 from generator.scans.authors import Author
@@ -10,7 +11,8 @@ from generator.text import slugify
 # BibTeX counts braces even after a backslash, so a lone one has to be spelt out.
 _NAMED = {"\\": "textbackslash", "{": "textbraceleft", "}": "textbraceright"}
 _NAMED |= {"^": "textasciicircum", "~": "textasciitilde", "<": "textless", ">": "textgreater"}
-_TEX = str.maketrans({c: f"\\{c}" for c in "#$%&_"} | {c: f"{{\\{name}}}" for c, name in _NAMED.items()})
+_SPELLINGS = {c: f"\\{c}" for c in "#$%&_"} | {c: f"{{\\{name}}}" for c, name in _NAMED.items()}
+_SPECIAL = re.compile(f"[{re.escape(''.join(_SPELLINGS))}]")
 _ARTICLES = ("a", "an", "the", "on")
 
 
@@ -18,10 +20,10 @@ def bibtex(paper: Paper) -> str:
     """Always `@misc`: a scan's venue does not say whether it is a journal, a conference or a website."""
     fields = {
         # The second pair of braces keeps the title's capitals.
-        "title": f"{{{paper.title.translate(_TEX)}}}",
+        "title": f"{{{_tex(paper.title)}}}",
         "author": " and ".join([*map(_name, paper.authors), *(["others"] if paper.more_authors else [])]),
         "year": str(paper.year or ""),
-        "howpublished": "" if paper.venue == "arXiv" and paper.arxiv_id else paper.venue.translate(_TEX),
+        "howpublished": "" if paper.venue == "arXiv" and paper.arxiv_id else _tex(paper.venue),
         "eprint": paper.arxiv_id,
         "archivePrefix": "arXiv" if paper.arxiv_id else "",
         "doi": quote(paper.doi, safe="/()<>:;[]+"),
@@ -41,5 +43,9 @@ def _name(author: Author) -> str:
     """Surname first, or in braces where BibTeX would split the name wrongly."""
     given = author.name.removesuffix(f" {author.surname}")
     if given == author.name or "," in author.name or "and" in author.name.lower().split():
-        return f"{{{author.name.translate(_TEX)}}}"
-    return f"{author.surname}, {given}".translate(_TEX)
+        return f"{{{_tex(author.name)}}}"
+    return _tex(f"{author.surname}, {given}")
+
+
+def _tex(text: str) -> str:
+    return _SPECIAL.sub(lambda match: _SPELLINGS[match[0]], text)

@@ -29,6 +29,17 @@ class PaperCard(NamedTuple):
         return dotted((self.venue, "" if str(self.year) in self.venue else self.year))
 
 
+class Cited(NamedTuple):
+    """A work in a list of references."""
+
+    title: str
+    path: str
+    """Its page, when the library holds it."""
+    url: str = ""
+    credit: str = ""
+    relevance: str = ""
+
+
 class StoryCard(NamedTuple):
     path: str
     headline: str

@@ -1,4 +1,4 @@
-"""The small charts, the checklist, the evidence table's rows and the notes, as filters that return HTML.
+"""The small charts, and the rows of checklists, evidence tables, notes and references, as filters that return HTML.
 
 They make up most of a page. As template loops they would double the time that a large library or archive takes.
 """
@@ -9,7 +9,7 @@ from html import escape
 
 from markupsafe import Markup
 
-from generator.rendering.cards import PaperCard
+from generator.rendering.cards import Cited, PaperCard
 from generator.rendering.evidence import NO_REASON, OUTCOMES, Group, Row
 from generator.rendering.notes import Note
 from generator.rendering.urls import Links
@@ -100,6 +100,22 @@ def note_list(notes: Iterable[Note], url: Links) -> Markup:
     return Markup("".join(parts))
 
 
+def work_list(works: Iterable[Cited], url: Links) -> Markup:
+    """List items that link to a work's page here or, failing that, to arXiv."""
+    parts = []
+    for title, path, address, credit, relevance in works:
+        link = url(path) if path else address
+        named = f'<a href="{escape(link)}">{_text(title)}</a>' if link else _text(title)
+        held = ' <span class="badge">In the library</span>' if path else ""
+        parts += [
+            f'<li><p class="point">{named}{held}</p>',
+            credit and f'<p class="credit">{_text(credit)}</p>',
+            relevance and f'<p class="detail">{_text(relevance)}</p>',
+            "</li>\n",
+        ]
+    return Markup("".join(parts))
+
+
 def _text(text: str) -> str:
     """Escaped for use between tags. Most text needs no change, and looking is quicker than replacing."""
     return escape(text, quote=False) if "<" in text or "&" in text else text
@@ -134,4 +150,5 @@ FIGURES: dict[str, Callable[..., Markup]] = {
     "checks_met": checks_met,
     "evidence_rows": evidence_rows,
     "note_list": note_list,
+    "work_list": work_list,
 }

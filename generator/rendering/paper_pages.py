@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.rendering.bibtex import bibtex
-from generator.rendering.cards import Link, PaperCard, StoryCard
+from generator.rendering.cards import Cited, PaperCard, StoryCard
 from generator.rendering.catalogue import Catalogue
 from generator.rendering.evidence import Group, groups_of
 from generator.rendering.press import Job, Press
@@ -35,15 +35,6 @@ class Audit(NamedTuple):
     groups: list[Group]
 
 
-class Cited(NamedTuple):
-    title: str
-    credit: str
-    relevance: str
-    path: str
-    """Its page, when the library holds it."""
-    url: str
-
-
 def audit_of(scan: Details, card: PaperCard) -> Audit:
     paper = scan.paper
     return Audit(
@@ -57,7 +48,7 @@ def audit_of(scan: Details, card: PaperCard) -> Audit:
 
 
 def paper_jobs(catalogue: Catalogue) -> Iterator[Job]:
-    links = {slug: Link(card.title, card.path) for slug, card in catalogue.papers.items()}
+    links = {slug: Cited(card.title, card.path) for slug, card in catalogue.papers.items()}
     for listing in catalogue.publication.listings:
         citers = catalogue.cited_by.get(listing.slug, [])
         yield _PaperJob(
@@ -75,7 +66,7 @@ class _PaperJob(NamedTuple):
     card: PaperCard
     story: StoryCard | None
     held: dict[Work, str]
-    cited_by: list[Link]
+    cited_by: list[Cited]
     times_cited: int
 
     def __call__(self, press: Press) -> list[str]:
@@ -96,7 +87,7 @@ class _PaperJob(NamedTuple):
     def _references(self, scan: Details) -> Iterator[Cited]:
         for reference, work in zip(scan.references, scan.paper.cites, strict=True):
             url = arxiv_url(reference.arxiv_id) if reference.arxiv_id else ""
-            yield Cited(reference.title, credit_line(reference), reference.relevance, self.held.get(work, ""), url)
+            yield Cited(reference.title, self.held.get(work, ""), url, credit_line(reference), reference.relevance)
 
 
 def _addresses(paper: Paper) -> Iterator[Address]:

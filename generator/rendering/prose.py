@@ -1,6 +1,7 @@
 """Markdown as HTML: a story with its citation markers, or a page."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from markdown_it.token import Token
@@ -9,7 +10,7 @@ from markupsafe import Markup
 from generator.rendering.urls import Links
 from generator.rendering.wording import SENTENCE_END
 from generator.scans.fields import Citation
-from generator.stories.markdown import CITATION, citation_of, parser, plain_text
+from generator.stories.markdown import citation_of, parser, plain_text
 from generator.stories.names import free_slug
 from generator.text import slugify
 
@@ -35,7 +36,8 @@ def render_story(markdown: str, path: str, links: Links, marker: Marker) -> Pros
     tokens = _prepared(markdown, path, links, marker)
     has_standfirst = bool(tokens) and tokens[0].type == "paragraph_open"
     standfirst, body = (tokens[1:2], tokens[3:]) if has_standfirst else ([], tokens)
-    words = len(CITATION.sub("", markdown).split())
+    # Each citation splits into two pieces, neither of them a word.
+    words = len(markdown.split()) - 2 * markdown.count("[@")
     return Prose(_html(standfirst), _html(body), max(1, round(words / _WORDS_A_MINUTE)))
 
 
@@ -78,12 +80,17 @@ def _prepared(markdown: str, path: str, links: Links, marker: Marker) -> list[To
 
 
 def _name_heading(heading: Token, inline: list[Token], taken: set[str]) -> None:
-    slug = slugify(plain_text(inline)) or "part"
-    name = free_slug(f"on-{slug}" if slug.startswith(("note", "check")) else slug, taken)
+    name = free_slug(_heading_id("".join([token.content for token in inline])), taken)
     taken.add(name)
     heading.attrs["id"] = name
     if name == _ANALYSIS:
         inline.insert(0, _raw('<span aria-hidden="true">§ </span>'))
+
+
+@lru_cache(maxsize=64)
+def _heading_id(words: str) -> str:
+    slug = slugify(words) or "part"
+    return f"on-{slug}" if slug.startswith(("note-", "check-")) or slug in ("note", "check") else slug
 
 
 class _Passage(NamedTuple):
