@@ -204,9 +204,13 @@ def test_every_papers_main_claim_is_rated_in_the_body():
     assert rated == {"li2025", "wang2023", "wataoka2024"}
 
 
-def test_the_headlines_rating_stands_in_the_lead_and_not_under_another_claim():
+def test_the_headlines_claim_is_named_where_it_is_rated():
     article = write(*JUDGES, topic="LLM judges")
-    assert article.blocks[1].sentences[-1].citations == article.headline.citations
+    [rating] = [
+        s.text for block in article.blocks[1:6] for s in block.sentences if s.citations == article.headline.citations
+    ]
+    assert "strong" in rating
+    assert article.headline.text.removesuffix(", study finds") in rating
 
 
 def test_a_disputed_subheading_says_whose_claim_it_is():

@@ -39,10 +39,11 @@ def _candidates(profiles: Sequence[Profile]) -> Iterator[Topic]:
             (firm if any(named) or (topic.breadth == 0 and max(counts) >= DWELLS) else likely)[topic] = support
     yield from _best({topic: support for topic, support in firm.items() if topic.breadth < 2})
     yield from _shared_phrases(profiles)
-    # A brief can do without a topic, so it gets none that is doubtful or vague.
+    # A brief can do without a topic, so it gets none that is doubtful, and a vague one only from its title.
     if len(profiles) > 1:
         yield from _best({topic: support for topic, support in likely.items() if topic.breadth < 2})
         yield from _best(firm | likely)
+    yield from _best(firm)
 
 
 def _in_title(profile: Profile) -> Container[Topic]:

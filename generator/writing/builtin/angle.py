@@ -62,7 +62,7 @@ def _angle(draft: Draft, gap: Gap | None, strong: int | None) -> tuple[str, Gap 
         return "all lack something" if is_a_lack else "all share a gap", gap
     if strong is not None and 2 * strong < count:
         return "few strong" if strong else "none strong", None
-    if gap:
+    if gap and (gap.question.key != "code_released" or strong in (None, count)):
         return "all strong, one exception" if strong == count else "one exception", gap
     if strong:
         return "all strong" if strong == count else "some strong", None

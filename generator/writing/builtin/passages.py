@@ -26,11 +26,10 @@ def body(draft: Draft, headline: Headline, words: int, saved: str) -> list[Block
     """`words` is what each paper's findings may take, and `saved` a sentence of them that the Analysis will use."""
     first = headline.source
     opening = lead_sentences(first, headline.claim.text if headline.claim else "")
-    lead = tell_lead(draft, first, opening)
-    blocks = paragraphs(*_halved(lead + _rate_headline(draft, headline, lead)))
+    blocks = paragraphs(*_halved(tell_lead(draft, first, opening)))
     for source in draft.sources:
         findings = [text for text in source.findings[len(opening) if source is first else 0 :] if text != saved]
-        blocks += _passage(draft, source, opening_of(findings, words), min(words, 55))
+        blocks += _passage(draft, source, opening_of(findings, words), headline, min(words, 55))
     return blocks
 
 
@@ -45,7 +44,7 @@ def brief(draft: Draft, headline: Headline, words: int) -> list[Block]:
     return paragraphs(lead, rest, judgement(draft, source, _rate_headline(draft, headline, lead + rest), 55))
 
 
-def _passage(draft: Draft, source: Source, findings: list[str], words: int) -> list[Block]:
+def _passage(draft: Draft, source: Source, findings: list[str], headline: Headline, words: int) -> list[Block]:
     claim, line = _subheading(draft, source, " ".join(findings))
     subheading = draft.tell(line, source.cite(claim.path if claim else "paper.title"))
     main = claim if claim is source.main else None
@@ -63,6 +62,8 @@ def _passage(draft: Draft, source: Source, findings: list[str], words: int) -> l
         opening = [_credit(draft, source, title_is_shown=not claim), *tell_findings(draft, source, findings)]
 
     verdict = [rate(draft, source, main, [])] if main else []
+    if source is headline.source:
+        verdict += _rate_headline(draft, headline, opening)
     passage = paragraphs(*_halved(opening), judgement(draft, source, verdict, words))
     return [Block("heading", (subheading,)), *passage] if passage else []
 
