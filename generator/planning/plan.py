@@ -13,7 +13,7 @@ from generator.planning.sections import choose_section
 from generator.planning.similarity import citations
 from generator.planning.topics import choose_topic
 from generator.scans.paper import Paper, Scan
-from generator.scans.read import read_scan
+from generator.scans.read import reread
 
 # A large day is grouped whole. Grouping thousands at once finds every paper some companion by chance.
 LARGE_DAY = 400
@@ -77,7 +77,7 @@ def describe_group(scans: Sequence[Scan], sections: Mapping[str, str] | None) ->
 
 
 def _profile(paper: Paper) -> Profile:
-    return profile_of(read_scan(paper.path))
+    return profile_of(reread(paper))
 
 
 def _pool(briefs: int | None) -> int | None:
