@@ -8,6 +8,7 @@ from generator.writing.builtin.vocabulary import holds, listed
 _ASIDE = re.compile(r"""\([^()]*\)|“[^“”]*”|"[^"]*"|(?<!\w)'[^']*'(?!\w)""")
 _TOKEN = re.compile(r"[\w$~][\w'’%+@/-]*(?:[.,]\d[\w%+-]*)*|[,;:—]")
 _SUBJECTS = frozenset({"paper", "authors", "study", "it", "they", "also", "still", "often", "never", "all", "then"})
+_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("d", ""), ("ed", ""), ("ied", "y"))
 _NOT_VERBS = ("determiners", "numbers", "prepositions", "subordinators", "leaning", "qualifiers")
 _POINTS_BACK = re.compile(
     r"\b(?:the (?:former|latter|above|last|others?|rest|gap)|as well(?! as)|in turn|neither(?! \w))\b"
@@ -95,10 +96,9 @@ def _is_finite(before: str, word: str, after: str, expected: bool) -> bool:
     return sure and bool(after) and _is_form_of(word, "verbs or nouns")
 
 
-@lru_cache(maxsize=4096)
 def _is_form_of(word: str, *headings: str) -> bool:
-    bases = (re.sub(ending, base, word) for ending, base in (("s$", ""), ("e[sd]$", ""), ("ie[sd]$", "y"), ("d$", "")))
-    return word in listed(*headings) or not listed(*headings).isdisjoint(bases)
+    bases = [word.removesuffix(ending) + base for ending, base in _ENDINGS if word.endswith(ending)]
+    return not listed(*headings).isdisjoint([word, *bases])
 
 
 def needs_neighbour(text: str) -> bool:

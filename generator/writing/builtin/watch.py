@@ -1,5 +1,7 @@
 """What to watch: weak claims and unmet checks, each as the test that would settle it."""
 
+from itertools import chain
+
 from generator.scans.questions import known_questions
 from generator.writing.article import Block, Sentence
 from generator.writing.builtin.draft import Draft
@@ -16,6 +18,8 @@ def what_to_watch(draft: Draft) -> list[Block]:
     asked = {citation.path.rsplit(".", 1)[-1] for citation in draft.cited}
     weak = next(usable_claims(draft, SHAKY), None)
     for source in draft.sources:
+        if len(points) == _MOST_TO_WATCH:
+            break
         if weak and weak[0] is source:
             _, claim, clause = weak
             points.append(
@@ -23,19 +27,17 @@ def what_to_watch(draft: Draft) -> list[Block]:
             )
         elif point := _open_check(draft, source, asked):
             points.append(point)
-    return [Block("bullet", tuple(point)) for point in points[:_MOST_TO_WATCH]]
+    return [Block("bullet", tuple(point)) for point in points]
 
 
 def _open_check(draft: Draft, source: Source, asked: set[str]) -> list[Sentence]:
+    """For choice, a weighty gap whose reason can be told. Without that, one that the audit has not played down."""
     questions, credit = known_questions(), draft.credits[source]
     unasked = [c for c in untold_gaps(draft, source) if c.question not in asked and questions[c.question].watch]
-    # Without its reason, a question must be weighty and the audit must not have played it down.
-    unasked = [c for c in unasked if news_in_reason(draft, c) or not RESERVED.search(c.reason)]
-    unasked = [c for c in unasked if questions[c.question].weight >= 2 or news_in_reason(draft, c)] or unasked[:1]
-    if not unasked:
+    explained = (c for c in unasked[:4] if questions[c.question].weight >= 2 and news_in_reason(draft, c))
+    check = next(chain(explained, (c for c in unasked if not RESERVED.search(c.reason))), None)
+    if not check:
         return []
-    weighty = [check for check in unasked[:3] if questions[check.question].weight >= 2]
-    check = next((check for check in weighty if news_in_reason(draft, check)), unasked[0])
     asked.add(check.question)
     reason = tell_reason(draft, source, check, "so far")
     watch = questions[check.question].watch.format(whose=credit.whose, paper=credit.paper)
