@@ -34,8 +34,13 @@ def _open_check(draft: Draft, source: Source, asked: set[str]) -> list[Sentence]
     """For choice, a weighty gap whose reason can be told. Without that, one that the audit has not played down."""
     questions, credit = known_questions(), draft.credits[source]
     unasked = [c for c in untold_gaps(draft, source) if c.question not in asked and questions[c.question].watch]
-    explained = (c for c in unasked[:4] if questions[c.question].weight >= 2 and news_in_reason(draft, c))
-    check = next(chain(explained, (c for c in unasked if not RESERVED.search(c.reason))), None)
+    weighty = [check for check in unasked if questions[check.question].weight >= 2]
+    choices = chain(
+        (check for check in weighty if news_in_reason(draft, check)),
+        (check for check in weighty if not RESERVED.search(check.reason)),
+        (check for check in unasked if news_in_reason(draft, check)),
+    )
+    check = next(choices, None)
     if not check:
         return []
     asked.add(check.question)
