@@ -66,7 +66,7 @@ def build(
             newspaper.archive.add(written)
             added, remarks = added + written, writer.remarks()
 
-    publication = assemble(settings, newspaper.archive.stories, newspaper.library.papers, newspaper.pages)
+    publication = assemble(newspaper.settings, newspaper.archive.stories, newspaper.library.papers, newspaper.pages)
     write_site(out, lambda stage: render_site(publication, stage, workers))
     return Outcome(newspaper, added, remarks)
 

@@ -10,7 +10,11 @@ from generator.newspaper import Newspaper, open_newspaper
 from generator.parallel import Workers
 from generator.preview.publication import previewed
 from generator.rendering.output import Stage
+from generator.rendering.prose import typed_links
+from generator.rendering.publication import assemble
 from generator.rendering.site import render_site, template_problems
+from generator.rendering.theme import Theme
+from generator.rendering.urls import file_linked, story_path
 from generator.scans.identity import PaperIndex
 from generator.scans.jsonfile import load_json
 from generator.settings import Settings, read_settings
@@ -19,6 +23,8 @@ from generator.stories.sentences import cited_sentences
 from generator.stories.story import Story
 from generator.writing.citation_check import CitationCheck
 from generator.writing.model.prompt import prompt_problems
+
+_LINK_ADVICE = "Write /about/ for a page, https:// before another site, or /assets/NAME for templates/assets/NAME."
 
 
 @dataclass(frozen=True)
@@ -45,9 +51,14 @@ def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
     live = [story for story in (*newspaper.archive.stories, *newspaper.archive.drafts) if not story.withdrawn]
     for faults in workers.map("Checking citations", _citation_faults, live):
         problems += faults
-    problems += template_problems(settings) or _rendering_problems(newspaper, now, workers)
-    problems += prompt_problems(settings)
     warnings = [warning for warning in newspaper.warnings if warning not in problems]
+    if not (faulty := template_problems(settings)):
+        try:
+            warnings += [*Theme(settings.templates).oddities(), *_dry_run(newspaper, live, now, workers)]
+        except BroadsheetError as error:
+            faulty = list(error.problems)
+    problems += faulty
+    problems += prompt_problems(settings)
     return Findings(newspaper, list(dict.fromkeys(problems)), [*warnings, *_changed_scans(newspaper, live)])
 
 
@@ -60,16 +71,25 @@ def _citation_faults(story: Story) -> list[Problem]:
     ]
 
 
-def _rendering_problems(newspaper: Newspaper, now: datetime, workers: Workers) -> list[Problem]:
-    """An undefined variable shows only when its template runs, so a user's templates get a dry run."""
-    if not newspaper.settings.templates.is_dir():
-        return []
-    try:
-        with previewed(newspaper, now) as publication:
-            render_site(publication, Stage(), workers)
-    except BroadsheetError as error:
-        return list(error.problems)
-    return []
+def _dry_run(newspaper: Newspaper, live: list[Story], now: datetime, workers: Workers) -> list[Problem]:
+    """Render into nothing, and warn of editors' links that lead to no file.
+
+    An undefined variable shows only when its template runs, and a withdrawal is a bad time to find one.
+    """
+    texts = [(story.path, story.body, story.body_line, story_path(story)) for story in live]
+    texts += [(page.path, page.body, 1, f"{page.slug}/") for page in newspaper.pages]
+    links = [
+        (Problem(path, f'links to "{target}", which is not on the site. {_LINK_ADVICE}', first + line), name)
+        for path, body, first, place in texts
+        for line, target in typed_links(body)
+        if (name := file_linked(target, place))
+    ]
+    with previewed(newspaper, now) as publication:
+        names = set(render_site(publication, Stage(), workers))
+        if newspaper.settings.templates.is_dir():
+            withdrawn = [replace(story, withdrawn="A reason.") for story in publication.stories[:1]]
+            render_site(assemble(publication.settings, withdrawn, (), ()), Stage(), workers)
+    return [problem for problem, name in links if name not in names]
 
 
 def _changed_scans(newspaper: Newspaper, stories: list[Story]) -> Iterator[Problem]:

@@ -1,8 +1,8 @@
 """A newspaper's folder, read whole: its scans, stories and pages, and where each paper stands."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 
 from generator.errors import BroadsheetError, Problem
 from generator.parallel import Workers
@@ -47,6 +47,8 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers) -> Newsp
     library = read_library(folders, workers)
     archive = read_archive(settings.content, now, workers, library.papers)
     pages, page_problems = read_pages(settings.content)
+    warnings = [*library.warnings, *_idle_exclusions(settings, library, archive), *_odd_dates(archive, now)]
+    settings = replace(settings, exclude=(*settings.exclude, *_excluded_twins(settings, library)))
     problems = [*archive.problems, *page_problems, *_excluded_but_covered(settings, library, archive)]
     if not library.papers and (library.skipped or not (archive.stories or archive.drafts or archive.problems)):
         places = ", ".join(str(folder.resolve()) for folder in settings.scans)
@@ -55,7 +57,6 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers) -> Newsp
         )
         found = f"No scan in {places} could be read." if library.skipped else f"No scans in {places}. {advice}"
         problems += [*library.warnings, *library.skipped, Problem(None, found)]
-    warnings = [*library.warnings, *_idle_exclusions(settings, library, archive)]
     return Newspaper(settings, library, archive, pages, problems, warnings)
 
 
@@ -78,6 +79,22 @@ def fates_of(newspaper: Newspaper) -> Fates:
     return fates
 
 
+def _excluded_twins(settings: Settings, library: Library) -> list[str]:
+    """An entry may match only the duplicate of a paper, as when one of two scans has the arXiv id."""
+    excluded = Exclusions(settings.exclude)
+    return [used.title for duplicate, used in library.twins if excluded.names(duplicate) and not excluded.names(used)]
+
+
+def _odd_dates(archive: Archive, now: datetime) -> Iterator[Problem]:
+    """A mistyped year would date the feeds. A day's grace allows for time zones."""
+    grace = timedelta(days=1)
+    for story in archive.stories:
+        for day, _ in story.corrections:
+            if not story.date - grace <= day <= now.date() + grace:
+                when = "before the story" if day < story.date else "in the future"
+                yield Problem(story.path, f"has a correction dated {day}, which is {when}. Check the date.")
+
+
 def _excluded_but_covered(settings: Settings, library: Library, archive: Archive) -> Iterator[Problem]:
     if not settings.exclude:
         return
@@ -94,7 +111,8 @@ def _idle_exclusions(settings: Settings, library: Library, archive: Archive) -> 
     if not settings.exclude:
         return
     excluded = Exclusions(settings.exclude)
-    used = {entry for paper in (*library.papers, *archive.copies()) for entry in excluded.names(paper)}
+    papers = (*library.papers, *(duplicate for duplicate, _ in library.twins), *archive.copies())
+    used = {entry for paper in papers for entry in excluded.names(paper)}
     path = settings.root / FILE_NAME
     for entry in settings.exclude:
         if entry not in used:

@@ -75,9 +75,9 @@ class Settings:
 def read_settings(root: Path) -> Settings:
     path, defaults = root / FILE_NAME, Settings(root, (root / "scans",))
     if not path.exists():
-        for name in ("broadsheet.yml", "broadsheet.yaml.txt"):
-            if (root / name).exists():
-                raise BroadsheetError(Problem(root / name, f"is not read under this name. Rename it {FILE_NAME}."))
+        for stray in sorted(root.glob("[Bb]*")):
+            if stray.name.lower() in (FILE_NAME, "broadsheet.yml", f"{FILE_NAME}.txt"):
+                raise BroadsheetError(Problem(stray, f"is not read under this name. Rename it {FILE_NAME}."))
         return defaults
 
     document = Document(path, read_typed_file(path))
@@ -112,7 +112,8 @@ def parse_address(text: str) -> str:
         raise ValueError(advice) from None
     if parts.scheme not in ("http", "https") or not re.fullmatch(r"[\w.:\[\]-]+", host) or parts.query or "#" in text:
         raise ValueError(advice)
-    return f"{parts.scheme}://{host}{quote(parts.path.rstrip('/'), safe='/%~+@')}/"
+    folder = parts.path.removesuffix("/index.html").rstrip("/")
+    return f"{parts.scheme}://{host}{quote(folder, safe='/%~+@')}/"
 
 
 def _home_expanded(folder: str) -> Path:

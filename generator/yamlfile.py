@@ -84,8 +84,8 @@ class Document:
             return ""
         if node is None:
             return ""
-        if not node.style and re.match(r"\s*#[^\s#]", self._rest_of_line(node)):
-            self.complain(node, f'{name} is cut short at "#". Put it in quotes, or start a comment with "# ".')
+        if not node.style and re.match(r"\s*#(?:[^\s#]| \d)", self._rest_of_line(node)):
+            self.complain(node, f'{name} is cut short at "#". Put it in quotes, or start a comment "# like so".')
         return "" if is_blank(node) else one_line(node.value)
 
     def prose(self, node: Node | None, name: str, wanted: str) -> str:

@@ -206,6 +206,7 @@ def test_search_finds_titles_authors_and_findings_however_they_are_typed(visit):
         assert tab.locator("[data-results] mark").all_text_contents() == ["marmalade"] * 2
         assert found("语言模型") == found("llm 评估") == ["大型语言模型LLM的评估"]
         assert found("2504.18575")[0] == found("self-hosted gitlab")[0]
+        assert found("https://arxiv.org/abs/2504.18575v3") == found("2504.18575")
         assert "Judges change their scores" in found("Qingquan")
         assert found("Standfirst of gone") == found("(((") == []
         assert len(found("padding 7")) == 1

@@ -57,6 +57,14 @@ def render_page(markdown: str, path: str, links: Links) -> Markup:
     return _html(_prepared(markdown, path, links, lambda citations: "".join(f" {cited}" for cited in citations)))
 
 
+def typed_links(markdown: str) -> Iterator[tuple[int, str]]:
+    """Each link's and image's target, after the line where its paragraph starts, from zero."""
+    for token in parser().parse(markdown) if "](" in markdown or "]:" in markdown else ():
+        for child in token.children or ():
+            if attribute := _LINKING.get(child.type):
+                yield token.map[0] if token.map else 0, str(child.attrs[attribute])
+
+
 def _prepared(markdown: str, path: str, links: Links, marker: Marker) -> list[Token]:
     """The tokens below the `#` line, which templates show for themselves."""
     tokens = parser().parse(markdown)

@@ -1,5 +1,6 @@
 """The theme's files, with the newspaper's own `templates/` laid over them, and Jinja's errors as problems."""
 
+import re
 import traceback
 from collections.abc import Iterator
 from functools import cached_property
@@ -7,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, nodes
 
 from generator.errors import BroadsheetError, Problem, did_you_mean
 from generator.rendering.figures import FIGURES
@@ -49,6 +50,25 @@ class Theme:
                 yield from error.problems
             except TemplateSyntaxError as error:
                 yield Problem(path, _sentence(error.message), error.lineno)
+
+    def oddities(self) -> Iterator[Problem]:
+        """Files and blocks of the newspaper's that nothing uses, which is what a mistyped name looks like."""
+        pages = [name for name in self._own if name.endswith(".html") and not name.startswith("assets/")]
+        own = {name: read_typed_file(self._own[name]) for name in pages}
+        theme = [read_typed_file(path) for name, path in self._default.items() if name.endswith(".html")]
+        for name, path in self._own.items():
+            if name.endswith(".css") and not name.startswith(("styles/", "assets/")):
+                yield Problem(path, "is not used. Stylesheets go in templates/styles/.")
+            elif name in own and name not in self._default and not any(name in text for text in own.values()):
+                hint = did_you_mean(name, self._default) or " The theme has no such file."
+                yield Problem(path, f"is not used.{hint}")
+        for name, text in own.items():
+            others = " ".join([*theme, *(source for other, source in own.items() if other != name)])
+            blocks, body = set(re.findall(r"{%-? *block (\w+)", others)), self._environment.parse(text).body
+            if any(isinstance(node, nodes.Extends) for node in body):
+                for block in (node for node in body if isinstance(node, nodes.Block) and node.name not in blocks):
+                    message = f'the theme has no block "{block.name}".{did_you_mean(block.name, sorted(blocks))}'
+                    yield Problem(self._own[name], message, block.lineno)
 
     def assets(self) -> dict[str, bytes]:
         """The files under `assets/` and the stylesheets, by path in the site.

@@ -7,7 +7,7 @@ import posixpath
 import re
 from datetime import date
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from generator.settings import Settings
 from generator.stories.story import Story
@@ -28,7 +28,7 @@ class Links(NamedTuple):
     """What follows a folder's name. A browser that opens a folder on disk lists it, and shows no page."""
 
     def __call__(self, path: str = "") -> str:
-        return self.root + path + (self.index_file if path[-1:] in ("", "/") else "") or "./"
+        return self.root + path.lstrip("/") + (self.index_file if path[-1:] in ("", "/") else "") or "./"
 
     @property
     def absolute(self) -> bool:
@@ -41,9 +41,17 @@ class Links(NamedTuple):
         if target.startswith("#") and not self.absolute:
             return target
         typed = re.split("[?#]", target)[0]
-        path = posixpath.normpath(posixpath.join(f"/{page}", typed)).lstrip("/")
-        is_folder = path and "." not in posixpath.basename(path)
-        return self(f"{path}/" if is_folder else path) + target[len(typed) :]
+        return self(_place(typed, page)) + target[len(typed) :]
+
+
+def _place(typed: str, page: str) -> str:
+    path = posixpath.normpath(posixpath.join(f"/{page}", typed)).lstrip("/")
+    return f"{path}/" if path and "." not in posixpath.basename(path) else path
+
+
+def file_linked(target: str, page: str) -> str | None:
+    """The file of the site that an editor's link on `page` leads to, or None when it leads elsewhere."""
+    return None if _LEAVES_THE_SITE.match(target) else file_name(_place(unquote(re.split("[?#]", target)[0]), page))
 
 
 def absolute_links(settings: Settings) -> Links:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 _ET_AL = re.compile(r"(?:^|,? )(?:et\.? al\.?|(?:and |& )?(?:[0-9]+ )?others|(?:and )?[0-9]+ more|\.\.\.|…)$", re.I)
 _ORGANISATION = re.compile(
-    r"\b(?:AI|Inc|Ltd|LLC|(?i:institute?|universit\w+|college|team|labs?|laborator\w+|research|group|foundation"
-    r"|consortium|collaboration|committee|council|cent(?:er|re)|association|society|agency|department|project"
-    r"|initiative|organi[sz]ation|corporation|commission|office|deepmind|contributors))\b"
+    r"\b(?:AI|Inc|Ltd|LLC|(?i:institute?s?|universit\w+|college|team|labs?|laborator\w+|research|group|foundation"
+    r"|consortium|collaboration|committee|council|cent(?:er|re)s?|association|society|agency|department|project"
+    r"|initiative|organi[sz]ation|corporation|commission|office|deepmind|contributors"
+    r"|administration|ministry|bureau|academy|alliance|network|services|systems|technologies))\b"
 )
 _ASIDE = re.compile(r"\([^()]*\)")
 _SUFFIX = re.compile(r",? (?:Jr|Sr|II|III|IV|Ph\.?D)\.?$")

@@ -7,7 +7,6 @@ from typing import Any
 
 from generator.scans.paper import Check, Row
 from generator.scans.values import FieldError, kind_of, read_boolean, read_text
-from generator.text import clean
 
 MAX_CHECKS = 1_000
 MAX_KEY = 200
@@ -33,18 +32,17 @@ def _collect(node: Any, path: str, group: str, checks: list[Row], warnings: list
     if not isinstance(node, dict):
         raise FieldError(f'{path} is {kind_of(node)}. Write {{"group": {{"question": {{"answer": true}}}}}}.')
     for key, value in node.items():
-        # The quotes keep a key with a dot in it from passing for a path that could be cited.
-        field = f'{path}."{key}"' if "." in key else f"{path}.{key}"
+        field, name = _place(path, key)
         if not isinstance(value, dict):
-            _collect_bare(value, field, group, _name(key), checks, warnings)
+            _collect_bare(value, field, group, name, checks, warnings)
         elif "answer" in value or "applies" in value:
-            met = value.get("answer")
-            if type(met) is not bool or value.get("applies") is not True:
-                met = _outcome(value, field, warnings)
-            checks.append((field, group, _name(key), met, read_text(value.get("justification"), field)))
+            applies, met = value.get("applies"), value.get("answer")
+            if applies is not True or type(met) is not bool:
+                met = None if applies is False else _outcome(value, field, warnings)
+            checks.append((field, group, name, met, read_text(value.get("justification"), field)))
         else:
-            _collect(value, field, _name(key), checks, warnings)
-    if max(len(checks), len(node)) > MAX_CHECKS:
+            _collect(value, field, name, checks, warnings)
+    if len(checks) > MAX_CHECKS or len(node) > MAX_CHECKS:
         raise FieldError(f"the checklist has more than {MAX_CHECKS:,} questions. Remove some.")
 
 
@@ -62,6 +60,8 @@ def _collect_bare(value: Any, field: str, group: str, question: str, checks: lis
 
 def _outcome(item: Mapping[str, Any], field: str, warnings: list[str]) -> bool | None:
     applies, answer = item.get("applies"), item.get("answer")
+    if "applies" not in item and (slip := next((key for key in item if key.lower().startswith("appl")), None)):
+        raise FieldError(f'{field}.{slip[:40]} must be spelt "applies".')
     if applies is not None and not read_boolean(applies, f"{field}.applies"):
         return None
     met = read_boolean(answer, f"{field}.answer")
@@ -71,6 +71,8 @@ def _outcome(item: Mapping[str, Any], field: str, warnings: list[str]) -> bool |
 
 
 @lru_cache(maxsize=1024)
-def _name(key: str) -> str:
-    """A question or group as the wording file spells it. The cache also makes every scan share one string."""
-    return re.sub(r"[\s-]+", "_", read_text(clean(key), "a checklist key", MAX_KEY).lower())
+def _place(path: str, key: str) -> tuple[str, str]:
+    """A question's or group's path, and its name as the wording file spells it. Every scan shares the two strings."""
+    name = re.sub(r"[\s-]+", "_", read_text(key, "a checklist key", MAX_KEY).lower())
+    # The quotes keep a key with a dot in it from passing for a path that could be cited.
+    return f'{path}."{key}"' if "." in key else f"{path}.{key}", name

@@ -8,7 +8,11 @@ _ARXIV = re.compile(
     r"|arxiv[: ] ?)?(\d{4}\.\d{4,5}|[a-z-]{2,20}(?:\.[a-z]{2})?/\d{7})(?:v\d+)?(?:\.pdf)?/?(?:[?#]\S*| ?\[[\w.-]+\])?",
     re.I | re.ASCII,
 )
-_DOI = re.compile(r"(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi[: ] ?)?(10\.\d{4,9}/[!-~]+?)\.?", re.I | re.ASCII)
+_DOI = re.compile(
+    r"(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|https?://[\w.-]+/(?:doi|article|chapter)/(?:abs/|full/|e?pdf/)?"
+    r"|doi[: ] ?)?(10\.\d{4,9}/[!-~]+?)\.?",
+    re.I | re.ASCII,
+)
 # The last is the DOI printed in ACM's sample paper.
 _PLACEHOLDER = re.compile(r"n{4}|x{4}|/0+(?:\.0+)?$|^[0-9]{4}\.0+$|\?\?|/(?:tbd|todo)$|/1122445\.1122456$", re.I)
 _NOT_KNOWN = re.compile(r"(?:unknown\b.*|n/?a|none|null|tbd|not (?:stated|specified|available)|n\.d\.|[-–?]*)", re.I)
@@ -31,7 +35,7 @@ def parse_arxiv_id(text: str) -> str:
 
 def parse_doi(text: str) -> str:
     """A real DOI in lower case, from a DOI or its URL. Empty for a placeholder or anything else."""
-    match = _DOI.fullmatch(unquote(text) if "doi.org/" in text else text)
+    match = _DOI.fullmatch(unquote(text.partition("?")[0]) if re.search(r"doi\.org/|^https?:", text) else text)
     return match[1].lower() if match and not is_placeholder(match[1]) else ""
 
 

@@ -15,10 +15,15 @@ from generator.scans.read import read_scan
 @dataclass(frozen=True)
 class Library:
     papers: list[Paper] = field(default_factory=list)
-    duplicates: list[Path] = field(default_factory=list)
+    twins: list[tuple[Paper, Paper]] = field(default_factory=list)
+    """Each duplicate, and the paper that is used instead."""
     superseded: list[Path] = field(default_factory=list)
     skipped: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+
+    @property
+    def duplicates(self) -> list[Path]:
+        return [duplicate.path for duplicate, _ in self.twins]
 
 
 def read_library(folders: Sequence[Path], workers: Workers) -> Library:
@@ -30,7 +35,7 @@ def read_library(folders: Sequence[Path], workers: Workers) -> Library:
             continue
         paper, warnings = result
         if first := index.find(paper):
-            library.duplicates.append(paper.path)
+            library.twins.append((paper, first))
             library.warnings.append(Problem(paper.path, f"is the same paper as {first.path}, which is used instead."))
             continue
         library.warnings.extend(Problem(paper.path, warning) for warning in warnings)

@@ -1,5 +1,6 @@
 """Read one scan file. This is the only place where a scan is validated."""
 
+import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
@@ -30,6 +31,13 @@ _SCAN_KEYS = frozenset(
 _PAPER_KEYS = frozenset({"title", "authors", "year", "venue", "arxiv_id", "doi"})
 _CLAIM_KEYS = frozenset({"claim", "evidence", "supported"})
 _FLAG_KEYS = frozenset({"flag", "detail"})
+_SYNONYMS = {
+    **dict.fromkeys(("description", "explanation", "reason", "note"), ("detail", "evidence", "relevance")),
+    **dict.fromkeys(("rating", "strength"), ("supported",)),
+    "summary": ("key_findings",),
+    "references": ("cited_papers",),
+}
+_NOTHING = re.compile(r"(?:none(?: found| identified| noted)?|n/?a|no (?:red flags|claims)(?: found)?)\.?", re.I)
 _REFERENCE_KEYS = _PAPER_KEYS | {"relevance"}
 
 
@@ -62,6 +70,7 @@ def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Sc
     if about is None or not title.strip(_INVISIBLE):
         raise FieldError(" ".join(['paper.title is missing. Add it, as in {"paper": {"title": "…"}}.', *warnings[:2]]))
 
+    _note_misplaced(data, about, warnings)
     authors, more_authors = parse_authors(_names(_unwrapped(about.get("authors")), "paper.authors", warnings))
     arxiv_id, doi = _identifiers(about, warnings)
     checks = read_checks(data, warnings)
@@ -93,6 +102,17 @@ def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Sc
     return Scan(paper, content, tuple(warnings))
 
 
+def _note_misplaced(data: Mapping[str, Any], about: Mapping[str, Any], warnings: list[str]) -> None:
+    """One brace in the wrong place moves keys into `paper` or out of it."""
+    for key in (key for key in about if key in _SCAN_KEYS and key not in data):
+        message = f'paper.{key} belongs beside "paper", not inside it. Close "paper" with }} before it.'
+        if key in ("key_findings", "claims", "red_flags", "checklist"):
+            raise FieldError(message)
+        warnings.append(message)
+    outside = (key for key in data if key in _PAPER_KEYS and key not in about)
+    warnings.extend(f'{key} is not read where it is. Move it inside "paper".' for key in outside)
+
+
 def _note_misspelt(fields: Mapping[str, Any], known: frozenset[str], prefix: str, warnings: list[str]) -> None:
     """Unknown keys are allowed, but one that stands in for a missing known key is a slip."""
     for key in islice(fields, 50):
@@ -102,7 +122,8 @@ def _note_misspelt(fields: Mapping[str, Any], known: frozenset[str], prefix: str
 
 @lru_cache(maxsize=256)
 def _closest(key: str, known: frozenset[str]) -> str:
-    return next(iter(get_close_matches(key.lower(), sorted(known), n=1, cutoff=0.75)), "")
+    synonyms = [meant for meant in _SYNONYMS.get(key.lower(), ()) if meant in known]
+    return next(iter(synonyms or get_close_matches(key.lower(), sorted(known), n=1, cutoff=0.75)), "")
 
 
 def _unwrapped(authors: Any) -> Any:
@@ -164,7 +185,10 @@ def _entries(
             raise FieldError(f'{path} is {kind_of(item)}. Write {{"{main}": "…"}}.')
         if not item.keys() <= known:
             _note_misspelt(item, known, f"{path}.", warnings)
-        if text := read_text(item.get(main), f"{path}.{main}"):
+        text = read_text(item.get(main), f"{path}.{main}")
+        if text and len(item) == 1 and _NOTHING.fullmatch(text):
+            continue
+        if text:
             yield path, text, item
         elif any(item.values()):
             warnings.append(f'{path} has no "{main}" and was left out. Add one.')

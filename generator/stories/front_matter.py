@@ -40,10 +40,15 @@ def read_front_matter(path: Path, source: str, first_line: int, undated: datetim
     texts = {key: document.text(values.get(key), key) for key in (*needed, "topic")}
     for key in needed:
         if not texts[key] and isinstance(values[key].value if key in values else "", str):
-            document.complain(values.get(key), f"{key} is missing. Put it back; git history has the old value.")
+            advice = "Put it back; git history has the old value."
+            if key == "published":
+                advice += ' To publish a draft, leave it in drafts/ and add "reviewed_by: NAME".'
+            document.complain(values.get(key), f"{key} is missing. {advice}")
     withdrawn = document.prose(values.get("withdrawn"), "withdrawn", "the reason that readers will see")
     if "withdrawn" in values and not withdrawn:
         document.complain(values["withdrawn"], "withdrawn has no reason. Give one, or remove the line.")
+    if withdrawn and undated:
+        document.complain(values["withdrawn"], "a draft has not run, so it cannot be withdrawn. Delete its story.md.")
     corrections = [_correction(document, item) for item in document.items(values.get("corrections"))]
     published = undated or _moment(document, values.get("published"), texts["published"])
 

@@ -46,6 +46,12 @@ def escape(text: str) -> str:
     return _LIST_NUMBER.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", text))
 
 
+def refuse_conflict(path: Path, text: str) -> None:
+    if conflict := re.search(r"^(?:<{7}|>{7}) ", text, re.M):
+        line = text.count("\n", 0, conflict.start()) + 1
+        raise BroadsheetError(Problem(path, "holds a git merge conflict. Keep one side and remove the markers.", line))
+
+
 def as_meant(path: Path, text: str, first_line: int) -> str:
     """Typed Markdown, ready to parse, with every line at its old number.
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.errors import BroadsheetError, Problem
-from generator.stories.markdown import as_meant, parser, plain_text
+from generator.stories.markdown import as_meant, parser, plain_text, refuse_conflict
 from generator.stories.names import RESERVED_NAMES
 from generator.text import slugify
 from generator.yamlfile import read_typed_file
@@ -32,6 +32,8 @@ def read_pages(content: Path) -> tuple[list[Page], list[Problem]]:
     problems: list[Problem] = []
     for path in sorted((content / "pages").glob("[!.]*")):
         if not _MARKDOWN.fullmatch(path.name):
+            advice = f"is not read in a subfolder. Move it to {path.parent}."
+            problems += [Problem(page, advice) for page in sorted(path.glob("*.md"))]
             continue
         try:
             page = _read_page(path)
@@ -54,7 +56,9 @@ def _read_page(path: Path) -> Page:
         raise BroadsheetError(Problem(path, "needs Latin letters or digits in its name, which is its URL. Rename it."))
     if slug in _TAKEN:
         raise BroadsheetError(Problem(path, f"would be at /{slug}/, which the site needs for itself. Rename it."))
-    body = as_meant(path, read_typed_file(path), 1)
+    text = read_typed_file(path)
+    refuse_conflict(path, text)
+    body = as_meant(path, text, 1)
     if body.lstrip().startswith("---"):
         raise BroadsheetError(Problem(path, 'has front matter, which pages do not take. Start it with "# Title".', 1))
     tokens = parser().parse(body)

@@ -1,6 +1,5 @@
 """Read one story folder, and name each mistake in it by file and line."""
 
-import re
 from collections.abc import Mapping
 from datetime import date, datetime
 from pathlib import Path
@@ -10,11 +9,9 @@ from generator.scans.paper import Paper, Scan
 from generator.scans.read import read_scan
 from generator.stories.citations import citation_problems, cited_keys
 from generator.stories.front_matter import read_front_matter, split_story
-from generator.stories.markdown import as_meant, headline_and_standfirst
+from generator.stories.markdown import as_meant, headline_and_standfirst, refuse_conflict
 from generator.stories.story import STORY_FILE, Status, Story
 from generator.yamlfile import read_typed_file
-
-_CONFLICT = re.compile(r"^(?:<{7}|>{7}) ", re.M)
 
 
 def read_sources(folder: Path, known: Mapping[bytes, Paper] | None = None) -> dict[str, Scan]:
@@ -33,9 +30,7 @@ def read_story(
     """A draft has no date of its own, and takes `undated` as its time."""
     path = folder / STORY_FILE
     text = read_typed_file(path)
-    if conflict := _CONFLICT.search(text):
-        line = text.count("\n", 0, conflict.start()) + 1
-        raise BroadsheetError(Problem(path, "holds a git merge conflict. Keep one side and remove the markers.", line))
+    refuse_conflict(path, text)
     opening, source, rest = split_story(path, text)
     body_line = (opening + source).count("\n") + 2
     body = as_meant(path, rest.partition("\n")[2], body_line)

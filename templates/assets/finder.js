@@ -35,7 +35,9 @@
   }
 
   function termsOf(query) {
-    return fold(query).split(" ").filter(Boolean).map((word) => (UNSPACED.test(word) ? word : " " + word));
+    // An arXiv id is indexed bare, and pasted with its address and version.
+    const bare = query.replace(/(?:\S*arxiv(?:\.org\/\w+\/|:))?(\d{4}\.\d{4,5})(?:v\d+)?(?:\.pdf)?/gi, "$1");
+    return fold(bare).split(" ").filter(Boolean).map((word) => (UNSPACED.test(word) ? word : " " + word));
   }
 
   // The index
