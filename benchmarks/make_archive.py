@@ -25,7 +25,8 @@ from generator.writing.article import Assignment
 from generator.writing.builtin.writer import BuiltInWriter
 
 DAYS = 365
-STORY_SIZES = (2, 2, 2, 3, 3, 3, 4, 5) + (1,) * 10
+# The edition that `plan` makes of the benchmark's 2,000 scans.
+STORY_SIZES = (2,) * 6 + (3,) * 2 + (1,) * 10
 PAPERS_A_DAY = sum(STORY_SIZES)
 NEXT_DAY = datetime(2026, 6, 29, 6, tzinfo=UTC)
 

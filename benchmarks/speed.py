@@ -42,7 +42,7 @@ class Trial:
     command: tuple[str, ...]
     pages: int
     """How many paper pages a run must write."""
-    runs: int
+    is_long: bool = False
     seconds: list[float] = field(default_factory=list)
     megabytes: float = 0
 
@@ -51,12 +51,15 @@ class Trial:
         return median(self.seconds)
 
     def warm_up(self) -> None:
-        """Memory is sampled in this run alone, since sampling takes a core's time from the command."""
+        """Memory is sampled in this run alone, since sampling slows the command. A long row counts it all the same."""
         self._reset()
+        start = time.perf_counter()
         with subprocess.Popen(self.command, cwd=self.folder, stdout=subprocess.DEVNULL) as process:
             while process.poll() is None:
                 self.megabytes = max(self.megabytes, _memory(process.pid) / 1e6)
                 time.sleep(0.05)
+        if self.is_long:
+            self.seconds.append(time.perf_counter() - start)
         written = len(list(self.folder.glob("site/papers/*/index.html")))
         if process.returncode or written != self.pages:
             raise click.ClickException(
@@ -90,32 +93,36 @@ def _run(*command: str | int | Path, folder: Path | None = None) -> None:
     subprocess.run([str(part) for part in command], cwd=folder, stdout=subprocess.DEVNULL, check=True)
 
 
-def prepare(rows: set[str], work: Path, maker: Path, peer: Path, runs: int) -> dict[str, Trial]:
+def prepare(rows: set[str], work: Path, maker: Path, peer: Path) -> dict[str, Trial]:
     def newspaper(name: str, scans: int) -> Path:
         _run(sys.executable, maker, scans, work / name / "scans")
         return work / name
 
-    trials, fewer = {}, min(runs, 3)
+    trials = {}
     if rows & {"build", "large", "archive", "all"}:
         usual = newspaper("usual", SCANS)
         _run(sys.executable, peer, usual / "scans", work / "hugo")
         hugo = ("hugo", "--quiet", "--destination", "site")
-        trials["hugo"] = Trial("Hugo, 2,000 paper pages alone", work / "hugo", hugo, SCANS, runs)
+        trials["hugo"] = Trial("Hugo, 2,000 paper pages alone", work / "hugo", hugo, SCANS)
         if rows & {"build", "large"}:
-            trials["build"] = Trial("`build`, 2,000 scans", usual, _BUILD, SCANS, runs)
+            trials["build"] = Trial("`build`, 2,000 scans", usual, _BUILD, SCANS)
         if "all" in rows:
-            trials["all"] = Trial("`build --all`, 2,000 scans", usual, (*_BUILD, "--all"), SCANS, fewer)
+            trials["all"] = Trial("`build --all`, 2,000 scans", usual, (*_BUILD, "--all"), SCANS, is_long=True)
     if "large" in rows:
-        trials["large"] = Trial("`build`, 20,000 scans", newspaper("large", MANY_SCANS), _BUILD, MANY_SCANS, fewer)
+        trials["large"] = Trial(
+            "`build`, 20,000 scans", newspaper("large", MANY_SCANS), _BUILD, MANY_SCANS, is_long=True
+        )
     if "archive" in rows:
         papers = DAYS * PAPERS_A_DAY + NEW_DAY
         _run(sys.executable, _HERE / "make_archive.py", newspaper("year", papers))
-        trials["archive"] = Trial("`build`, a year's archive and a new day", work / "year", _BUILD, papers, fewer)
+        trials["archive"] = Trial(
+            "`build`, a year's archive and a new day", work / "year", _BUILD, papers, is_long=True
+        )
     if "samples" in rows:
         samples = shutil.copytree(_HERE.parent / "scans", work / "samples" / "scans").parent
-        trials["samples"] = Trial("`build`, the 20 samples", samples, _BUILD, 20, runs)
+        trials["samples"] = Trial("`build`, the 20 samples", samples, _BUILD, 20)
     if "help" in rows:
-        trials["help"] = Trial("`--help`", work, (*_BROADSHEET, "--help"), 0, runs)
+        trials["help"] = Trial("`--help`", work, (*_BROADSHEET, "--help"), 0)
     return trials
 
 
@@ -183,14 +190,14 @@ _SCRIPT = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=P
 @click.option("--corpus-maker", required=True, type=_SCRIPT)
 @click.option("--hugo-peer", required=True, type=_SCRIPT)
 @click.option("--row", "rows", multiple=True, type=click.Choice(ROWS), help="Run only this row. Repeatable.")
-@click.option("--runs", default=7, type=click.IntRange(1), help="Timed runs of a row: 7, and at most 3 of a long one.")
+@click.option("--runs", default=7, type=click.IntRange(1), help="Timed runs of each short row. Default: 7.")
 def main(corpus_maker: Path, hugo_peer: Path, rows: tuple[str, ...], runs: int) -> None:
     if not shutil.which("hugo") and not (rows and set(rows) <= {"samples", "help"}):
         raise click.ClickException("hugo is not on the PATH. Install it, or run only --row samples --row help.")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package is not compiled on every run
     with TemporaryDirectory() as work:
         click.echo("Making the input", err=True)
-        trials = prepare(set(rows or ROWS), Path(work), corpus_maker, hugo_peer, runs)
+        trials = prepare(set(rows or ROWS), Path(work), corpus_maker, hugo_peer)
         click.echo("Warming up, and measuring memory", err=True)
         for trial in trials.values():
             trial.warm_up()
@@ -198,7 +205,7 @@ def main(corpus_maker: Path, hugo_peer: Path, rows: tuple[str, ...], runs: int) 
         for turn in range(runs):
             click.echo(f"Round {turn + 1} of {runs}", err=True)
             for trial in trials.values():
-                if turn * trial.runs % runs < trial.runs:
+                if not trial.is_long or turn in (runs // 3, 2 * runs // 3):
                     trial.run()
         all_met = print_table(trials)
     click.echo(f"\n{machine('hugo' in trials)}.")

@@ -19,6 +19,7 @@ _LATIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", 
 _ASCII_FOLDED = bytes(ord(c.lower() if c.isascii() and c.isalnum() else " ") for c in map(chr, range(256)))
 # "C", "C++" and "C#" are different subjects.
 _WORD = re.compile(r"[^ +#]+[+#]*")
+_SLUG_WORD = re.compile("[a-z0-9]+")
 
 
 def printable(text: str) -> str:
@@ -49,7 +50,7 @@ def fold(text: str) -> str:
 
 def slugify(text: str, limit: int = 60) -> str:
     """Lower-case ASCII words joined by hyphens, cut at a word. Empty when the text has none."""
-    slug = "-".join(re.findall("[a-z0-9]+", fold(re.sub("['’]", "", text))))
+    slug = "-".join(_SLUG_WORD.findall(fold(text.replace("'", "").replace("’", ""))))
     return slug if len(slug) <= limit else slug[: limit + 1].rsplit("-", 1)[0][:limit]
 
 
