@@ -47,7 +47,7 @@ def escape(text: str) -> str:
 
 
 def refuse_conflict(path: Path, text: str) -> None:
-    if conflict := re.search(r"^(?:<{7}|>{7}) ", text, re.M):
+    if conflict := re.search(r"\n(?:<{7}|>{7}) ", f"\n{text}"):
         line = text.count("\n", 0, conflict.start()) + 1
         raise BroadsheetError(Problem(path, "holds a git merge conflict. Keep one side and remove the markers.", line))
 
