@@ -248,6 +248,12 @@ def test_a_short_list_of_a_references_authors_is_not_taken_for_all_or_part(scan)
     assert "Both papers cite “Kilns of the North”, whose first author is Di Slip." in text
 
 
+def test_the_main_claim_is_rated_even_when_another_makes_the_headline():
+    text = text_of(write("measuring-impact-early-2025", "effects-generative-ai-2025", topic="AI coding assistants"))
+    assert text.startswith("Developers believed")
+    assert "strong evidence that, in this setting, allowing early-2025 AI tools made experienced" in text
+
+
 def test_criticism_among_the_findings_is_given_to_the_audit():
     assert "sheer difficulty of these languages, the audit notes." in text_of(
         write("esolangbench-evaluating-genuine-2026")

@@ -33,7 +33,7 @@ def judgement(draft: Draft, source: Source, verdict: list[Sentence], words: int)
     main = next(
         (c for c in source.scan.claims[:1] if c.rating in RATINGS and not draft.has_cited(source, c.path)), None
     )
-    if main and (main.rating in SHAKY or not verdict):
+    if main:
         sentences += _rate_main(draft, source, main, sentences)
     if sentences and not has_result(source.scan.paper.findings):
         just_rated = [claim for claim in source.claims if source.cite(claim.path) == sentences[-1].citations]
@@ -75,7 +75,7 @@ def _repeats(source: Source, claim: Claim) -> bool:
 
 def _audit_spoke_last(sentences: list[Sentence]) -> bool:
     """Whether "it" would mean the audit."""
-    return bool(sentences) and sentences[-1].text.startswith(("The audit ", "An audit ", "It finds ", "But it "))
+    return bool(sentences) and sentences[-1].text.startswith(("The audit ", "An audit ", "It ", "But it "))
 
 
 def figures(draft: Draft, source: Source, claims: Sequence[Claim], entry: str) -> list[Sentence]:
@@ -92,7 +92,7 @@ def rate(draft: Draft, source: Source, claim: Claim, before: list[Sentence]) -> 
     clause, cited = source.clause(claim.text), source.cite(claim.path)
     if not clause:
         return draft.say("verdict on a name", source, cited, rating=claim.rating, claim=without_stop(claim.text))
-    entry = "verdict" if claim.rating in SOUND else "also shaky" if _audit_spoke_last(before) else "shaky"
+    entry = "also " * _audit_spoke_last(before) + ("verdict" if claim.rating in SOUND else "shaky")
     return draft.say(entry, source, cited, rating=support(claim), claim=clause)
 
 

@@ -100,6 +100,12 @@ verdict:
   - "The audit considers the evidence {rating} that {claim}."
   - "According to its audit, the paper offers {rating} evidence that {claim}."
   - "The audit records {rating} support for the conclusion that {claim}."
+also verdict:
+  - "It also finds {rating} evidence that {claim}."
+  - "It sees {rating} support for the claim that {claim}."
+  - "It also rates as {rating} the case that {claim}."
+  - "It adds a {rating} rating for the claim that {claim}."
+  - "It also sees {rating} grounds for saying that {claim}."
 verdict on a name:
   - "The audit rates the following claim {rating}: {claim}."
   - "The following claim is rated {rating} by the audit: {claim}."
@@ -237,12 +243,14 @@ audit answers:
   - "That claim has {rating} backing, it says."
   - "It sees {rating} evidence for this."
   - "In its view the claim has {rating} support."
+  - "It reports {rating} grounds for this."
 in fairness:
   - "The audit grants that {paper} {does}."
   - "{paper} {does}, the audit says."
   - "The audit also records that {paper} {does}."
   - "As the audit acknowledges, {paper} {does}."
   - "{paper} {does}, according to the same audit."
+  - "The same audit finds that {paper} {does}."
 
 # What to watch.
 better evidence:
