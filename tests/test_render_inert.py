@@ -148,7 +148,7 @@ def test_any_text_is_set_by_tex_as_that_text(desk):
     def check(words, suffix):
         about = {"venue": words, "doi": f"10.1145/a{suffix}a"}
         paper = read_scan(desk.add_scan("x", words, paper=about)).paper
-        paper = paper._replace(authors=(Author(paper.title, paper.title, is_person=False),))
+        paper = paper._replace(authors=(Author(paper.title, paper.title),))
         opening, *lines, closing = bibtex(paper).split("\n")
         fields = dict(re.fullmatch(r"  (\w+) = \{(.*)\},", line).groups() for line in lines)
         assert re.fullmatch(r"@misc\{[a-z0-9]+,", opening)

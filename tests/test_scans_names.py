@@ -37,14 +37,14 @@ def read(desk):
     ],
 )
 def test_a_person_is_read_alone_or_in_company(read, given, name, surname):
-    assert read([given]).authors == read([given, "Bo Two"]).authors[:1] == ((name, surname, True),)
+    assert read([given]).authors == read([given, "Bo Two"]).authors[:1] == ((name, surname),)
 
 
 @pytest.mark.parametrize(
     "name", ["Qwen Team", "DeepSeek-AI", "Google DeepMind", "Department of Health and Social Care", "Example, Inc."]
 )
 def test_an_organisation_stays_whole(read, name):
-    assert read([name]).authors == ((name, name, False),)
+    assert read([name]).authors == ((name, name),)
 
 
 @pytest.mark.parametrize(

@@ -55,11 +55,7 @@ def test_a_repeated_id_under_another_title_is_its_own_paper_and_both_files_are_n
 
 def test_author_forms(papers):
     paper = papers["author-forms"]
-    assert [(author.surname, author.is_person) for author in paper.authors] == [
-        ("Tester", True),
-        ("de Prøve", True),
-        ("Example Institute", False),
-    ]
+    assert [author.surname for author in paper.authors] == ["Tester", "de Prøve", "Example Institute"]
     assert paper.more_authors
 
 

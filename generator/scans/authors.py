@@ -26,7 +26,6 @@ class Author(NamedTuple):
     """Given names first: "Wei, J." becomes "J. Wei"."""
     surname: str
     """An organisation's whole name."""
-    is_person: bool
 
 
 def parse_authors(names: Iterable[str]) -> tuple[tuple[Author, ...], bool]:
@@ -74,15 +73,15 @@ def _is_inverted(pieces: list[str]) -> bool:
 @lru_cache(maxsize=4096)
 def _parse_author(name: str) -> Author:
     if _ORGANISATION.search(_ASIDE.sub("", name)):
-        return Author(name, name, is_person=False)
+        return Author(name, name)
     bare = _SUFFIX.sub("", name)
     family, _, given = (part.strip() for part in _ASIDE.sub("", bare).partition(","))
     if family and given:
-        return Author(f"{given} {family}{name[len(bare) :]}", family, is_person=True)
+        return Author(f"{given} {family}{name[len(bare) :]}", family)
     words = re.sub("[*†‡,¹²³⁴-⁹]", " ", _ASIDE.sub(" ", bare)).split() or [name]
     if len(words) == 2 and _INITIALS.fullmatch(words[1]) and not _INITIALS.fullmatch(words[0]):
-        return Author(name, words[0], is_person=True)
+        return Author(name, words[0])
     start = len(words) - 1
     while words[start - 1] in _PARTICLES and (start > 1 or (start == 1 and words[0].islower())):
         start -= 1
-    return Author(name, " ".join(words[start:]), is_person=True)
+    return Author(name, " ".join(words[start:]))
