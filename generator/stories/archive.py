@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.errors import BroadsheetError, Problem
 from generator.parallel import Workers, workers_share_memory
@@ -43,6 +44,25 @@ class Archive:
         yield from self.spiked
 
 
+class _Sent(NamedTuple):
+    """A story on its way from a worker. A copy of a known scan travels as its digest, far lighter than its card."""
+
+    story: Story
+    sources: dict[str, Paper | bytes]
+
+    @classmethod
+    def of(cls, story: Story, known: Mapping[bytes, Paper]) -> "_Sent":
+        sources = {key: copy.digest if copy.digest in known else copy for key, copy in story.sources.items()}
+        return cls(replace(story, sources={}), sources)
+
+    def received(self, known: Mapping[bytes, Paper]) -> Story:
+        sources = {
+            key: known[copy]._replace(path=self.story.folder / f"{key}.json") if isinstance(copy, bytes) else copy
+            for key, copy in self.sources.items()
+        }
+        return replace(self.story, sources=sources)
+
+
 def read_archive(content: Path, now: datetime, workers: Workers, papers: Iterable[Paper] = ()) -> Archive:
     """`now` stands in as the date of drafts. `papers` that have been read already save parsing their copies."""
     archive = Archive()
@@ -64,7 +84,7 @@ def read_archive(content: Path, now: datetime, workers: Workers, papers: Iterabl
         elif isinstance(result, list):
             archive.spiked.extend(result)
         else:
-            stories.append(result)
+            stories.append(result.received(known))
     archive.add(stories)
     archive.problems.extend(_repeats([*archive.stories, *archive.drafts]))
     return archive
@@ -77,7 +97,7 @@ def _subfolders(folder: Path) -> list[Path]:
 
 def _read_folder(
     now: datetime, known: Mapping[bytes, Paper], place: tuple[Path, date | None]
-) -> Story | list[Paper] | BroadsheetError:
+) -> _Sent | list[Paper] | BroadsheetError:
     folder, edition = place
     try:
         if not (folder / STORY_FILE).exists():
@@ -88,8 +108,8 @@ def _read_folder(
         if not _SLUG.fullmatch(folder.name):
             raise BroadsheetError(Problem(folder, "is a story's URL. Name it with a-z, 0-9 and hyphens only."))
         if edition is None:
-            return read_story(folder, "draft", now.date(), undated=now, known=known)
-        return read_story(folder, "published", edition, known=known)
+            return _Sent.of(read_story(folder, "draft", now.date(), undated=now, known=known), known)
+        return _Sent.of(read_story(folder, "published", edition, known=known), known)
     except BroadsheetError as error:
         return error
     except OSError as error:
