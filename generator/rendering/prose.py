@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markdown_it.token import Token
 from markupsafe import Markup
@@ -10,7 +10,7 @@ from markupsafe import Markup
 from generator.rendering.urls import Links
 from generator.rendering.wording import SENTENCE_END
 from generator.scans.fields import Citation
-from generator.stories.markdown import citation_of, parser, plain_text
+from generator.stories.markdown import block_parser, citation_of, parser, plain_passages, plain_text
 from generator.stories.names import free_slug
 from generator.text import slugify
 
@@ -67,7 +67,8 @@ def typed_links(markdown: str) -> Iterator[tuple[int, str]]:
 
 def _prepared(markdown: str, path: str, links: Links, marker: Marker) -> list[Token]:
     """The tokens below the `#` line, which templates show for themselves."""
-    tokens = parser().parse(markdown)
+    definitions: dict[str, Any] = {}
+    tokens = block_parser().parse(markdown, definitions)
     tokens = tokens[3:] if tokens and tokens[0].tag == "h1" else tokens
     ids = set(_TEMPLATE_IDS)
     for place, token in enumerate(tokens):
@@ -76,11 +77,13 @@ def _prepared(markdown: str, path: str, links: Links, marker: Marker) -> list[To
         if token.type.startswith("table_"):
             tags = '<div class="scrolls" tabindex="0"><table>\n' if token.nesting > 0 else "</table></div>\n"
             tokens[place] = _raw(tags)
-        elif token.children and tokens[place - 1].type == "heading_open":
-            token.children = [child for child in token.children if child.type != "citation"]
+        elif token.type != "inline" or not token.content:
+            continue
+        elif tokens[place - 1].type == "heading_open":
+            token.children = [child for passage in _passages(token.content, definitions) for child in passage.tokens]
             _name_heading(tokens[place - 1], token.children, ids)
-        elif token.children:
-            token.children = _with_markers(token.children, marker)
+        else:
+            token.children = _with_markers(_passages(token.content, definitions), marker)
         for child in token.children or ():
             if attribute := _LINKING.get(child.type):
                 child.attrs[attribute] = links.typed(str(child.attrs[attribute]), path)
@@ -88,7 +91,7 @@ def _prepared(markdown: str, path: str, links: Links, marker: Marker) -> list[To
 
 
 def _name_heading(heading: Token, inline: list[Token], taken: set[str]) -> None:
-    name = free_slug(_heading_id("".join([token.content for token in inline])), taken)
+    name = free_slug(_heading_id("".join([token.content or " " * (token.tag == "br") for token in inline])), taken)
     taken.add(name)
     heading.attrs["id"] = name
     if name == _ANALYSIS:
@@ -113,10 +116,10 @@ class _Passage(NamedTuple):
         return not SENTENCE_END.search(text.lstrip(" \n.!?"))
 
 
-def _with_markers(inline: list[Token], marker: Marker) -> list[Token]:
+def _with_markers(passages: list[_Passage], marker: Marker) -> list[Token]:
     """Neighbouring sentences that cite the same papers share one marker, after the last of them."""
     runs: list[list[_Passage]] = []
-    for passage in _passages(inline):
+    for passage in passages:
         if runs and passage.continues(runs[-1][-1]):
             runs[-1].append(passage)
         else:
@@ -129,10 +132,12 @@ def _with_markers(inline: list[Token], marker: Marker) -> list[Token]:
     return marked
 
 
-def _passages(inline: list[Token]) -> list[_Passage]:
-    """Each stretch of text with the citations that end it."""
+def _passages(text: str, definitions: dict[str, Any]) -> list[_Passage]:
+    """Each stretch of a block's text with the citations that end it."""
+    if plain := plain_passages(text):
+        return [_Passage([Token("text", "", 0, content=words)], citations) for words, citations in plain]
     passages = [_Passage([], [])]
-    for token in inline:
+    for token in parser().parseInline(text, definitions)[0].children or ():
         if token.type == "citation":
             passages[-1].citations.append(citation_of(token))
         elif passages[-1].citations and (token.type != "text" or token.content.strip()):

@@ -3,7 +3,7 @@
 import marshal
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -127,6 +127,8 @@ def _pack_questions(columns: Row) -> bytes:
 
 
 _unpack_questions = lru_cache(maxsize=64)(marshal.loads)
+# `Check._make` with no Python call in it. A year's archive makes a million checks.
+_check_of = partial(tuple.__new__, Check)
 
 
 @dataclass(frozen=True)
@@ -149,7 +151,7 @@ class Details:
 
     @cached_property
     def checks(self) -> tuple[Check, ...]:
-        return tuple(map(Check._make, zip(*_unpack_questions(self.paper.details[0]), *self._rows[2], strict=True)))
+        return tuple(map(_check_of, zip(*_unpack_questions(self.paper.details[0]), *self._rows[2], strict=True)))
 
     @cached_property
     def references(self) -> tuple[Reference, ...]:
@@ -170,6 +172,14 @@ class Scan(Details):
     content: bytes
     warnings: tuple[str, ...] = ()
     """Fields that could not be understood and were left out."""
+
+    @cached_property
+    def paths(self) -> frozenset[str]:
+        """The fields that are known to be there without parsing the file. Stories seldom cite any other."""
+        claims, red_flags, _, references, _ = self._rows
+        checks = _unpack_questions(self.paper.details[0])
+        about = ("paper", "paper.title", "key_findings") if self.paper.findings else ("paper", "paper.title")
+        return frozenset([*about, *[row[0] for row in claims + red_flags + references], *(checks[0] if checks else ())])
 
     @cached_property
     def data(self) -> Mapping[str, Any]:

@@ -40,7 +40,7 @@ def _faults(text: str, scans: Mapping[str, Scan]) -> Iterator[str]:
         if key not in scans:
             hint = did_you_mean(key, scans) or f" This story has {', '.join(scans)}."
             yield f"{Citation(key, field)} cites {key}.json, which is not in this folder.{hint}"
-        elif not resolves(scans[key], field):
+        elif field not in scans[key].paths and not resolves(scans[key], field):
             yield f"{Citation(key, field)} names no field of {key}.json.{_field_hint(scans[key], field)}"
     if bare.count("[") == bare.count("@") == len(citations):
         return

@@ -17,9 +17,11 @@ CITATION = re.compile(rf"\[@([\w-]+) +({PATH})\]")
 
 _SPECIAL = re.compile(r"[\\`*\[\]<]|&(?=#?\w+;)|(?<![^\W_])[_@]|_(?![^\W_])|#$|^[#>+=~|:-]")
 _LIST_NUMBER = re.compile(r"^([0-9]+)([.)])(?= |$)")
-# Most openings are words and citations only, and need no parser.
-_CITED = re.compile(rf" {CITATION.pattern}(?=[ \n]|\Z)")
-_PLAIN_LINE = r"[A-Za-z“][^\n\\`*_\[\]<&#|]*"
+# Most paragraphs are words and citations only, and need no parser.
+_CITED = re.compile(rf"((?: \[@[\w-]+ +{PATH}\](?=[ \n]|\Z))+)")
+_MARKS = r"\\`*_\[\]<&"
+_MARKUP = re.compile(f"[{_MARKS}]")
+_PLAIN_LINE = rf"[A-Za-z“][^\n{_MARKS}#|]*"
 _PLAIN_OPENING = re.compile(rf"# ({_PLAIN_LINE})\n\n({_PLAIN_LINE}(?:\n{_PLAIN_LINE})*)")
 # Pasted text has non-breaking spaces, and Markdown sees no heading, list or citation with one in it.
 _MARKERS = re.compile(r"^[ \xa0]*(?:(?:#+|[-*+>]|[0-9]+[.)])[ \xa0]+)?|\[@[\w-]+[ \xa0]+", re.M)
@@ -30,10 +32,31 @@ _COMMENT = re.compile(r"\\.|```.*?```|`[^`\n]*`|(?P<comment><!--.*?(?:(?P<end>--
 @cache
 def parser() -> MarkdownIt:
     """Citations come out as inline tokens of type `citation`, which `citation_of` reads."""
-    # An indented paragraph is a slip far more often than it is code, and code can have fences.
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "html_block", "html_inline"])
+    markdown = _dialect()
     markdown.inline.ruler.before("newline", "citation", _citation_rule)
     return markdown
+
+
+@cache
+def block_parser() -> MarkdownIt:
+    """Leaves the text of each block unparsed, for `plain_passages` or `parser().parseInline`."""
+    return _dialect().disable(["inline", "text_join"])
+
+
+def _dialect() -> MarkdownIt:
+    # An indented paragraph is a slip far more often than it is code, and code can have fences.
+    return MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "html_block", "html_inline"])
+
+
+def plain_passages(text: str) -> list[tuple[str, list[Citation]]] | None:
+    """A block's text cut after each run of citations, or None if it holds anything that needs the parser."""
+    pieces = _CITED.split(text)
+    words, line = "".join(pieces[::2]), text.replace("\n", " ")
+    # Extra spaces mean something beside a line's end, and are dropped before a citation.
+    if _MARKUP.search(words) or "  " in line or not line.isprintable():
+        return None
+    runs = [list(map(Citation._make, CITATION.findall(run))) for run in pieces[1::2]]
+    return [(passage, run) for passage, run in zip(pieces[::2], [*runs, []], strict=True) if passage]
 
 
 def citation_of(token: Token) -> Citation:
