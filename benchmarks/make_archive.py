@@ -54,4 +54,6 @@ def main(root: Path) -> None:
 
 
 if __name__ == "__main__":
+    if len(sys.argv) != 2 or not Path(sys.argv[1]).exists():
+        sys.exit(__doc__)
     main(Path(sys.argv[1]))

@@ -24,6 +24,6 @@ def main(folder: Path, everything: bool) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
+    if len(sys.argv) < 2 or not Path(sys.argv[1]).exists():
         sys.exit(__doc__)
     main(Path(sys.argv[1]), "--all" in sys.argv[2:])

@@ -44,4 +44,6 @@ def time_typing(site: Path) -> Typing:
 
 
 if __name__ == "__main__":
+    if len(sys.argv) != 2 or not Path(sys.argv[1]).exists():
+        sys.exit(__doc__)
     print(time_typing(Path(sys.argv[1])))
