@@ -91,7 +91,7 @@ def _prepared(markdown: str, path: str, links: Links, marker: Marker) -> list[To
 
 
 def _name_heading(heading: Token, inline: list[Token], taken: set[str]) -> None:
-    name = free_slug(_heading_id("".join([token.content or " " * (token.tag == "br") for token in inline])), taken)
+    name = free_slug(_heading_id(plain_text(inline)), taken)
     taken.add(name)
     heading.attrs["id"] = name
     if name == _ANALYSIS:

@@ -175,7 +175,7 @@ class Scan(Details):
 
     @cached_property
     def paths(self) -> frozenset[str]:
-        """The fields that are known to be there without parsing the file. Stories seldom cite any other."""
+        """The usual fields, known without parsing the file. Only the citable ones are sure to resolve."""
         claims, red_flags, _, references, _ = self._rows
         checks = _unpack_questions(self.paper.details[0])
         about = ("paper", "paper.title", "key_findings") if self.paper.findings else ("paper", "paper.title")

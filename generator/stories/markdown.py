@@ -18,7 +18,7 @@ CITATION = re.compile(rf"\[@([\w-]+) +({PATH})\]")
 _SPECIAL = re.compile(r"[\\`*\[\]<]|&(?=#?\w+;)|(?<![^\W_])[_@]|_(?![^\W_])|#$|^[#>+=~|:-]")
 _LIST_NUMBER = re.compile(r"^([0-9]+)([.)])(?= |$)")
 # Most paragraphs are words and citations only, and need no parser.
-_CITED = re.compile(rf"((?: \[@[\w-]+ +{PATH}\](?=[ \n]|\Z))+)")
+_CITED = re.compile(rf" {CITATION.pattern}(?=[ \n]|\Z)")
 _MARKS = r"\\`*_\[\]<&"
 _MARKUP = re.compile(f"[{_MARKS}]")
 _PLAIN_LINE = rf"[A-Za-z“][^\n{_MARKS}#|]*"
@@ -51,12 +51,16 @@ def _dialect() -> MarkdownIt:
 def plain_passages(text: str) -> list[tuple[str, list[Citation]]] | None:
     """A block's text cut after each run of citations, or None if it holds anything that needs the parser."""
     pieces = _CITED.split(text)
-    words, line = "".join(pieces[::2]), text.replace("\n", " ")
+    stretches, line = pieces[::3], text.replace("\n", " ")
     # Extra spaces mean something beside a line's end, and are dropped before a citation.
-    if _MARKUP.search(words) or "  " in line or not line.isprintable():
+    if _MARKUP.search("".join(stretches)) or "  " in line or not line.isprintable():
         return None
-    runs = [list(map(Citation._make, CITATION.findall(run))) for run in pieces[1::2]]
-    return [(passage, run) for passage, run in zip(pieces[::2], [*runs, []], strict=True) if passage]
+    passages: list[tuple[str, list[Citation]]] = [(stretches[0], [])]
+    for key, path, following in zip(pieces[1::3], pieces[2::3], stretches[1:], strict=True):
+        passages[-1][1].append(Citation(key, path))
+        if following:
+            passages.append((following, []))
+    return passages
 
 
 def citation_of(token: Token) -> Citation:
