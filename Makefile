@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: site serve test lint pins
+.PHONY: site serve test golden lint pins
 
 site: .venv/has-broadsheet
 	$(BIN)/broadsheet build
@@ -15,6 +15,9 @@ serve: .venv/has-broadsheet
 
 test: .venv/has-test
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+
+golden: .venv/has-test
+	BROADSHEET_REFRESH_GOLDEN=1 $(BIN)/python -m pytest --quiet tests/test_golden.py
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check
