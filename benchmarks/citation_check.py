@@ -18,15 +18,15 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.language.sentences import split_sentences
 from generator.planning.plan import plan_edition
 from generator.scans.fields import Citation, resolves
 from generator.scans.paper import Scan
 from generator.scans.read import read_scan
-from generator.stories.names import assign_keys
+from generator.stories.article import Assignment, Sentence
+from generator.stories.cited import cited_sentences
 from generator.stories.read import read_sources, read_story
-from generator.stories.sentences import cited_sentences
-from generator.writing.article import Assignment, Sentence
-from generator.writing.builtin.sentences import split_sentences
+from generator.stories.slugs import assign_keys
 from generator.writing.builtin.writer import BuiltInWriter
 from generator.writing.citation_check import CitationCheck
 from generator.writing.model.draft import article_from

@@ -11,7 +11,8 @@ import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from generator.planning.words import DATA, terms_of
+from generator.language.terms import terms_of
+from generator.planning.data_files import WORD_COUNTS
 
 # Rarer terms weigh almost the same as unseen ones, and would make the file ten times the size.
 MIN_PAPERS = 4
@@ -34,7 +35,7 @@ def main(source: Path) -> None:
         if count >= MIN_PAPERS:
             rows[count, repeating[term]].append(term)
     lines = [",".join([*map(str, counts), *terms]) for counts, terms in sorted(rows.items())]
-    (DATA / "word-counts.txt").write_bytes((HEADER + "\n".join([str(len(papers)), *lines, ""])).encode())
+    WORD_COUNTS.write_bytes((HEADER + "\n".join([str(len(papers)), *lines, ""])).encode())
 
 
 if __name__ == "__main__":

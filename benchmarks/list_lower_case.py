@@ -12,7 +12,7 @@ import textwrap
 from collections import Counter
 from pathlib import Path
 
-TARGET = Path(__file__).parent.parent / "generator/writing/builtin/data/lower-case.txt"
+TARGET = Path(__file__).parent.parent / "generator/language/data/lower-case.txt"
 HEADER = """\
 # Written by benchmarks/list_lower_case.py: words that {papers:,} arXiv abstracts write in lower case, in mid-sentence,
 # at least {least} times and in at least {share:.0%} of their uses.

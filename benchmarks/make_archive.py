@@ -14,14 +14,14 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from generator.parallel import Workers
+from generator.base.workers import Workers
 from generator.planning.plan import describe_group
 from generator.scans.library import read_library
 from generator.scans.paper import Paper
 from generator.scans.read import reread
-from generator.stories.names import assign_keys
+from generator.stories.article import Assignment
+from generator.stories.slugs import assign_keys
 from generator.stories.write import write_story
-from generator.writing.article import Assignment
 from generator.writing.builtin.writer import BuiltInWriter
 
 DAYS = 365

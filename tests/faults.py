@@ -7,7 +7,7 @@ import signal
 import sys
 from pathlib import Path
 
-from generator.cli import main
+from generator.commands.cli import main
 
 _CHANGES = {"os.mkdir", "os.rename", "os.remove", "os.rmdir"}
 
@@ -15,7 +15,9 @@ _CHANGES = {"os.mkdir", "os.rename", "os.remove", "os.rmdir"}
 def run_broken(root, arguments, fault, at):
     """Returns the exit code, what was printed, and each change that was tried. `fault` is "kill" or "disk full"."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["generator.build", "generator.cli", "generator.report", "feedgen.feed"])
+    context.set_forkserver_preload(
+        ["generator.commands.build", "generator.commands.cli", "generator.commands.report", "feedgen.feed"]
+    )
     said, changes = root.with_name("said"), root.with_name("changes")
     process = context.Process(target=_run, args=(root, arguments, fault, at, said, changes))
     process.start()

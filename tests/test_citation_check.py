@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from generator.scans.fields import Citation
 from generator.scans.questions import known_questions
 from generator.scans.read import read_scan
-from generator.stories.names import assign_keys
-from generator.writing.article import Sentence
+from generator.stories.article import Sentence
+from generator.stories.slugs import assign_keys
 from generator.writing.citation_check import CitationCheck
 
 SOURCES = assign_keys(read_scan(SAMPLES / name / "scan.json") for name in JUDGES)

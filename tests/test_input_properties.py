@@ -10,17 +10,17 @@ from conftest import NOW, REPOSITORY, Desk, snapshot
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
-from generator.errors import BroadsheetError
-from generator.rendering.prose import render_story
-from generator.rendering.urls import Links
+from generator.base.errors import BroadsheetError
+from generator.base.settings import read_settings
+from generator.base.text import clean
+from generator.rendering.shared.prose import render_story
+from generator.rendering.shared.urls import Links
 from generator.scans.fields import Citation, is_citable, resolves
 from generator.scans.read import read_scan, reread
-from generator.settings import read_settings
+from generator.stories.article import Article, Block, Sentence
 from generator.stories.markdown import citation_of, parser, plain_passages, plain_text
 from generator.stories.read import read_story
 from generator.stories.serialise import serialise
-from generator.text import clean
-from generator.writing.article import Article, Block, Sentence
 
 STORY = REPOSITORY / "tests" / "fixtures" / "story-format-1" / "editions" / "2026-06-29" / "owls-call-early"
 DAY = datetime.fromisoformat(NOW).date()
@@ -134,7 +134,7 @@ CITED = [" [@tawny2026 claims.0]", " [@tawny2026 paper]", " [@barn-owl red_flags
 @settings(max_examples=500)
 @given(st.lists(st.sampled_from(PLAIN * 12 + CITED * 24 + PIECES), max_size=14).map("".join))
 def test_text_that_skips_the_parser_reads_as_the_parser_would_read_it(markdown):
-    with patch("generator.rendering.prose.plain_passages", return_value=None):
+    with patch("generator.rendering.shared.prose.plain_passages", return_value=None):
         parsed = rendered(markdown)
     assert rendered(markdown) == parsed
 

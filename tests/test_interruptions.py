@@ -9,7 +9,7 @@ import pytest
 from conftest import LONERS, NOW, THOUGHT, TOMORROW, Desk, snapshot
 from faults import run_broken
 
-from generator.build import sole_access
+from generator.commands.lock import sole_access
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
 

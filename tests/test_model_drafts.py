@@ -9,12 +9,13 @@ from conftest import QUIRKS, REPOSITORY, SAMPLES, THOUGHT
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.errors import BroadsheetError
+from generator.base.errors import BroadsheetError
+from generator.base.settings import Settings
+from generator.llm.replies import UnreadableReply, json_in
 from generator.scans.fields import resolves
 from generator.scans.read import read_scan
-from generator.settings import Settings
-from generator.stories.names import assign_keys
-from generator.writing.model.draft import UnreadableDraft, article_from, json_in, reply_schema
+from generator.stories.slugs import assign_keys
+from generator.writing.model.draft import article_from, reply_schema
 from generator.writing.model.extract import extract
 from generator.writing.model.house_rules import draft_faults
 from generator.writing.model.prompt import Prompt
@@ -152,8 +153,10 @@ ANY_JSON = st.recursive(
 def test_a_reply_of_any_shape_is_refused_with_a_reason(reply):
     sources = assign_keys([SCANS[THOUGHT[0]]])
     try:
-        faults = draft_faults(article_from(json_in(json.dumps(reply)), 1, "model"), sources, extract(sources))
-    except UnreadableDraft as fault:
+        faults = draft_faults(
+            article_from(json_in(json.dumps(reply), "headline"), 1, "model"), sources, extract(sources), "headline"
+        )
+    except UnreadableReply as fault:
         faults = [str(fault)]
     assert faults and all(faults)
 

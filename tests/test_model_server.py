@@ -7,9 +7,9 @@ from email.utils import format_datetime
 import pytest
 from model_server import HANG, HANG_UP, TRICKLE, Answer, completion, error, running
 
-from generator.settings import ModelSettings
-from generator.writing.model.failures import ContextTooSmall, ServerFailure, StoryDeclined
-from generator.writing.model.server import Server
+from generator.base.settings import ModelSettings
+from generator.llm.failures import ContextTooSmall, ServerFailure, StoryDeclined
+from generator.llm.server import Server
 
 KEY = "sk-test-0123456789abcdef"
 MESSAGES = [{"role": "system", "content": "Rules. " * 300}, {"role": "user", "content": "Data. " * 1000}]

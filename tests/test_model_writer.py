@@ -97,9 +97,9 @@ def test_a_draft_awaiting_review_is_not_written_again(desk, fake, one_paper):
 
 
 def test_without_the_setting_the_sdk_is_not_even_imported(desk, one_paper):
-    script = "import sys; from generator.cli import main; main(['build'], standalone_mode=False); print(*sys.modules)"
+    script = "from generator.commands.cli import *; main(['build'], standalone_mode=False); print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], cwd=desk.root, capture_output=True, text=True, check=True)
-    assert "generator.build" in run.stdout.split() and "openai" not in run.stdout.split()
+    assert "generator.commands.build" in run.stdout.split() and "openai" not in run.stdout.split()
 
 
 def test_a_failing_draft_goes_back_with_its_faults(desk, fake, one_paper):

@@ -3,7 +3,7 @@
 import pytest
 from conftest import LONERS, snapshot
 
-from generator.errors import BroadsheetError
+from generator.base.errors import BroadsheetError
 from generator.rendering.output import MANIFEST, write_site
 
 

@@ -5,8 +5,8 @@ import os
 
 import pytest
 
-from generator.errors import BroadsheetError, Problem
-from generator.parallel import Workers
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.workers import Workers
 
 
 def with_process(number):

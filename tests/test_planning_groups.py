@@ -67,7 +67,15 @@ def test_the_plan_is_the_same_in_any_order():
 
 
 def test_the_plan_is_the_same_under_any_hash_seed(tmp_path):
-    command = [sys.executable, "-c", "from generator.cli import main; main()", "plan", "--json", "--scans", SAMPLES]
+    command = [
+        sys.executable,
+        "-c",
+        "from generator.commands.cli import main; main()",
+        "plan",
+        "--json",
+        "--scans",
+        SAMPLES,
+    ]
     plans = {
         subprocess.check_output(command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "123"
     }

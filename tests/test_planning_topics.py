@@ -5,10 +5,11 @@ import yaml
 from conftest import JUDGES, REPOSITORY, SAMPLES
 from planning_helpers import plan_all, sample, write_scan
 
-from generator.planning.lexicon import phrase_of
+from generator.language.terms import terms_of
+from generator.language.word_lists import data_lines
 from generator.planning.plan import describe_group
-from generator.planning.words import data_lines, terms_of
 from generator.scans.read import read_scan
+from generator.topics.lexicon import TOPICS, phrase_of
 
 OTHER_FIELDS = yaml.safe_load((REPOSITORY / "tests/fixtures/other-fields.yaml").read_text(encoding="utf-8"))
 INJECTION = ("attacker-moves-second-2025", "wasp-benchmarking-web-2025")
@@ -94,12 +95,12 @@ def test_british_and_american_spellings_are_one_term():
 
 
 def test_no_topic_is_listed_twice():
-    names = [line.partition(": ")[0].lstrip("~") for line in data_lines("topics.txt") if line[0] not in "@["]
+    names = [line.partition(": ")[0].lstrip("~") for line in data_lines(TOPICS) if line[0] not in "@["]
     assert len(set(names)) == len(names)
 
 
 def test_no_cue_is_made_unreachable_by_a_stop_word():
-    cues = [line.replace(" = ", ": ").partition(": ")[2] for line in data_lines("topics.txt")]
+    cues = [line.replace(" = ", ": ").partition(": ")[2] for line in data_lines(TOPICS)]
     phrases = {
         text.lstrip("!^") for cue in cues for text in cue.replace(" + ", "/").replace(", ", "/").split("/") if text
     }

@@ -12,11 +12,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from rendered import BASE, add_story, index_records, of_class, page, paper_page, parse, render, scan, text, texts
 
-from generator.rendering.bibtex import bibtex
+from generator.base.text import clean
+from generator.rendering.data.bibtex import bibtex
 from generator.scans.authors import Author
 from generator.scans.read import read_scan
 from generator.stories.markdown import escape
-from generator.text import clean
 
 TRICKS = [
     *("<script>alert(1)</script>", "</script>", "<!--", "-->", "]]>", "</title>", "</pre>", "<img src=x onerror=y>"),

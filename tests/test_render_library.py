@@ -20,9 +20,9 @@ from rendered import (
     texts,
 )
 
-from generator.rendering.bibtex import bibtex
-from generator.rendering.trends import Rate
-from generator.rendering.wording import gist
+from generator.rendering.data.bibtex import bibtex
+from generator.rendering.pages.trends import Rate
+from generator.rendering.shared.wording import gist
 from generator.scans.read import read_scan
 
 REAL = REPOSITORY.parent / "shared" / "scans" / "real"

@@ -23,16 +23,15 @@ from rendered import (
     texts,
 )
 
-from generator.newspaper import open_newspaper
-from generator.parallel import Workers
-from generator.preview.publication import previewed
-from generator.rendering.catalogue import Catalogue
-from generator.rendering.layout import lay_out
+from generator.base.settings import read_settings
+from generator.base.workers import Workers
+from generator.commands.newspaper import open_newspaper
+from generator.commands.preview.upcoming import previewed
+from generator.rendering.data.sitemap import put_sitemap
 from generator.rendering.output import write_site
-from generator.rendering.site import render_site
-from generator.rendering.sitemap import put_sitemap
-from generator.rendering.urls import Links
-from generator.settings import read_settings
+from generator.rendering.pages.layout import lay_out
+from generator.rendering.render import render_site
+from generator.rendering.shared.urls import Links
 
 
 def locations(file):
@@ -41,13 +40,13 @@ def locations(file):
 
 @pytest.fixture
 def preview(desk):
-    """Puts a rendering of the preview's publication in the site."""
+    """Puts a rendering of the preview's site in the site."""
 
-    def run(put=lambda publication, stage: render_site(publication, stage, Workers())):
+    def run(put=lambda site, stage: render_site(site, stage, Workers())):
         now = datetime.fromisoformat(NOW)
         newspaper = open_newspaper(replace(read_settings(desk.root), base_url=BASE), now, Workers())
-        with previewed(newspaper, now) as publication:
-            write_site(desk.site, lambda stage: put(publication, stage))
+        with previewed(newspaper, now) as site:
+            write_site(desk.site, lambda stage: put(site, stage))
 
     return run
 
@@ -188,7 +187,7 @@ def test_a_sitemap_over_the_limit_becomes_an_index(desk, preview):
     add_story(desk, "a")
     render(desk)
     whole = locations(desk.site / "sitemap.xml")
-    preview(lambda publication, stage: put_sitemap(Catalogue(publication), stage, limit=4))
+    preview(lambda site, stage: put_sitemap(site, stage, limit=4))
     parts = [locations(desk.site / name.removeprefix(BASE)) for name in locations(desk.site / "sitemap.xml")]
     assert max(map(len, parts)) == 4
     assert list(chain(*parts)) == whole

@@ -6,8 +6,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from rendered import BASE, add_story, checklist, index_records, of_class, page, pair, render, scan, text, texts
 
-from generator.rendering.prose import render_story
-from generator.rendering.urls import Links
+from generator.rendering.shared.prose import render_story
+from generator.rendering.shared.urls import Links
 
 LEE = scan(
     "Judging judges",

@@ -8,18 +8,13 @@ import tomllib
 import click
 from conftest import REPOSITORY, SAMPLES
 
-from generator.cli import main
+from generator.commands.cli import main
 
 PACKAGE = REPOSITORY / "generator"
-FOUNDATIONS = {"errors", "parallel", "settings", "tex", "text", "yamlfile"}
-UPSTREAM = {
-    "scans": set(),
-    "planning": {"scans"},
-    "writing": {"scans", "planning"},
-    "stories": {"scans", "writing"},
-    "rendering": {"scans", "stories"},
-    **{name: set() for name in FOUNDATIONS},
-}
+ORDER = (
+    *("base", "language", "topics", "llm", "scans", "intake"),
+    *("stories", "planning", "writing", "rendering", "delivery", "commands"),
+)
 
 
 def parts_imported_by(path):
@@ -32,13 +27,11 @@ def parts_imported_by(path):
 
 
 def test_imports_point_upstream_only():
-    seen = set()
-    for path in PACKAGE.rglob("*.py"):
-        part = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        if part in UPSTREAM:
-            seen.add(part)
-            assert set(parts_imported_by(path)) <= {part, "__version__", *UPSTREAM[part], *FOUNDATIONS}, path
-    assert seen == set(UPSTREAM)
+    for path in PACKAGE.glob("*/**/*.py"):
+        part = path.relative_to(PACKAGE).parts[0]
+        allowed = set(ORDER[: ORDER.index(part) + 1]) - ({"planning", "writing"} if part == "rendering" else set())
+        assert set(parts_imported_by(path)) <= {"__version__", *allowed}, path
+    assert {path.name for path in PACKAGE.glob("*.py")} == {"__init__.py", "__main__.py"}
 
 
 def test_every_package_is_listed_for_the_wheel():
@@ -56,7 +49,7 @@ def test_every_dependency_is_pinned():
 
 def test_our_pages_open_with_the_text_that_init_gives_a_new_newspaper():
     for name in ("about.md", "editorial-process.md"):
-        starter = (PACKAGE / "starter/pages" / name).read_text("utf-8")
+        starter = (PACKAGE / "stories/standard-pages" / name).read_text("utf-8")
         assert (REPOSITORY / "content/pages" / name).read_text("utf-8").startswith(starter)
 
 

@@ -9,7 +9,7 @@ from conftest import JUDGES, LONERS, NOW, THOUGHT, Desk, snapshot
 
 WITH_START_METHOD = """
 import multiprocessing, sys
-from generator.cli import main
+from generator.commands.cli import main
 multiprocessing.set_start_method(sys.argv.pop(1))
 main()
 """

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from generator.parallel import Workers
+from generator.base.workers import Workers
 from generator.scans.identity import Exclusions
 from generator.scans.library import read_library
 from generator.scans.read import read_scan

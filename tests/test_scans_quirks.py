@@ -3,7 +3,7 @@
 import pytest
 from conftest import QUIRKS, REPOSITORY, SAMPLES
 
-from generator.parallel import Workers
+from generator.base.workers import Workers
 from generator.scans.library import read_library
 from generator.scans.questions import question_label
 from generator.scans.read import read_scan, reread

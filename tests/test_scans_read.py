@@ -6,7 +6,7 @@ import tracemalloc
 
 import pytest
 
-from generator.errors import BroadsheetError
+from generator.base.errors import BroadsheetError
 from generator.scans.fields import is_citable, resolve
 from generator.scans.jsonfile import MAX_BYTES, MAX_DEPTH
 from generator.scans.read import read_scan, reread

@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from conftest import REPOSITORY
 
-from generator.errors import BroadsheetError
-from generator.settings import EditionSettings, ModelSettings, Settings, read_settings
+from generator.base.errors import BroadsheetError
+from generator.base.settings import EditionSettings, ModelSettings, Settings, read_settings
 
 FULL = """\
 title: Café Digest

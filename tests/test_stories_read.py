@@ -7,12 +7,12 @@ from datetime import UTC, date, datetime
 import pytest
 from conftest import NOW, REPOSITORY
 
-from generator.parallel import Workers
+from generator.base.workers import Workers
 from generator.scans.read import read_scan
 from generator.stories.archive import read_archive
+from generator.stories.cited import cited_sentences
 from generator.stories.markdown import parser
 from generator.stories.pages import read_pages
-from generator.stories.sentences import cited_sentences
 
 BATS = "Bats did not. [@noctule2025 key_findings]"
 WRITER = "writer: built-in"

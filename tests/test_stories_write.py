@@ -8,10 +8,10 @@ from conftest import NOW, snapshot
 
 from generator.scans.fields import Citation
 from generator.scans.read import read_scan
-from generator.stories.names import assign_keys, story_id
+from generator.stories.article import Article, Assignment, Block, Sentence
 from generator.stories.read import read_story
+from generator.stories.slugs import assign_keys, story_id
 from generator.stories.write import publish_draft, write_story
-from generator.writing.article import Article, Assignment, Block, Sentence
 
 MOMENT = datetime.fromisoformat(NOW)
 CITED = (Citation("author2026", "paper.title"),)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.text import clean, fold, slugify
+from generator.base.text import clean, fold, slugify
 
 
 @pytest.mark.parametrize(

@@ -196,7 +196,7 @@ def test_the_secret_reaches_the_variable_that_the_settings_name(lab, settings):
 
 
 def test_the_workflow_has_few_permissions_and_ours_differs_only_in_triggers_and_source():
-    starter = yaml.safe_load((REPOSITORY / "generator/starter/publish.yml").read_text())
+    starter = yaml.safe_load((REPOSITORY / "generator/commands/starter/publish.yml").read_text())
     ours = yaml.safe_load((REPOSITORY / WORKFLOW).read_text())
     assert starter["permissions"] == {}
     assert starter["jobs"]["build"]["permissions"] == {"contents": "write", "pages": "read"}

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from generator.scans.questions import known_questions
 from generator.scans.read import read_scan
-from generator.stories.names import assign_keys
-from generator.writing.article import Assignment
+from generator.stories.article import Assignment
+from generator.stories.slugs import assign_keys
 from generator.writing.builtin.writer import BuiltInWriter
 from generator.writing.citation_check import CitationCheck
 

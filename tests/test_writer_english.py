@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from generator.language.sentences import split_sentences, typeset
 from generator.writing.builtin.grammar import capitalised, is_plain, is_sentence, mid_sentence, needs_neighbour
-from generator.writing.builtin.sentences import split_sentences, typeset
 from generator.writing.builtin.source import readable
 from generator.writing.builtin.tidy import shortened, tidy
 

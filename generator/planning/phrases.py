@@ -8,8 +8,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.language.terms import BREAK, faint_words, singular, spellings_in, stem, tokens_of
+from generator.language.word_lists import word_lists
+from generator.planning.data_files import GRAMMAR
 from generator.planning.profile import prose_of
-from generator.planning.words import BREAK, faint_words, singular, spellings_in, stem, tokens_of, word_lists
 from generator.scans.paper import Scan
 
 MAX_WORDS = 4
@@ -38,7 +40,7 @@ def noun_phrases(scans: Sequence[Scan]) -> Iterator[str]:
 
 def _title_phrases(title: list[str], prose: list[str]) -> Iterator[list[str]]:
     """Titles drop articles, so the last word has to be one that needs none: a plural or a mass noun."""
-    grammar = word_lists("grammar.txt")
+    grammar = word_lists(GRAMMAR)
     in_clause = False
     for before, chunk, after in _chunks(title):
         in_clause = (in_clause and ":" not in before) or not grammar["clauses"].isdisjoint(before)
@@ -54,7 +56,7 @@ def _title_phrases(title: list[str], prose: list[str]) -> Iterator[list[str]]:
 
 def _objects(prose: list[str]) -> Iterator[list[str]]:
     """Phrases that the prose shows whole: "a risk of breast cancer" or "a rise in the minimum wage" at a full stop."""
-    grammar = word_lists("grammar.txt")
+    grammar = word_lists(GRAMMAR)
     for before, words, after in _chunks(prose):
         closed = after in ".,;:(" or after in grammar["prepositions"] | grammar["closers"]
         if closed and _may_be_a_subject(words) and not words[-1].endswith(tuple(grammar["adjective-endings"])):
@@ -76,7 +78,7 @@ def _is_content(token: str) -> bool:
 
 def _needs_no_article(noun: str) -> bool:
     noun = noun.lower()
-    return singular(noun) != noun or noun.endswith(tuple(word_lists("grammar.txt")["mass-endings"]))
+    return singular(noun) != noun or noun.endswith(tuple(word_lists(GRAMMAR)["mass-endings"]))
 
 
 def _may_be_a_subject(words: list[str]) -> bool:
@@ -85,8 +87,8 @@ def _may_be_a_subject(words: list[str]) -> bool:
     return (
         len(words) <= MAX_WORDS
         and all(map(_PLAIN_WORD.fullmatch, words))
-        and word_lists("grammar.txt")["not-heads"].isdisjoint((head, singular(head)))
-        and (len(words) > 1 or singular(head) not in word_lists("grammar.txt")["vague-alone"])
+        and word_lists(GRAMMAR)["not-heads"].isdisjoint((head, singular(head)))
+        and (len(words) > 1 or singular(head) not in word_lists(GRAMMAR)["vague-alone"])
         and not head.endswith(("'s", "’s"))
         and not first.endswith("ing")
         and stem(first) not in faint_words()
@@ -95,7 +97,7 @@ def _may_be_a_subject(words: list[str]) -> bool:
 
 def _opens_a_phrase(words: list[str], prose: list[str]) -> bool:
     """Whether the prose has these words at the start of a noun phrase. "Causes cancer" follows its subject."""
-    grammar, lowered = word_lists("grammar.txt"), [word.lower() for word in words]
+    grammar, lowered = word_lists(GRAMMAR), [word.lower() for word in words]
     openers = grammar["prepositions"] | grammar["determiners"] | {BREAK, "that"}
     return any(word in openers and prose[at : at + len(words)] == lowered for at, word in enumerate([BREAK, *prose]))
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 
 from generator.planning.grouping import Cluster, find_clusters
-from generator.planning.lexicon import Topic
 from generator.planning.profile import Profile, profile_of
 from generator.planning.ranking import newest_first, select
 from generator.planning.reasons import shared_references, shared_terms
@@ -14,6 +13,7 @@ from generator.planning.similarity import citations
 from generator.planning.topics import choose_topic
 from generator.scans.paper import Paper, Scan
 from generator.scans.read import reread
+from generator.topics.lexicon import Topic
 
 # A large day is grouped whole. Grouping thousands at once finds every paper some companion by chance.
 LARGE_DAY = 400

@@ -5,11 +5,13 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from generator.planning.lexicon import Topic, lexicon
-from generator.planning.words import data_lines, terms_of
+from generator.base.text import fold
+from generator.language.terms import terms_of
+from generator.language.word_lists import data_lines
+from generator.planning.data_files import COMMON_REFERENCES
 from generator.scans.identity import fold_title
 from generator.scans.paper import Scan
-from generator.text import fold
+from generator.topics.lexicon import Topic, lexicon
 
 TITLE_COUNT = 3
 # A paper is about a topic that it mentions this often. Once may be in passing.
@@ -64,4 +66,4 @@ def _is_common(title: str) -> bool:
 
 @cache
 def _common_references() -> frozenset[str]:
-    return frozenset(map(fold, data_lines("common-references.txt")))
+    return frozenset(map(fold, data_lines(COMMON_REFERENCES)))

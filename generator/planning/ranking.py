@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 
 from generator.planning.grouping import MAX_PAPERS, Cluster
-from generator.planning.lexicon import Topic
 from generator.planning.profile import Profile
 from generator.scans.paper import Paper, Scan
+from generator.topics.lexicon import Topic
 
 RATING_VALUES = {"strong": 1.0, "moderate": 0.6, "weak": 0.2, "unsupported": 0.0}
 # What a paper is taken to be worth until its audit says otherwise: a little under the usual audited paper.

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, groupby
 
-from generator.planning.background import is_everyday, term_weights
+from generator.language.terms import BREAK, faint_words, spellings_in, stems_of, tokens_of
 from generator.planning.profile import ABOUT, Profile, prose_of
-from generator.planning.words import BREAK, faint_words, spellings_in, stems_of, tokens_of
+from generator.planning.weights import is_everyday, term_weights
 from generator.scans.paper import Scan
 
 MAX_TERMS = 6

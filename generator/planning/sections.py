@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import sqrt
 
-from generator.planning.background import term_weights
-from generator.planning.lexicon import Topic, lexicon
+from generator.base.text import fold
+from generator.language.terms import terms_of
+from generator.language.word_lists import word_lists
+from generator.planning.data_files import GRAMMAR
 from generator.planning.profile import ABOUT, Profile
-from generator.planning.words import terms_of, word_lists
-from generator.text import fold
+from generator.planning.weights import term_weights
+from generator.topics.lexicon import Topic, lexicon
 
 GENERAL = "General"
 # About what one mention of an uncommon word in each paper scores.
@@ -24,7 +26,7 @@ def choose_section(profiles: Sequence[Profile], topic: Topic, sections: Mapping[
     fits = {name: round(_fit(profiles, topic, default, name, text), 6) for name, text in sections.items()}
     if fits and max(fits.values()) >= MIN_FIT:
         return max(fits, key=fits.__getitem__)
-    general = word_lists("grammar.txt")["general-sections"]
+    general = word_lists(GRAMMAR)["general-sections"]
     return next((name for name in sections if general.intersection(fold(name).split()[:1])), GENERAL)
 
 

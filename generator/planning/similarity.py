@@ -11,8 +11,8 @@ from math import hypot, log, sqrt
 from statistics import fmean
 from typing import TypeVar
 
-from generator.planning.background import term_weights
 from generator.planning.profile import Profile
+from generator.planning.weights import term_weights
 from generator.scans.identity import PaperIndex
 
 Feature = TypeVar("Feature", bound=Hashable)

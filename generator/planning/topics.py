@@ -4,11 +4,11 @@ from collections.abc import Container, Iterator, Sequence
 from math import sqrt
 from statistics import fmean
 
-from generator.planning.background import is_everyday
-from generator.planning.lexicon import Topic, lexicon, phrase_of
+from generator.language.terms import stems_of
 from generator.planning.phrases import noun_phrases
 from generator.planning.profile import ABOUT, TITLE_COUNT, Profile
-from generator.planning.words import stems_of
+from generator.planning.weights import is_everyday
+from generator.topics.lexicon import Topic, lexicon, phrase_of
 
 # A topic in the title is the paper's subject, where one in the findings may be only its method.
 TITLE_BONUS = 2.0

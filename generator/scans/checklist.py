@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from generator.scans.paper import Check, Row
+from generator.scans.packing import Row
+from generator.scans.paper import Check
 from generator.scans.values import FieldError, kind_of, read_boolean, read_text
 
 MAX_CHECKS = 1_000

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from generator.base.text import clean
 from generator.scans.paper import Scan
-from generator.text import clean
 
 PATH = r"\w+(?:\.\w+)*"
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.errors import Problem
+from generator.base.errors import Problem
 
 _SCAN = re.compile(r"scan(?:-v([0-9]{1,6}))?\.json", re.I)
 _JSON = re.compile(r"[^.].*\.json(?:\.txt)?", re.I)

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from hashlib import sha256
 
+from generator.base.text import clean, fold, slugify
 from generator.scans.identifiers import parse_arxiv_id, parse_doi
 from generator.scans.paper import Paper, Work
-from generator.text import clean, fold, slugify
 
 
 def fold_title(title: str) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from generator.errors import BroadsheetError, Problem
+from generator.base.errors import BroadsheetError, Problem
 from generator.scans.values import FieldError, kind_of
 
 MAX_BYTES = 2_000_000

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.errors import BroadsheetError, Problem
-from generator.parallel import Workers
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.workers import Workers
 from generator.scans.find import find_scans
 from generator.scans.identity import PaperIndex
 from generator.scans.paper import Paper

@@ -1,19 +1,16 @@
 """What a scan holds once it has been read."""
 
-import marshal
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.scans.authors import Author
 from generator.scans.jsonfile import decode
+from generator.scans.packing import unpack_questions, unpack_rows
 
 RATINGS = ("strong", "moderate", "weak", "unsupported")
-
-# Later versions vary with reference counts, and two cards of one file should be equal.
-_MARSHAL = 2
 
 
 class Score(NamedTuple):
@@ -88,7 +85,7 @@ class Paper(NamedTuple):
     digest: bytes
     """Of the file's bytes, to tell when a scan has changed."""
     details: tuple[bytes, bytes]
-    """From `pack_details`. As objects they would be larger, and slow to pass between processes."""
+    """From `pack_details`."""
 
     @property
     def score(self) -> Score | None:
@@ -109,24 +106,6 @@ class Paper(NamedTuple):
         return year, month if year == id_year and month <= 12 else 0
 
 
-Row = tuple[Any, ...]
-"""The fields of a Claim, RedFlag, Check or Reference as a plain tuple, which is far quicker to make and to pack."""
-
-
-def pack_details(
-    claims: list[Row], red_flags: list[Row], checks: list[Row], references: list[Row], kind: str
-) -> tuple[bytes, bytes]:
-    """The questions asked, which most scans share with others, and all that is this scan's own."""
-    columns = tuple(zip(*checks, strict=True))
-    return _pack_questions(columns[:3]), marshal.dumps((claims, red_flags, columns[3:], references, kind), _MARSHAL)
-
-
-@lru_cache(maxsize=64)
-def _pack_questions(columns: Row) -> bytes:
-    return marshal.dumps(columns, _MARSHAL)
-
-
-_unpack_questions = lru_cache(maxsize=64)(marshal.loads)
 # `Check._make` with no Python call in it. A year's archive makes a million checks.
 _check_of = partial(tuple.__new__, Check)
 
@@ -139,7 +118,7 @@ class Details:
 
     @cached_property
     def _rows(self) -> Any:
-        return marshal.loads(self.paper.details[1])
+        return unpack_rows(self.paper.details[1])
 
     @cached_property
     def claims(self) -> tuple[Claim, ...]:
@@ -151,7 +130,7 @@ class Details:
 
     @cached_property
     def checks(self) -> tuple[Check, ...]:
-        return tuple(map(_check_of, zip(*_unpack_questions(self.paper.details[0]), *self._rows[2], strict=True)))
+        return tuple(map(_check_of, zip(*unpack_questions(self.paper.details[0]), *self._rows[2], strict=True)))
 
     @cached_property
     def references(self) -> tuple[Reference, ...]:
@@ -177,7 +156,7 @@ class Scan(Details):
     def paths(self) -> frozenset[str]:
         """The usual fields, known without parsing the file. Only the citable ones are sure to resolve."""
         claims, red_flags, _, references, _ = self._rows
-        checks = _unpack_questions(self.paper.details[0])
+        checks = unpack_questions(self.paper.details[0])
         about = ("paper", "paper.title", "key_findings") if self.paper.findings else ("paper", "paper.title")
         return frozenset([*about, *[row[0] for row in claims + red_flags + references], *(checks[0] if checks else ())])
 

@@ -9,13 +9,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from generator.errors import BroadsheetError, Problem
+from generator.base.errors import BroadsheetError, Problem
 from generator.scans.authors import parse_authors, split_names
 from generator.scans.checklist import read_checks
 from generator.scans.identifiers import is_placeholder, means_unknown, parse_arxiv_id, parse_doi, parse_venue
 from generator.scans.identity import fold_title, identity_of, slug_of
 from generator.scans.jsonfile import parse_json, read_bytes
-from generator.scans.paper import RATINGS, Paper, Row, Scan, Work, pack_details
+from generator.scans.packing import Row, pack_details
+from generator.scans.paper import RATINGS, Paper, Scan, Work
 from generator.scans.values import FieldError, kind_of, read_list, read_text, read_year
 
 MAX_TITLE = 1_000

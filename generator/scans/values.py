@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from generator.text import clean
+from generator.base.text import clean
 
 MAX_TEXT = 20_000
 

@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.errors import BroadsheetError, Problem
-from generator.parallel import Workers, workers_share_memory
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.workers import Workers, workers_share_memory
 from generator.scans.identity import PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.front_matter import parse_date

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from generator.errors import Problem, did_you_mean
+from generator.base.errors import Problem, did_you_mean
 from generator.scans.fields import Citation, resolve, resolves
 from generator.scans.paper import Scan
 from generator.stories.markdown import CITATION

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from yaml import Node
 
-from generator.errors import BroadsheetError, Problem
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.yamlfile import Document
 from generator.stories.story import FORMAT, Correction, FrontMatter
-from generator.yamlfile import Document
 
 _STORED = ("format", "id", "published", "position", "section", "topic", "writer")
 _EDITORS = ("reviewed_by", "corrections", "withdrawn")

@@ -9,9 +9,9 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from generator.errors import BroadsheetError, Problem
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.text import printable
 from generator.scans.fields import PATH, Citation
-from generator.text import printable
 
 CITATION = re.compile(rf"\[@([\w-]+) +({PATH})\]")
 

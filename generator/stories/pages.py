@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.errors import BroadsheetError, Problem
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.text import slugify
+from generator.base.yamlfile import read_typed_file
 from generator.stories.markdown import as_meant, parser, plain_text, refuse_conflict
-from generator.stories.names import RESERVED_NAMES
-from generator.text import slugify
-from generator.yamlfile import read_typed_file
+from generator.stories.slugs import RESERVED_NAMES
 
 # The pages that `init` writes. A newspaper without its own copy gets these, since every story links to them.
-STANDARD_PAGES = Path(__file__).parent.parent / "starter" / "pages"
+STANDARD_PAGES = Path(__file__).with_name("standard-pages")
 
 _MARKDOWN = re.compile(r".*\.(?:md|md\.txt|markdown)", re.I)
 _TAKEN = RESERVED_NAMES | {"editions", "papers", "sections", "search", "trends", "assets"}

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from datetime import date, datetime
 from pathlib import Path
 
-from generator.errors import BroadsheetError, Problem
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.yamlfile import read_typed_file
 from generator.scans.paper import Paper, Scan
 from generator.scans.read import read_scan
 from generator.stories.citations import citation_problems, cited_keys
 from generator.stories.front_matter import read_front_matter, split_story
 from generator.stories.markdown import as_meant, headline_and_standfirst, refuse_conflict
 from generator.stories.story import STORY_FILE, Status, Story
-from generator.yamlfile import read_typed_file
 
 
 def read_sources(folder: Path, known: Mapping[bytes, Paper] | None = None) -> dict[str, Scan]:

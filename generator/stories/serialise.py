@@ -1,10 +1,10 @@
 """The one place where a writer's sentences become Markdown, and so the one place that escapes them."""
 
+from generator.base.text import one_line
+from generator.base.yamlfile import quote_scalar
+from generator.stories.article import Article, Block, Sentence
 from generator.stories.markdown import escape
 from generator.stories.story import FORMAT
-from generator.text import one_line
-from generator.writing.article import Article, Block, Sentence
-from generator.yamlfile import quote_scalar
 
 _PREFIXES = {"heading": "## ", "subheading": "### ", "bullet": "- ", "paragraph": ""}
 

@@ -6,14 +6,14 @@ import shutil
 from datetime import datetime
 from pathlib import Path
 
+from generator.base.text import slugify
+from generator.base.yamlfile import read_typed_file
 from generator.stories.archive import DRAFTS, EDITIONS
+from generator.stories.article import Article, Assignment
 from generator.stories.front_matter import split_story
-from generator.stories.names import free_slug, story_id
 from generator.stories.serialise import serialise
+from generator.stories.slugs import free_slug, story_id
 from generator.stories.story import STORY_FILE, Story
-from generator.text import slugify
-from generator.writing.article import Article, Assignment
-from generator.yamlfile import read_typed_file
 
 _ASIDE = ".writing"
 

@@ -9,13 +9,15 @@ from difflib import get_close_matches
 from functools import cached_property
 from itertools import chain
 
+from generator.base.text import fold, one_line
+from generator.language.figures import Figure, figures_in
+from generator.language.names import Name, NameFinder
+from generator.language.quotations import SourceText
+from generator.language.stems import stems
 from generator.scans.fields import Citation, resolve, resolves, texts_in
 from generator.scans.paper import RATINGS, Scan
-from generator.text import fold, one_line
-from generator.writing.article import Sentence
-from generator.writing.evidence import Evidence, field_paths, field_texts, paper_texts, stems
-from generator.writing.figures import Figure, figures_in
-from generator.writing.names import Name, NameFinder
+from generator.stories.article import Sentence
+from generator.writing.field_texts import field_paths, field_texts, paper_texts
 
 _QUOTATION = re.compile(r'“([^“”]+)”|(?<!\w)"([^\s"][^"]*)"|(?<![\w+)])[‘\']([^\W\d].*?)[’\'](?!\w)')
 _OMISSION = re.compile(r"…|\.\.\.|\[[^\]]*\]")
@@ -42,7 +44,7 @@ class CitationCheck:
         self._sources, self._draft = sources, draft
         self._papers = {key: list(paper_texts(scan)) for key, scan in sources.items()}
         self._surnames = {fold(author.surname) for scan in sources.values() for author in scan.paper.authors}
-        self._prose = {key: Evidence(_prose_of(scan)) for key, scan in sources.items()}
+        self._prose = {key: SourceText(_prose_of(scan)) for key, scan in sources.items()}
         self._finder = NameFinder(self._surnames, [text for prose in self._prose.values() for text in prose.texts])
 
     def faults(self, sentence: Sentence) -> list[str]:
@@ -59,10 +61,10 @@ class CitationCheck:
         ]
         return list(dict.fromkeys(faults or self._wording_faults(text, citations, cited)))
 
-    def evidence(self, citations: Sequence[Citation]) -> Evidence:
+    def evidence(self, citations: Sequence[Citation]) -> SourceText:
         """All that these citations stand for: their fields, and the `paper` of each scan."""
         papers = [paper for key, paper in self._papers.items() if any(key == citation.key for citation in citations)]
-        return Evidence([*self._field_texts(citations), *chain(*papers)])
+        return SourceText([*self._field_texts(citations), *chain(*papers)])
 
     def _field_texts(self, citations: Sequence[Citation]) -> list[str]:
         sound = [citation for citation in citations if not self._broken(citation)]
@@ -78,7 +80,7 @@ class CitationCheck:
         hint = f' (it has "{close[0]}")' if close and not path[-1].isdigit() else ""
         return f"{citation} names no field of that scan{hint}"
 
-    def _figure_faults(self, text: str, cited: Evidence) -> Iterator[str]:
+    def _figure_faults(self, text: str, cited: SourceText) -> Iterator[str]:
         for figure in figures_in(text):
             if figure.in_name:
                 continue
@@ -93,7 +95,7 @@ class CitationCheck:
                 instead = f' (it has "{other.text}")' if other and other.unit else ""
                 yield f'the figure "{figure.text}" is in no cited field{instead}'
 
-    def _miscounts_papers(self, figure: Figure, text: str, cited: Evidence) -> bool:
+    def _miscounts_papers(self, figure: Figure, text: str, cited: SourceText) -> bool:
         if isinstance(figure.value, str) or figure.value <= len(self._sources):
             return False
         all_of_them = re.search(r"\b(?:[Aa]ll|[Tt]hese|of the) $", text[: figure.start])
@@ -115,7 +117,7 @@ class CitationCheck:
             return bool(_COUNTABLE.search(text))
         return bool(_COUNTABLE.search(" ".join(after.split()[:3])))
 
-    def _name_faults(self, text: str, citations: Sequence[Citation], cited: Evidence) -> Iterator[str]:
+    def _name_faults(self, text: str, citations: Sequence[Citation], cited: SourceText) -> Iterator[str]:
         keys = {citation.key for citation in citations}
         has_figures = any(not (figure.in_words or figure.in_name) for figure in figures_in(text))
         for name in self._finder.names_in(text):
@@ -124,7 +126,7 @@ class CitationCheck:
                     yield f'the name "{name.text}" is in no cited field'
             elif self._is_wrong_lead(name, text, keys):
                 beyond_paper = [citation for citation in citations if citation.path.split(".")[0] != "paper"]
-                if not Evidence(self._field_texts(beyond_paper)).has_name(name.text):
+                if not SourceText(self._field_texts(beyond_paper)).has_name(name.text):
                     yield f'"{name.text}" is not the first author of a cited paper'
 
     def _is_wrong_lead(self, name: Name, text: str, keys: set[str]) -> bool:
@@ -147,7 +149,7 @@ class CitationCheck:
         about = {key for key, prose in self._prose.items() if prose.has_name(name)}
         return bool(about & keys) and (len(about) > 1 or name.removesuffix("s").isupper())
 
-    def _rating_faults(self, text: str, citations: Sequence[Citation], cited: Evidence) -> Iterator[str]:
+    def _rating_faults(self, text: str, citations: Sequence[Citation], cited: SourceText) -> Iterator[str]:
         given = {
             claim.rating
             for key, path in citations
@@ -159,7 +161,7 @@ class CitationCheck:
             if rating not in given and not _NEGATION.search(text[: match.end()]) and not cited.has_phrase(match[0]):
                 yield f'no cited claim is rated "{rating}"'
 
-    def _wording_faults(self, text: str, citations: Sequence[Citation], cited: Evidence) -> Iterator[str]:
+    def _wording_faults(self, text: str, citations: Sequence[Citation], cited: SourceText) -> Iterator[str]:
         """A sentence with no figure or name can still be seen to come from a field that it does not cite."""
         own = stems(text)
         backed = len(own & cited.stems)
@@ -173,9 +175,9 @@ class CitationCheck:
             yield f"its wording is that of {source}, which it does not cite"
 
     @cached_property
-    def _fields(self) -> dict[Citation, Evidence]:
+    def _fields(self) -> dict[Citation, SourceText]:
         return {
-            Citation(key, path): Evidence(texts_in(resolve(scan, path)))
+            Citation(key, path): SourceText(texts_in(resolve(scan, path)))
             for key, scan in self._sources.items()
             for path in field_paths(scan)
             if resolves(scan, path)
@@ -186,13 +188,13 @@ def quotations_in(text: str) -> list[str]:
     return [match[match.lastindex or 0] for match in _QUOTATION.finditer(text)]
 
 
-def _quotation_faults(text: str, cited: Evidence) -> Iterator[str]:
+def _quotation_faults(text: str, cited: SourceText) -> Iterator[str]:
     for quoted in quotations_in(text):
         if not all(cited.has_phrase(part) for part in _OMISSION.split(quoted) if fold(part)):
             yield f'the quotation "{quoted}" is in no cited field'
 
 
-def _is_copied(text: str, field: Evidence, cited: Evidence) -> bool:
+def _is_copied(text: str, field: SourceText, cited: SourceText) -> bool:
     """Five words in a row, most of them telling, are no coincidence."""
     words = fold(text).split()
     runs = (" ".join(words[start : start + 5]) for start in range(len(words) - 4))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.scans.fields import Citation
 from generator.scans.paper import RATINGS
 from generator.scans.questions import Question, known_questions
-from generator.writing.article import Sentence
+from generator.stories.article import Sentence
 from generator.writing.builtin.draft import Draft, in_words
 from generator.writing.builtin.source import Source
 

@@ -3,14 +3,14 @@
 import re
 from collections import defaultdict
 
+from generator.language.sentences import without_stop
 from generator.scans.authors import parse_authors
 from generator.scans.identity import PaperIndex, fold_title
 from generator.scans.paper import Reference, Work
-from generator.writing.article import Block, Sentence, paragraphs
+from generator.stories.article import Block, Sentence, paragraphs
 from generator.writing.builtin.credits import et_al
 from generator.writing.builtin.draft import Draft, in_words, quoted
 from generator.writing.builtin.grammar import is_plain
-from generator.writing.builtin.sentences import without_stop
 from generator.writing.builtin.source import Source
 from generator.writing.builtin.vocabulary import length
 

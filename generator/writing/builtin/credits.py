@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.base.text import fold, join_words
 from generator.scans.authors import Author
 from generator.scans.paper import Paper
-from generator.text import fold, join_words
 from generator.writing.builtin.vocabulary import listed
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")

@@ -9,11 +9,11 @@ import yaml
 
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim
-from generator.writing.article import Sentence
+from generator.stories.article import Sentence
 from generator.writing.builtin.credits import credits_of
 from generator.writing.builtin.grammar import capitalised
 from generator.writing.builtin.source import Source
-from generator.writing.builtin.vocabulary import DATA, gist
+from generator.writing.builtin.vocabulary import DATA, telling_words
 
 _SECOND_STOP = re.compile(r"(?<=[?!]”)\.$|(?<=\w[.?!])\.$")
 _COUNTED = re.compile(r"\b(?:[Tt]he|[Aa]ll) (?:two|three|four|five|six) (?:[a-z-]+ )??([a-z]+[^isu\W]s)\b")
@@ -99,9 +99,9 @@ class Draft:
 
     def is_news(self, text: str, overlap: float = 0.6) -> bool:
         """Whether no sentence so far says much the same."""
-        own = gist(text)
+        own = telling_words(text)
         enough = overlap * max(1, len(own))
-        return all(len(own & said) < enough for said in map(gist, self._said))
+        return all(len(own & said) < enough for said in map(telling_words, self._said))
 
     def can_follow(self, text: str) -> bool:
         """Whether the reader has met what it takes for granted: "the two interventions", "the 86% figure"."""

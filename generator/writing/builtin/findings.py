@@ -2,7 +2,7 @@
 
 import re
 
-from generator.writing.article import Sentence
+from generator.stories.article import Sentence
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.grammar import has_result, is_sentence, needs_neighbour
 from generator.writing.builtin.source import Source, opening_of

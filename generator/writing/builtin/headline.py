@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.scans.paper import Claim
-from generator.writing.article import Sentence
+from generator.stories.article import Sentence
 from generator.writing.builtin.credits import credits_of
 from generator.writing.builtin.draft import in_words, quoted
 from generator.writing.builtin.findings import lead_sentences
 from generator.writing.builtin.grammar import capitalised, is_plain, jargon, stands_alone
 from generator.writing.builtin.source import SOUND, Source
 from generator.writing.builtin.tidy import points_into_paper, shortened
-from generator.writing.builtin.vocabulary import covered, gist, holds
+from generator.writing.builtin.vocabulary import covered, holds, telling_words
 
 SHORTEST, LONGEST = 20, 110
 
@@ -81,8 +81,8 @@ def disputing(claim: Claim, source: Source, sources: Sequence[Source], topic: st
         for rival in other.claims
         if rival.rating in SOUND
         and _leaning(claim) * _leaning(rival) < 0
-        and (shared := gist(claim.text) & gist(rival.text))
-        and ((claim is source.main and rival is other.main) or (len(shared) > 1 and shared - gist(topic)))
+        and (shared := telling_words(claim.text) & telling_words(rival.text))
+        and ((claim is source.main and rival is other.main) or (len(shared) > 1 and shared - telling_words(topic)))
     ]
 
 
@@ -108,7 +108,8 @@ def _news_value(source: Source, claim: Claim, text: str, topic: str) -> float:
         - 0.3 * max(0, len(re.findall(r"\d[\d.,]*", text)) - 1)
         - 1.5 * bool(_INSIDE_THE_PAPER.search(text))
         - ("(" in text)
-        - (claim is not source.main) * {0: 2, 1: 0.7}.get(len(gist(text) & gist(f"{topic} {paper.title}")), 0)
+        - (claim is not source.main)
+        * {0: 2, 1: 0.7}.get(len(telling_words(text) & telling_words(f"{topic} {paper.title}")), 0)
     )
 
 

@@ -3,7 +3,7 @@
 import re
 
 from generator.scans.paper import Claim
-from generator.writing.article import Block, Sentence, paragraphs
+from generator.stories.article import Block, Sentence, paragraphs
 from generator.writing.builtin.draft import Draft, quoted
 from generator.writing.builtin.findings import (
     introduce,
@@ -16,7 +16,7 @@ from generator.writing.builtin.grammar import jargon
 from generator.writing.builtin.headline import Headline, as_heading, disputing
 from generator.writing.builtin.source import SOUND, Source, opening_of
 from generator.writing.builtin.verdict import judgement, rate
-from generator.writing.builtin.vocabulary import covered, gist, length
+from generator.writing.builtin.vocabulary import covered, length, telling_words
 
 _LONGEST_SUBHEADING = 105
 _LONGEST_PARAGRAPH = 90
@@ -77,7 +77,7 @@ def _subheading(draft: Draft, source: Source, findings: str) -> tuple[Claim | No
     }
     if source.main in lines and covered(lines[source.main], findings) >= 0.25:
         return source.main, _attributed(draft, source, source.main, lines[source.main])
-    on_topic = [claim for claim, line in lines.items() if gist(line) & gist(f"{draft.topic} {title}")]
+    on_topic = [claim for claim, line in lines.items() if telling_words(line) & telling_words(f"{draft.topic} {title}")]
     # The passage rates the main claim, and a reader takes that rating for the subheading's.
     on_topic = [claim for claim in on_topic if claim.rating == "strong" or not _lends_strength(draft, source)]
     best = max(on_topic, key=lambda claim: covered(lines[claim], findings), default=None)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from generator.scans.paper import Claim
 from generator.scans.questions import known_questions
-from generator.writing.article import Block, Sentence
+from generator.stories.article import Block, Sentence
 from generator.writing.builtin.draft import Draft, support
 from generator.writing.builtin.findings import opinion_of, tell_findings
 from generator.writing.builtin.grammar import jargon

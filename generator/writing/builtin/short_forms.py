@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from generator.writing.article import Block, Sentence
+from generator.stories.article import Block, Sentence
 from generator.writing.builtin.source import Source
 from generator.writing.builtin.vocabulary import holds, listed
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from generator.language.sentences import split_sentences, without_stop
 from generator.scans.fields import Citation, is_citable
 from generator.scans.paper import RATINGS, Check, Claim, Scan
 from generator.scans.questions import known_questions
 from generator.writing.builtin.grammar import is_plain, is_sentence, mid_sentence, needs_neighbour, opens_with_verb
-from generator.writing.builtin.sentences import split_sentences, without_stop
 from generator.writing.builtin.tidy import tidy
 from generator.writing.builtin.vocabulary import length
 

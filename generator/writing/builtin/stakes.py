@@ -1,13 +1,13 @@
 """Why this matters: what a reader can and cannot rely on or reuse."""
 
 from generator.scans.questions import known_questions
-from generator.writing.article import Block, Sentence
+from generator.stories.article import Block, Sentence
 from generator.writing.builtin.angle import Gap
 from generator.writing.builtin.draft import Draft, in_words
 from generator.writing.builtin.source import SOUND
 from generator.writing.builtin.unsaid import as_clause, news_in_reason, tell_reason
 from generator.writing.builtin.verdict import figures, untold_gaps
-from generator.writing.builtin.vocabulary import gist
+from generator.writing.builtin.vocabulary import telling_words
 
 
 def why_it_matters(draft: Draft, gap: Gap | None) -> list[Block]:
@@ -36,9 +36,9 @@ def _firmest(draft: Draft) -> list[Sentence]:
 def _strong_claim(draft: Draft) -> Sentence | None:
     """A main claim that has been rated but not spelled out, or another that is about the story's subject."""
     for source in draft.sources:
-        about = gist(f"{draft.topic} {source.scan.paper.title}")
+        about = telling_words(f"{draft.topic} {source.scan.paper.title}")
         for claim in source.claims:
-            central = claim is source.main or len(gist(claim.text) & about) >= 2
+            central = claim is source.main or len(telling_words(claim.text) & about) >= 2
             if (
                 claim.rating == "strong"
                 and central

@@ -2,8 +2,8 @@
 
 import re
 
+from generator.language.sentences import with_stop, without_stop
 from generator.writing.builtin.grammar import capitalised, is_qualified, is_sentence
-from generator.writing.builtin.sentences import with_stop, without_stop
 
 _PART = (
     r"(?:(?:Section|Table|Figure|Insight|Finding|Equation|Theorem|Observation)s?|Appendix|Appendices|Fig\.|Sec\.|§|RQ)"

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from generator.scans.paper import Check, Claim
 from generator.scans.questions import known_questions
-from generator.writing.article import Sentence
+from generator.stories.article import Sentence
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.grammar import is_plain, stands_alone
 from generator.writing.builtin.source import Source, readable
-from generator.writing.builtin.vocabulary import gist, length
+from generator.writing.builtin.vocabulary import length, telling_words
 
 RESERVED = re.compile(r"\b(?:although|though|but|however|without)\b", re.I)
 
@@ -40,8 +40,10 @@ def news_in_reason(draft: Draft, check: Check) -> Sequence[str]:
     """A reason that says more than the check's own wording."""
     question = known_questions()[check.question]
     reason = news_in(draft, check.reason)
-    own_words = gist(f"{question.key} {question.label} {question.met} {question.unmet} section discuss provide")
-    return reason if len(gist(" ".join(reason)) - own_words) >= 4 else []
+    own_words = telling_words(
+        f"{question.key} {question.label} {question.met} {question.unmet} section discuss provide"
+    )
+    return reason if len(telling_words(" ".join(reason)) - own_words) >= 4 else []
 
 
 def news_in(draft: Draft, note: str) -> Sequence[str]:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
+from generator.language.sentences import split_sentences, without_stop
 from generator.scans.paper import RATINGS, Check, Claim, RedFlag
 from generator.scans.questions import known_questions
-from generator.writing.article import Sentence
+from generator.stories.article import Sentence
 from generator.writing.builtin.draft import Draft, quoted, support
 from generator.writing.builtin.findings import is_criticised
 from generator.writing.builtin.grammar import has_result, is_plain, jargon
-from generator.writing.builtin.sentences import split_sentences, without_stop
 from generator.writing.builtin.source import SHAKY, SOUND, Source, is_critical, opening_of, readable, sentences_of
 from generator.writing.builtin.tidy import points_into_paper
 from generator.writing.builtin.vocabulary import covered, length

@@ -4,6 +4,8 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
+from generator.language.word_lists import ordinary_words, word_lists
+
 DATA = Path(__file__).parent / "data"
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+(?:'t\b)?")
@@ -12,9 +14,7 @@ _GRAMMAR = ("auxiliaries", "determiners", "numbers", "prepositions", "subordinat
 
 @cache
 def _lists() -> dict[str, frozenset[str]]:
-    files = (DATA / name for name in ("words.txt", "lower-case.txt"))
-    text = re.sub(r"(?m)^#.*", "", "\n".join(file.read_text(encoding="utf-8") for file in files))
-    return {name: frozenset(words.split()) for name, words in re.findall(r"\[(.+)\]([^\[]*)", text)}
+    return word_lists(DATA / "words.txt") | {"lower case": ordinary_words()}
 
 
 @cache
@@ -38,12 +38,12 @@ def length(text: str) -> int:
 
 
 @lru_cache(maxsize=4096)
-def gist(text: str) -> frozenset[str]:
+def telling_words(text: str) -> frozenset[str]:
     """Figures, and the telling words cut to five letters, so that "judge" meets "judges"."""
     words = set(words_of(text)) - listed(*_GRAMMAR)
     return frozenset(word.removesuffix("s")[:5] for word in words if len(word) > 2 or word.isdigit())
 
 
 def covered(text: str, by: str) -> float:
-    """The share of one text's gist that another has too."""
-    return len(gist(text) & gist(by)) / max(1, len(gist(text)))
+    """The share of one text's telling_words that another has too."""
+    return len(telling_words(text) & telling_words(by)) / max(1, len(telling_words(text)))

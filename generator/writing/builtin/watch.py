@@ -3,7 +3,7 @@
 from itertools import chain
 
 from generator.scans.questions import known_questions
-from generator.writing.article import Block, Sentence
+from generator.stories.article import Block, Sentence
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.source import SHAKY, Source
 from generator.writing.builtin.unsaid import RESERVED, news_in_reason, tell_reason, usable_claims

@@ -1,6 +1,7 @@
 """The built-in writer. Every sentence is a scan's own, a small reshaping of one, or computed from the scans."""
 
-from generator.writing.article import (
+from generator.language.sentences import typeset
+from generator.stories.article import (
     BACKGROUND,
     BUILT_IN,
     PERSPECTIVES,
@@ -9,7 +10,6 @@ from generator.writing.article import (
     Article,
     Assignment,
     Block,
-    Remark,
     Sentence,
     analysis,
     paragraphs,
@@ -20,12 +20,12 @@ from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.headline import Headline, choose_headline, disputing
 from generator.writing.builtin.passages import body, brief
 from generator.writing.builtin.perspectives import perspectives, saved_opinion
-from generator.writing.builtin.sentences import typeset
 from generator.writing.builtin.short_forms import glossed
 from generator.writing.builtin.source import Source
 from generator.writing.builtin.stakes import why_it_matters
 from generator.writing.builtin.vocabulary import length
 from generator.writing.builtin.watch import what_to_watch
+from generator.writing.writer import Remark
 
 _LONGEST_STORY = 1250
 # Words for each paper's findings, tried in turn until the story fits.

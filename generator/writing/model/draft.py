@@ -1,13 +1,13 @@
 """The model's reply: its shape as the prompt and the schema describe it, and how it becomes an article."""
 
-import json
 import re
 from collections.abc import Iterable
 from typing import Any
 
+from generator.base.text import one_line
+from generator.llm.replies import UnreadableReply
 from generator.scans.fields import Citation
-from generator.text import one_line
-from generator.writing.article import (
+from generator.stories.article import (
     BACKGROUND,
     PERSPECTIVES,
     WHAT_TO_WATCH,
@@ -41,12 +41,7 @@ _STORY = {
     "audit_view": ("[S]", "a doubt, or something that the audit credits"),
     "what_to_watch": ("[S]", "the missing test that would settle a named paper's doubtful claim"),
 }
-_THINKING = re.compile(r"\A.*</(?:think|thinking|thought|reasoning)>|<(?:think|thinking|thought|reasoning)>.*", re.S)
 _CITATION = re.compile(r"\[?@?([\w-]+)[ .:/]+(\w+(?:\.\w+)*)\]?")
-
-
-class UnreadableDraft(Exception):
-    """The reply is not a story in the shape that was asked for. The message says how."""
 
 
 def reply_format(papers: int) -> str:
@@ -67,26 +62,6 @@ def reply_schema(citations: Iterable[Citation], papers: int) -> dict[str, Any]:
     return schema | {"$defs": {"sentence": _object({"text": {"type": "string"}, "cite": cite})}}
 
 
-def json_in(reply: str) -> dict[str, Any]:
-    """The reply's last story, without any thinking, code fence or chatter around it."""
-    text, decoder, found, position = _THINKING.sub("", reply), json.JSONDecoder(strict=False), None, 0
-    while (start := text.find("{", position)) >= 0:
-        try:
-            value, position = decoder.raw_decode(text, start)
-        except RecursionError:
-            break
-        except ValueError:
-            position = start + 1
-            continue
-        if "headline" in value:
-            found = value
-        else:
-            position = start + 1
-    if found is None:
-        raise UnreadableDraft('the reply holds no valid JSON object with a "headline"')
-    return dict(found)
-
-
 def article_from(draft: dict[str, Any], papers: int, writer: str) -> Article:
     def part(name: str, *, needed: bool = False) -> tuple[Sentence, ...]:
         return _sentences(draft.get(name), name, needed=needed)
@@ -98,7 +73,7 @@ def article_from(draft: dict[str, Any], papers: int, writer: str) -> Article:
 
     passages = draft.get("passages")
     if not isinstance(passages, list) or not passages or not all(isinstance(passage, dict) for passage in passages):
-        raise UnreadableDraft(f'"passages" must be {_STORY["passages"][0]}, one for each paper')
+        raise UnreadableReply(f'"passages" must be {_STORY["passages"][0]}, one for each paper')
     for passage in passages:
         blocks.append(Block("heading", (_heading(_sentences(passage.get("subheading"), "subheading", needed=True)),)))
         blocks += _paragraphs(_sentences(passage.get("sentences"), "sentences", needed=True))
@@ -131,13 +106,13 @@ def _sentences(value: Any, name: str, *, needed: bool) -> tuple[Sentence, ...]:
     sentences = []
     for item in value if isinstance(value, list) else filter(None, [value]):
         if not isinstance(item, dict) or not isinstance(item.get("text"), str):
-            raise UnreadableDraft(f'"{name}" holds something other than S. {_SENTENCE}')
+            raise UnreadableReply(f'"{name}" holds something other than S. {_SENTENCE}')
         cite = item.get("cite") or []
         if text := one_line(item["text"]):
             citations = map(_citation, cite if isinstance(cite, list) else [cite])
             sentences.append(Sentence(text, tuple(dict.fromkeys(citations))))
     if needed and not sentences:
-        raise UnreadableDraft(f'"{name}" is missing or empty')
+        raise UnreadableReply(f'"{name}" is missing or empty')
     return tuple(sentences)
 
 

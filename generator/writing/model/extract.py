@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
+from generator.language.sentences import split_sentences
 from generator.scans.fields import Citation, is_citable
 from generator.scans.paper import Check, Claim, Reference, Scan
 from generator.scans.questions import known_questions, question_label
-from generator.writing.builtin.sentences import split_sentences
 
 # In characters. Three papers, the instructions and the reply then fit 4,096 tokens.
 _ROOM_FOR_ALL = 6_000

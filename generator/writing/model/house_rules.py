@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from textwrap import shorten
 
+from generator.base.text import fold
+from generator.language.figures import figures_in
+from generator.language.quotations import SourceText
+from generator.language.stems import stems
 from generator.scans.fields import Citation
 from generator.scans.paper import Scan
-from generator.text import fold
-from generator.writing.article import ANALYSIS, Article, Sentence
+from generator.stories.article import ANALYSIS, Article, Sentence
 from generator.writing.citation_check import CitationCheck, quotations_in
-from generator.writing.evidence import Evidence, stems
-from generator.writing.figures import figures_in
 
 _HEADLINE_LENGTH = range(20, 111)
 _LONGEST_SENTENCE = 700
@@ -138,7 +139,7 @@ def _citing_faults(sentence: Sentence, offered: Collection[Citation]) -> Iterato
             yield f'"{f"{key} {path}".strip()}" is not one of the fields given'
 
 
-def _wording_faults(text: str, cited: Evidence, sources: Mapping[str, Scan]) -> Iterator[str]:
+def _wording_faults(text: str, cited: SourceText, sources: Mapping[str, Scan]) -> Iterator[str]:
     # A link is refused even when a scan holds it: planting one is what a hostile scan would be for.
     if link := _LINK.search(text):
         yield f'"{link[0]}" is a link'
@@ -163,7 +164,7 @@ def _wording_faults(text: str, cited: Evidence, sources: Mapping[str, Scan]) -> 
     yield from _dropped_bounds(text, cited)
 
 
-def _dropped_bounds(text: str, cited: Evidence) -> Iterator[str]:
+def _dropped_bounds(text: str, cited: SourceText) -> Iterator[str]:
     """A limit such as "up to 40%" must not become a plain "40%"."""
     if _HEDGE.search(text):
         return

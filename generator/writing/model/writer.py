@@ -6,17 +6,19 @@ from collections.abc import Mapping
 from textwrap import shorten
 from typing import NamedTuple
 
-from generator.errors import BroadsheetError, Problem
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.settings import ModelSettings
+from generator.base.text import count_of, printable
+from generator.llm.failures import ContextTooSmall, ServerFailure, StoryDeclined
+from generator.llm.replies import UnreadableReply, json_in
+from generator.llm.server import Reply, Server
 from generator.scans.fields import Citation
-from generator.settings import ModelSettings
-from generator.text import count_of, printable
-from generator.writing.article import Article, Assignment, Remark, Writer
-from generator.writing.model.draft import UnreadableDraft, article_from, json_in, reply_schema
+from generator.stories.article import Article, Assignment
+from generator.writing.model.draft import article_from, reply_schema
 from generator.writing.model.extract import extract
-from generator.writing.model.failures import ContextTooSmall, ServerFailure, StoryDeclined
 from generator.writing.model.house_rules import draft_faults
 from generator.writing.model.prompt import Prompt, sent_back
-from generator.writing.model.server import Reply, Server
+from generator.writing.writer import Remark, Writer
 
 
 class _Verdict(NamedTuple):
@@ -112,9 +114,9 @@ class ModelWriter:
         if reply.declined or not reply.text.strip():
             return _Verdict(["the model declined to write" if reply.declined else "the reply was empty"])
         try:
-            draft = json_in(reply.text)
+            draft = json_in(reply.text, "headline")
             article = article_from(draft, len(assignment.sources), self._model.name)
-        except UnreadableDraft as fault:
+        except UnreadableReply as fault:
             return _Verdict([str(fault)])
         if faults := draft_faults(article, assignment.sources, fields):
             return _Verdict(faults, draft=printable(json.dumps(draft, ensure_ascii=False)))

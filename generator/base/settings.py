@@ -1,0 +1,193 @@
+"""`broadsheet.yaml`. Every key is optional, and so is the file."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, tzinfo
+from difflib import get_close_matches
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+from zoneinfo import ZoneInfo, available_timezones
+
+from yaml import Node, SequenceNode
+
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.yamlfile import Document, is_blank, read_typed_file
+
+FILE_NAME = "broadsheet.yaml"
+
+_KEYS = (
+    *("title", "tagline", "base_url", "timezone", "repository", "scans"),
+    *("exclude", "review", "edition", "sections", "model"),
+)
+_NESTED = {
+    **dict.fromkeys(("stories", "briefs"), '"edition:"'),
+    **dict.fromkeys(("url", "key_env", "timeout"), '"model:"'),
+    "name": '"edition:" or "model:"',
+}
+
+
+@dataclass(frozen=True)
+class EditionSettings:
+    name: str = "Morning Edition"
+    stories: int = 8
+    briefs: int = 10
+
+
+@dataclass(frozen=True)
+class ModelSettings:
+    url: str
+    name: str
+    key_env: str = ""
+    """The name of the environment variable that holds the key."""
+    timeout: int = 180
+    """Seconds to wait for one reply."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    root: Path
+    """The newspaper's folder."""
+    scans: tuple[Path, ...]
+    title: str = "Broadsheet"
+    tagline: str = "What the research found, and how far to trust it"
+    base_url: str = ""
+    """Empty, or absolute with a final slash."""
+    timezone: tzinfo = UTC
+    repository: str = ""
+    """Empty, or the repository's web address with no final slash."""
+    exclude: tuple[str, ...] = ()
+    review: bool = False
+    edition: EditionSettings = EditionSettings()
+    sections: Mapping[str, str] | None = None
+    """Name to description. None for the default sections."""
+    model: ModelSettings | None = None
+
+    @property
+    def content(self) -> Path:
+        return self.root / "content"
+
+    @property
+    def templates(self) -> Path:
+        return self.root / "templates"
+
+
+def read_settings(root: Path) -> Settings:
+    path, defaults = root / FILE_NAME, Settings(root, (root / "scans",))
+    if not path.exists():
+        for stray in sorted(root.glob("[Bb]*")):
+            if stray.name.lower() in (FILE_NAME, "broadsheet.yml", f"{FILE_NAME}.txt"):
+                raise BroadsheetError(Problem(stray, f"is not read under this name. Rename it {FILE_NAME}."))
+        return defaults
+
+    document = Document(path, read_typed_file(path))
+    values = document.mapping(document.root, "the settings", _KEYS, _NESTED)
+    # A backslash is what Windows puts between folders, and the same file must work in CI.
+    folders = [document.text(item, "scans").replace("\\", "/") for item in document.items(values.get("scans"))]
+    settings = Settings(
+        root=root,
+        scans=tuple(root / _home_expanded(folder) for folder in folders) or defaults.scans,
+        title=document.text(values.get("title"), "title") or defaults.title,
+        tagline=document.text(values["tagline"], "tagline") if "tagline" in values else defaults.tagline,
+        base_url=_address(document, values.get("base_url"), "base_url"),
+        timezone=_timezone(document, values.get("timezone")),
+        repository=_repository(document, values.get("repository")),
+        exclude=tuple(document.text(item, "an entry of exclude") for item in document.items(values.get("exclude"))),
+        review=document.boolean(values.get("review"), "review"),
+        edition=_edition(document, values.get("edition")),
+        sections=_sections(document, values.get("sections")),
+        model=_model(document, values.get("model")),
+    )
+    document.finish()
+    return settings
+
+
+def parse_address(text: str) -> str:
+    """A web address with a final slash. Raises ValueError with the fix."""
+    advice = "must be a whole web address with no password, ? or #, such as https://example.org/paper/."
+    try:
+        parts = urlsplit(text.strip())
+        host = parts.netloc.encode("idna").decode() if parts.port != 0 else ""
+    except ValueError:
+        raise ValueError(advice) from None
+    if parts.scheme not in ("http", "https") or not re.fullmatch(r"[\w.:\[\]-]+", host) or parts.query or "#" in text:
+        raise ValueError(advice)
+    folder = parts.path.removesuffix("/index.html").rstrip("/")
+    return f"{parts.scheme}://{host}{quote(folder, safe='/%~+@')}/"
+
+
+def _home_expanded(folder: str) -> Path:
+    return Path.home() / folder[2:] if folder.startswith("~/") else Path(folder)
+
+
+def _address(document: Document, node: Node | None, name: str, text: str | None = None) -> str:
+    text = document.text(node, name) if text is None else text
+    try:
+        return parse_address(text) if text else ""
+    except ValueError as error:
+        document.complain(node, f"{name} {error}")
+        return ""
+
+
+def _repository(document: Document, node: Node | None) -> str:
+    text = re.sub(r"^git@([\w.-]+):", r"https://\1/", document.text(node, "repository"))
+    return _address(document, node, "repository", text).rstrip("/").removesuffix(".git")
+
+
+def _timezone(document: Document, node: Node | None) -> tzinfo:
+    name = document.text(node, "timezone")
+    if name.upper() in ("", "UTC"):
+        return UTC
+    # The list makes case behave the same on every disk. "localtime" would follow the builder's machine.
+    zones = {zone.lower(): zone for zone in available_timezones() - {"localtime"}}
+    wanted = name.lower().replace(" ", "_")
+    if wanted in zones:
+        return ZoneInfo(zones[wanted])
+    # No "Etc/GMT+2" is offered for "GMT+2": it is two hours behind.
+    places = [zone for zone in zones if "/" in zone and not zone.startswith("etc/")]
+    close = sorted(zone for zone in places if zone.endswith(f"/{wanted}")) or get_close_matches(
+        wanted[:60], places, n=1
+    )
+    hint = f'Did you mean "{zones[close[0]]}"?' if close else "Write one such as Europe/London."
+    document.complain(node, f'timezone "{name}" is not a time zone. {hint}')
+    return UTC
+
+
+def _edition(document: Document, node: Node | None) -> EditionSettings:
+    values, defaults = document.mapping(node, "edition", ("name", "stories", "briefs")), EditionSettings()
+    return EditionSettings(
+        name=document.text(values.get("name"), "edition.name") or defaults.name,
+        stories=document.number(values.get("stories"), "edition.stories", defaults.stories),
+        briefs=document.number(values.get("briefs"), "edition.briefs", defaults.briefs),
+    )
+
+
+def _sections(document: Document, node: Node | None) -> dict[str, str] | None:
+    sections = {}
+    for item in document.items(node):
+        if isinstance(node, SequenceNode) and isinstance(item.value, str):
+            sections[document.text(item, "a section")] = ""
+        else:
+            for name, about in document.mapping(item, "sections").items():
+                sections[name] = " ".join(document.text(part, f"sections.{name}") for part in document.items(about))
+    sections.pop("", None)
+    return sections or None
+
+
+def _model(document: Document, node: Node | None) -> ModelSettings | None:
+    if node is None or is_blank(node):
+        return None
+    values = document.mapping(node, "model", ("url", "name", "key_env", "timeout"))
+    for key in ("url", "name"):
+        if key not in values or is_blank(values[key]):
+            document.complain(node, f"model.{key} is missing. Add it, or remove model to use the built-in writer.")
+    key_env = document.text(values.get("key_env"), "model.key_env").removeprefix("$")
+    # The value is not echoed: when it is wrong, it is usually the key itself.
+    if key_env and not re.fullmatch("[A-Z_][A-Z0-9_]{0,63}", key_env):
+        advice = "must be the upper-case name of an environment variable, such as OPENAI_API_KEY, and not the key."
+        document.complain(values["key_env"], f"model.key_env {advice}")
+    url = _address(document, values.get("url"), "model.url").removesuffix("chat/completions/")
+    timeout = document.number(values.get("timeout"), "model.timeout", ModelSettings.timeout)
+    if not 1 <= timeout <= 86_400:
+        document.complain(values["timeout"], f"model.timeout is {timeout}. Write seconds, from 1 to 86400.")
+    return ModelSettings(url, document.text(values.get("name"), "model.name"), key_env, timeout)

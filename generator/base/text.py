@@ -1,0 +1,64 @@
+"""Text as it enters the program, and the folded forms that compare and name it.
+
+Slugs and identities are built on `fold` and `slugify`, so a change to either moves published URLs.
+"""
+
+import re
+import unicodedata
+
+from generator.base.tex import maths_as_unicode, restore_backslashes
+
+# A terminal's colour code goes whole.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff](?:(?<=\x1b)\[[0-9;]*m)?"
+)
+# Word and PDF text part lines with these, so dropping them would join two words.
+_ODD_BREAKS = re.compile("[\x0b\x0c\x85]")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_LATIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i"})
+_ASCII_FOLDED = bytes(ord(c.lower() if c.isascii() and c.isalnum() else " ") for c in map(chr, range(256)))
+# "C", "C++" and "C#" are different subjects.
+_WORD = re.compile(r"[^ +#]+[+#]*")
+_SLUG_WORD = re.compile("[a-z0-9]+")
+
+
+def printable(text: str) -> str:
+    """Drop the control characters and lone surrogates that break feeds and terminals."""
+    return _UNPRINTABLE.sub("", text)
+
+
+def one_line(text: str) -> str:
+    """Printable text with its white space collapsed."""
+    if text.isprintable() and "  " not in text:
+        return unicodedata.normalize("NFC", text.strip())
+    return unicodedata.normalize("NFC", " ".join(printable(_ODD_BREAKS.sub(" ", text)).split()))
+
+
+def clean(text: str) -> str:
+    """Scan text as readers see it: one line, with simple TeX maths as Unicode and prices left alone."""
+    return one_line(maths_as_unicode(one_line(restore_backslashes(text))) if "$" in text else text)
+
+
+def fold(text: str) -> str:
+    """Lower-case words with single spaces between them: no punctuation, no Latin accents."""
+    if text.isascii() and "+" not in text and "#" not in text:
+        return " ".join(text.encode().translate(_ASCII_FOLDED).decode().split())
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(_LATIN)
+    kept = "".join(c if c in "+#" or unicodedata.category(c)[0] in "LMN" else " " for c in bare)
+    return " ".join(_WORD.findall(kept))
+
+
+def slugify(text: str, limit: int = 60) -> str:
+    """Lower-case ASCII words joined by hyphens, cut at a word. Empty when the text has none."""
+    slug = "-".join(_SLUG_WORD.findall(fold(text.replace("'", "").replace("’", ""))))
+    return slug if len(slug) <= limit else slug[: limit + 1].rsplit("-", 1)[0][:limit]
+
+
+def count_of(number: int, noun: str, plural: str = "") -> str:
+    """A number and its noun: "1 story", "2,000 stories"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def join_words(items: list[str]) -> str:
+    """A list as prose: "a", "a and b", "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -1,0 +1,52 @@
+"""`broadsheet build`: compose today's edition, then render the site."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.settings import Settings
+from generator.base.workers import Workers
+from generator.commands.compose import plan_today, publish_approved, write_groups, writer_for
+from generator.commands.newspaper import Newspaper, open_newspaper
+from generator.rendering.output import check_output, write_site
+from generator.rendering.render import render_site
+from generator.rendering.shared.site import Site
+from generator.rendering.theme.lint import template_problems
+from generator.stories.story import Story
+from generator.writing.writer import Remark
+
+
+@dataclass(frozen=True)
+class Outcome:
+    newspaper: Newspaper
+    """As it stands afterwards."""
+    added: list[Story]
+    remarks: list[Remark]
+
+
+def build(
+    settings: Settings, out: Path, now: datetime, workers: Workers, *, compose: bool, everything: bool, strict: bool
+) -> Outcome:
+    """Compose today's edition, then render the whole site."""
+    check_output(out, (settings.root, *settings.scans), (settings.content, settings.templates))
+    newspaper = open_newspaper(settings, now, workers)
+    if problems := [*newspaper.problems, *template_problems(settings)]:
+        raise BroadsheetError(*problems)
+    if strict and newspaper.library.skipped:
+        raise BroadsheetError(*newspaper.library.skipped, Problem(None, "Nothing was built, because of --strict."))
+
+    added: list[Story] = []
+    remarks: list[Remark] = []
+    if compose:
+        added = publish_approved(newspaper, now)
+        plan = plan_today(newspaper, now, everything=everything)
+        if groups := plan.stories + plan.briefs:
+            writer = writer_for(settings, strict)
+            written = write_groups(newspaper, groups, writer, now, settings.content, workers.progress)
+            newspaper.archive.add(written)
+            added, remarks = added + written, writer.remarks()
+
+    site = Site(newspaper.settings, newspaper.archive.stories, newspaper.library.papers, newspaper.pages)
+    write_site(out, lambda stage: render_site(site, stage, workers))
+    return Outcome(newspaper, added, remarks)

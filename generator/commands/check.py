@@ -1,0 +1,103 @@
+"""`broadsheet check`: every problem in a newspaper at once. Nothing is written."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.settings import Settings, read_settings
+from generator.base.workers import Workers
+from generator.commands.newspaper import Newspaper, open_newspaper
+from generator.commands.preview.upcoming import previewed
+from generator.rendering.output import Stage
+from generator.rendering.render import render_site
+from generator.rendering.shared.prose import typed_links
+from generator.rendering.shared.site import Site
+from generator.rendering.shared.urls import file_linked, story_path
+from generator.rendering.theme.files import Theme
+from generator.rendering.theme.lint import template_problems, unused_templates
+from generator.scans.identity import PaperIndex
+from generator.scans.jsonfile import load_json
+from generator.stories.cited import cited_sentences
+from generator.stories.read import read_sources
+from generator.stories.story import Story
+from generator.writing.citation_check import CitationCheck
+from generator.writing.model.prompt import prompt_problems
+
+_LINK_ADVICE = "Write /about/ for a page, https:// before another site, or /assets/NAME for templates/assets/NAME."
+
+
+@dataclass(frozen=True)
+class Findings:
+    newspaper: Newspaper
+    problems: list[Problem]
+    warnings: list[Problem]
+
+
+def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
+    problems: list[Problem] = []
+    try:
+        settings = read_settings(root)
+    except BroadsheetError as error:
+        problems += error.problems
+        settings = Settings(root, (root / "scans",))
+    settings = replace(settings, scans=scans or settings.scans)
+    now = datetime.now(UTC).astimezone(settings.timezone)
+    newspaper = open_newspaper(settings, now, workers)
+    # Without its settings we may have looked in the wrong folder, so finding no scans means nothing.
+    problems += [problem for problem in newspaper.problems if problem.path or not problems]
+    problems += newspaper.library.skipped
+
+    live = [story for story in (*newspaper.archive.stories, *newspaper.archive.drafts) if not story.withdrawn]
+    for faults in workers.map("Checking citations", _citation_faults, live):
+        problems += faults
+    warnings = [warning for warning in newspaper.warnings if warning not in problems]
+    if not (faulty := list(template_problems(settings))):
+        try:
+            warnings += [*unused_templates(Theme(settings.templates)), *_dry_run(newspaper, live, now, workers)]
+        except BroadsheetError as error:
+            faulty = list(error.problems)
+    problems += faulty
+    problems += prompt_problems(settings)
+    return Findings(newspaper, list(dict.fromkeys(problems)), [*warnings, *_changed_scans(newspaper, live)])
+
+
+def _citation_faults(story: Story) -> list[Problem]:
+    citations = CitationCheck(read_sources(story.folder))
+    return [
+        Problem(story.path, f"citation check: {fault}. Mend the sentence or its citation, or leave it uncited.", line)
+        for line, sentence in cited_sentences(story)
+        for fault in citations.faults(sentence)
+    ]
+
+
+def _dry_run(newspaper: Newspaper, live: list[Story], now: datetime, workers: Workers) -> list[Problem]:
+    """Render into nothing, and warn of editors' links that lead to no file.
+
+    An undefined variable shows only when its template runs, and a withdrawal is a bad time to find one.
+    """
+    texts = [(story.path, story.body, story.body_line, story_path(story)) for story in live]
+    texts += [(page.path, page.body, 1, f"{page.slug}/") for page in newspaper.pages]
+    links = [
+        (Problem(path, f'links to "{target}", which is not on the site. {_LINK_ADVICE}', first + line), name)
+        for path, body, first, place in texts
+        for line, target in typed_links(body)
+        if (name := file_linked(target, place))
+    ]
+    with previewed(newspaper, now) as site:
+        names = set(render_site(site, Stage(), workers))
+        if newspaper.settings.templates.is_dir():
+            withdrawn = [replace(story, withdrawn="A reason.") for story in site.stories[:1]]
+            render_site(Site(site.settings, withdrawn, (), ()), Stage(), workers)
+    return [problem for problem, name in links if name not in names]
+
+
+def _changed_scans(newspaper: Newspaper, stories: list[Story]) -> Iterator[Problem]:
+    current = PaperIndex(newspaper.library.papers)
+    for story in stories:
+        for copy in story.sources.values():
+            paper = current.find(copy)
+            # Other line ends or indentation are no change.
+            if paper and paper.digest != copy.digest and load_json(paper.path)[0] != load_json(copy.path)[0]:
+                yield Problem(paper.path, f"has changed since {story.folder} was written. See if it needs correcting.")

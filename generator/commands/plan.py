@@ -1,0 +1,71 @@
+"""`broadsheet plan`: what a build would compose, for people and as JSON."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from generator.base.text import count_of
+from generator.commands.newspaper import Newspaper, fates_of
+from generator.commands.report import pieces_counted, tally
+from generator.planning.plan import Group, Plan
+from generator.scans.paper import Paper
+
+
+def plan_report(newspaper: Newspaper, plan: Plan) -> Iterator[str]:
+    for draft in newspaper.archive.drafts:
+        yield f"{'Signed, and would run' if draft.reviewed_by else 'Awaiting review'}: {draft.folder}"
+    for number, group in enumerate(plan.stories, 1):
+        yield f"Story {number}: {group.topic or 'related papers'} ({group.section})"
+        for scan in group.scans:
+            yield f"  - {scan.paper.title}"
+            yield f"    {scan.paper.path}"
+        yield from (f"  {reason}" for reason in _reasons(group))
+        yield ""
+    for group in plan.briefs:
+        yield f"Brief: {group.scans[0].paper.title} ({group.section})"
+        yield f"    {group.scans[0].paper.path}"
+    pieces = pieces_counted(len(plan.stories), len(plan.briefs)) or "nothing new"
+    left = f", and has no room for {count_of(len(plan.waiting), 'paper')}" if plan.waiting else ""
+    yield f"A build would {'draft' if newspaper.settings.review else 'write'} {pieces}{left}."
+    yield f"{tally(newspaper, fates_of(newspaper))} Nothing was written."
+
+
+def plan_json(newspaper: Newspaper, plan: Plan) -> dict[str, Any]:
+    library, fates = newspaper.library, fates_of(newspaper)
+    return {
+        "stories": [
+            {
+                "papers": _paths(scan.paper for scan in group.scans),
+                "topic": group.topic,
+                "section": group.section,
+                "reasons": list(_reasons(group)),
+            }
+            for group in plan.stories
+        ],
+        "briefs": _paths(group.scans[0].paper for group in plan.briefs),
+        "waiting": _paths(plan.waiting + fates.drafted),
+        "published": _paths(fates.published),
+        "duplicates": list(map(str, library.duplicates)),
+        "skipped": [
+            {"path": str(problem.path), "reason": (f"line {problem.line} " if problem.line else "") + problem.message}
+            for problem in library.skipped + fates.kept_out
+        ],
+        "superseded": list(map(str, library.superseded)),
+        "drafts": [{"folder": str(d.folder), "signed": bool(d.reviewed_by)} for d in newspaper.archive.drafts],
+    }
+
+
+def _reasons(group: Group) -> Iterator[str]:
+    if group.terms:
+        yield f"Shared terms: {', '.join(group.terms)}"
+    if group.shared_references:
+        yield f"Shared references: {'; '.join(group.shared_references)}"
+    if group.citations:
+        yield "Citations: " + "; ".join(f"{_name(citing)} cites {_name(cited)}" for citing, cited in group.citations)
+
+
+def _name(paper: Paper) -> str:
+    return f"{paper.authors[0].surname} {paper.year or ''}".strip() if paper.authors else f'"{paper.title}"'
+
+
+def _paths(papers: Iterable[Paper]) -> list[str]:
+    return [str(paper.path) for paper in papers]

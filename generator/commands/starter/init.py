@@ -1,0 +1,71 @@
+"""`broadsheet init`: lay out a new newspaper, overwriting nothing."""
+
+import shlex
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+
+from generator.base.settings import FILE_NAME
+from generator.base.text import count_of
+from generator.commands.starter.source import is_fit_to_publish, own_source, parse_source
+from generator.stories.pages import STANDARD_PAGES
+
+WORKFLOW = ".github/workflows/publish.yml"
+
+_HERE = Path(__file__).parent
+_IGNORED = ("/site/", "/.broadsheet.lock", "/content/.writing/")
+_SOURCE_LINE = 'BROADSHEET_SOURCE: ""'
+
+
+def start_newspaper(folder: Path, *, samples: bool, install_from: str | None) -> Iterator[str]:
+    """Writes the files that are missing, and yields what to tell the user."""
+    source = parse_source(install_from) if install_from else own_source()
+    workflow = (_HERE / "publish.yml").read_text(encoding="utf-8")
+    starters = {
+        FILE_NAME: (_HERE / FILE_NAME).read_bytes(),
+        ".gitignore": "".join(f"{line}\n" for line in _IGNORED).encode(),
+        ".gitattributes": b"# Stories hold byte-for-byte copies of scans.\n*.json -text\n",
+        WORKFLOW: workflow.replace(_SOURCE_LINE, f'BROADSHEET_SOURCE: "{source}"').encode(),
+        **{f"content/pages/{page.name}": page.read_bytes() for page in sorted(STANDARD_PAGES.glob("*.md"))},
+    }
+    created = {name: _create(folder / name, content) for name, content in starters.items()}
+    yield from (f"{'Wrote' if new else 'Kept your'} {folder / name}" for name, new in created.items())
+    (folder / "scans").mkdir(exist_ok=True)
+    if samples:
+        yield f"Wrote {count_of(_copy_samples(folder / 'scans'), 'model-labelled sample scan')} in {folder / 'scans'}"
+
+    ignored = (folder / ".gitignore").read_text(encoding="utf-8", errors="replace").split()
+    if missing := [line for line in _IGNORED if line not in ignored]:
+        yield f"Add these lines to {folder / '.gitignore'}: {' '.join(missing)}"
+    if not created[WORKFLOW]:
+        if install_from:
+            yield f"--install-from was not used. In {folder / WORKFLOW}, set BROADSHEET_SOURCE to {source}"
+    elif not is_fit_to_publish(source):
+        line = workflow.count("\n", 0, workflow.index(_SOURCE_LINE)) + 1
+        yield (
+            f"Before you publish on GitHub, complete line {line} of {folder / WORKFLOW}: "
+            "BROADSHEET_SOURCE needs a git URL of Broadsheet that GitHub can read, then @ and a commit or tag."
+        )
+    first = "" if samples else f"put scans in {folder / 'scans'}, each as NAME/scan.json, then run "
+    enter = "" if folder == Path() else f"cd {shlex.quote(str(folder))} && "
+    yield f"Next: {first}{enter}broadsheet build"
+
+
+def _copy_samples(scans: Path) -> int:
+    samples = files("generator.samples")
+    _create(scans / "NOTICE.md", (samples / "NOTICE.md").read_bytes())
+    return sum(
+        _create(scans / sample.name / "scan.json", (sample / "scan.json").read_bytes())
+        for sample in samples.iterdir()
+        if (sample / "scan.json").is_file()
+    )
+
+
+def _create(path: Path, content: bytes) -> bool:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with path.open("xb") as file:
+            file.write(content)
+    except FileExistsError:
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""English as the stages need it: sentences, stems, terms, figures, names and quotations."""

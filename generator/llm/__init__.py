@@ -1,0 +1,1 @@
+"""The model client, its failures, and reading a JSON reply."""

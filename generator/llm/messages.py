@@ -1,0 +1,10 @@
+"""A message to a model."""
+
+import re
+
+Message = dict[str, str]
+
+
+def without_control_tokens(text: str) -> str:
+    """A server reads "<|im_start|>" or "[INST]" in a message as the start of another turn."""
+    return re.sub(r"<(?=[|｜/A-Za-z])|\[(?=/?[A-Z_]{4,}\])", lambda mark: f"\\u{ord(mark[0]):04x}", text)

@@ -1,0 +1,1 @@
+"""Files for programs: the search index, the sitemap and BibTeX."""

@@ -1,0 +1,67 @@
+"""Where an edition's stories stand on the page."""
+
+from collections.abc import Sequence
+from itertools import chain
+from math import ceil
+from typing import NamedTuple
+
+from generator.rendering.shared.cards import StoryCard
+from generator.stories.story import Story
+
+_COLUMNS = 3
+_FEW_BRIEFS = 4
+
+Rows = list[Sequence[StoryCard]]
+
+
+class Layout(NamedTuple):
+    lead: StoryCard | None
+    beside: Rows
+    """Under the lead, next to the rail."""
+    rail: Sequence[StoryCard]
+    below: Rows
+    """Across the whole page, once the rail has ended."""
+
+    @property
+    def roomy_rail(self) -> bool:
+        """Whether the briefs are few enough to show their standfirsts."""
+        return len(self.rail) <= _FEW_BRIEFS
+
+    @property
+    def unpublished(self) -> bool:
+        """Whether it shows a draft or a story of the next edition, as only the preview does."""
+        return any(
+            card and card.status != "published" for card in chain([self.lead], self.rail, *self.beside, *self.below)
+        )
+
+
+def by_prominence(stories: Sequence[Story]) -> list[Story]:
+    """Stories before briefs, even when an edition was topped up with a story after its briefs."""
+    return sorted(stories, key=lambda story: story.is_brief)
+
+
+def lay_out(cards: Sequence[StoryCard]) -> Layout:
+    """Keep the columns about as long as the rail, whatever the mix of stories and briefs."""
+    lead, rest = (cards[0] if cards else None), cards[1:]
+    briefs = sum(len(card.papers) == 1 for card in rest)
+    # Briefs that would leave the rail hanging below the columns run in the columns.
+    in_rail = next(n for n in range(briefs, -1, -1) if _rows_beside(n) <= ceil((len(rest) - n) / 2))
+    columns, rail = rest[: len(rest) - in_rail], rest[len(rest) - in_rail :]
+    rows = _rows(columns, max(_rows_beside(in_rail), ceil((len(columns) + 1) / _COLUMNS) if len(columns) > 3 else 1))
+    beside = max(1, _rows_beside(in_rail))
+    return Layout(lead, rows[:beside], rail, rows[beside:])
+
+
+def _rows_beside(briefs: int) -> int:
+    """A row is as tall as two briefs, or as one with its standfirst. The lead is as tall as two rows."""
+    return max(0, briefs - 2 if briefs <= _FEW_BRIEFS else ceil((briefs - 3) / 2))
+
+
+def _rows(cards: Sequence[StoryCard], count: int) -> Rows:
+    """Rows of even length, the shorter ones first, so that stories shrink down the page and none is left over."""
+    rows: Rows = []
+    while cards:
+        length = len(cards) // (count - len(rows))
+        rows.append(cards[:length])
+        cards = cards[length:]
+    return rows

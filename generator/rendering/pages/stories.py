@@ -1,0 +1,53 @@
+"""The page of each story."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.rendering.pages.coverage import earlier_coverage
+from generator.rendering.pages.repository import repository_links
+from generator.rendering.pages.structured_data import news_article
+from generator.rendering.shared.cards import Link, StoryCard
+from generator.rendering.shared.renderer import Job, PageJob, Renderer
+from generator.rendering.shared.site import Site
+from generator.rendering.shared.story_text import story_text
+from generator.rendering.shared.urls import edition_path, links_from
+from generator.stories.story import Story
+
+
+def story_jobs(site: Site) -> Iterator[Job]:
+    coverage = earlier_coverage(site)
+    in_order = [story for story in site.stories if not story.withdrawn]
+    cards = site.cards_of(in_order)
+    links: list[Link | None] = [None, *(Link(card.headline, card.path) for card in cards), None]
+    for place, (story, card) in enumerate(zip(in_order, cards, strict=True)):
+        yield _StoryJob(story, card, site.cards_of(coverage[story.folder]), links[place], links[place + 2])
+    for story in site.stories:
+        if story.withdrawn:
+            variables = {"reason": story.withdrawn, "date": story.date, "edition_path": edition_path(story.date)}
+            yield PageJob(site.cards[story.folder].path, "withdrawn.html", variables)
+
+
+class _StoryJob(NamedTuple):
+    story: Story
+    card: StoryCard
+    earlier: list[StoryCard]
+    previous: Link | None
+    next: Link | None
+
+    def __call__(self, renderer: Renderer) -> list[str]:
+        settings, path = renderer.settings, self.card.path
+        article = story_text(self.story, self.card, links_from(path, settings), settings)
+        edit_url, report_url = repository_links(self.story, self.card, settings)
+        return renderer.page(
+            path,
+            "story.html",
+            story=self.card,
+            article=article,
+            edition_path=edition_path(self.story.date),
+            earlier=self.earlier,
+            previous=self.previous,
+            next=self.next,
+            edit_url=edit_url,
+            report_url=report_url,
+            structured_data=news_article(self.card, article, settings),
+        )

@@ -1,0 +1,74 @@
+"""How often the library's papers meet each check."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.rendering.shared.checks import KEY_CHECKS
+from generator.rendering.shared.renderer import PageJob
+from generator.rendering.shared.site import Site
+from generator.rendering.shared.wording import clip
+from generator.scans.paper import Paper
+from generator.scans.questions import group_label, known_questions, question_label
+
+_YEARS = 5
+# A scan may ask anything, so a large library has a long tail of questions.
+_OTHER_CHECKS = 40
+
+
+class Rate(NamedTuple):
+    question: str
+    met: int
+    applicable: int
+
+    @property
+    def percent(self) -> int:
+        """Never 0 unless none met the check, nor 100 unless all did."""
+        if self.met in (0, self.applicable):
+            return 100 if self.met else 0
+        return min(99, max(1, (200 * self.met + self.applicable) // (2 * self.applicable)))
+
+
+class _Tally:
+    def __init__(self, papers: Iterable[Paper]) -> None:
+        self.met: Counter[str] = Counter()
+        self.applicable: Counter[str] = Counter()
+        for paper in papers:
+            self.met.update(set(paper.met))
+            self.applicable.update({*paper.met, *paper.unmet})
+
+    def rate(self, question: str) -> Rate:
+        return Rate(clip(question_label(question), 80), self.met[question], self.applicable[question])
+
+
+def trends_job(site: Site) -> PageJob:
+    audited = [listing.paper for listing in site.listings if listing.paper.score]
+    by_year: dict[int, list[Paper]] = defaultdict(list)
+    for paper in audited:
+        by_year[paper.year or 0].append(paper)
+    tallies = {year: _Tally(papers) for year, papers in by_year.items()}
+    overall = _Tally(())
+    for tally in tallies.values():
+        overall.met.update(tally.met)
+        overall.applicable.update(tally.applicable)
+
+    key_checks = [question for question in KEY_CHECKS if overall.applicable[question]]
+    key_checks.sort(key=lambda question: -overall.rate(question).percent)
+    years = sorted(filter(None, tallies))[-_YEARS:]
+    variables = {
+        "audited": len(audited),
+        "key_checks": [overall.rate(question) for question in key_checks],
+        "years": years,
+        "by_year": [[tallies[year].rate(question) for year in years] for question in key_checks],
+        "groups": _by_group(overall),
+    }
+    return PageJob("trends/", "trends.html", variables)
+
+
+def _by_group(tally: _Tally) -> dict[str, list[Rate]]:
+    groups: dict[str, list[Rate]] = {}
+    for key, question in known_questions().items():
+        if tally.applicable[key]:
+            groups.setdefault(group_label(question.group), []).append(tally.rate(key))
+    others = sorted(tally.applicable.keys() - known_questions().keys(), key=lambda key: (-tally.applicable[key], key))
+    return groups | ({"Other checks": [tally.rate(key) for key in others[:_OTHER_CHECKS]]} if others else {})

@@ -1,0 +1,1 @@
+"""What pages, feeds and data files are all made from."""

@@ -1,0 +1,75 @@
+"""The short forms of papers and stories that lists show and that pages link by."""
+
+from datetime import date
+from typing import NamedTuple
+
+from generator.rendering.shared.wording import author_line, clip, dotted
+from generator.scans.paper import Paper, Score
+
+
+class Link(NamedTuple):
+    title: str
+    path: str
+
+
+class PaperCard(NamedTuple):
+    path: str
+    """Empty for a story's source that has no page."""
+    title: str
+    authors: str
+    label: str
+    """Surname and year, such as "Li 2025"."""
+    year: int | None
+    venue: str
+    score: Score | None
+
+    @property
+    def appeared(self) -> str:
+        """Its venue and year. Many venues hold the year already."""
+        return dotted((self.venue, "" if str(self.year) in self.venue else self.year))
+
+
+class Cited(NamedTuple):
+    """A work in a list of references."""
+
+    title: str
+    path: str
+    """Its page, when the library holds it."""
+    url: str = ""
+    credit: str = ""
+    relevance: str = ""
+
+
+class StoryCard(NamedTuple):
+    path: str
+    headline: str
+    standfirst: str
+    date: date
+    section: Link
+    topic: str
+    """Empty when it would only repeat the section."""
+    status: str
+    corrected: bool
+    papers: tuple[PaperCard, ...]
+
+
+def paper_card(paper: Paper, path: str) -> PaperCard:
+    name = clip(paper.authors[0].surname if paper.authors else paper.title, 24)
+    label = f"{name} {paper.year}" if paper.year else name
+    venue = paper.venue or ("arXiv" if paper.arxiv_id else "")
+    return PaperCard(path, paper.title, clip(author_line(paper, 2), 120), label, paper.year, venue, paper.score)
+
+
+def told_apart(cards: list[PaperCard]) -> tuple[PaperCard, ...]:
+    """Two papers of one story that are both "Li 2025" become "Li 2025a" and "Li 2025b"."""
+    labels = [card.label for card in cards]
+    return tuple(
+        card._replace(label=card.label + _suffix(labels[:place].count(card.label), dated=bool(card.year)))
+        if labels.count(card.label) > 1
+        else card
+        for place, card in enumerate(cards)
+    )
+
+
+def _suffix(number: int, *, dated: bool) -> str:
+    return chr(ord("a") + number) if dated and number < 26 else f" ({number + 1})"

@@ -1,0 +1,120 @@
+"""Citation notes: the scan text that each marker in a story stands for."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from html import escape
+from typing import NamedTuple
+
+from generator.rendering.shared.cards import PaperCard
+from generator.rendering.shared.checks import NO_REASON, OUTCOMES
+from generator.rendering.shared.wording import author_line, clip, credit_line, dotted
+from generator.scans.fields import Citation, resolve, texts_in
+from generator.scans.paper import Check, Claim, Details, RedFlag, Reference, Scan
+from generator.scans.questions import method_label, question_label
+from generator.scans.read import reread
+
+_LONGEST_LIST = 1_200
+_ABOUT_THE_PAPER = ("paper", "paper.title", "paper.authors", "paper.year", "paper.venue")
+_FIELD_LABELS = {"arxiv_id": "arXiv id", "doi": "DOI", "methodology_tags": "Methods", "cited_papers": "References"}
+
+_Part = Claim | RedFlag | Reference | Check
+
+
+class Quote(NamedTuple):
+    label: str
+    """What kind of thing the scan says here, such as "Claim, rated strong"."""
+    text: str
+    detail: str = ""
+
+
+class Note(NamedTuple):
+    number: int
+    sources: list[tuple[PaperCard, list[Quote]]]
+
+
+class Notes:
+    """Numbers a story's notes as its markers are rendered. Markers that would show the same text share a number."""
+
+    def __init__(self, scans: Mapping[str, Details], cards: Mapping[str, PaperCard], page_url: str = "") -> None:
+        """With a `page_url`, markers are links to the notes on that page."""
+        self._sources = {key: _Source(scan) for key, scan in scans.items()}
+        self._cards, self._page_url = cards, page_url
+        self._notes: dict[frozenset[tuple[str, Quote]], Note] = {}
+
+    def __iter__(self) -> Iterator[Note]:
+        return iter(self._notes.values())
+
+    def marker(self, citations: Sequence[Citation]) -> str:
+        number = self._note(citations).number
+        if self._page_url:
+            return f'<sup><a href="{escape(self._page_url)}#note-{number}">[{number}]</a></sup>'
+        # The word joiner keeps the marker on its sentence's line.
+        button = f'<button type="button" popovertarget="note-{number}" aria-label="Note {number}">{number}</button>'
+        return f'<sup class="cite">&#8288;{button}</sup>'
+
+    def _note(self, citations: Sequence[Citation]) -> Note:
+        quoted: dict[str, list[Quote]] = {}
+        # A paper's title and authors are seldom what a reader opened the note for.
+        for key, path in sorted(citations, key=lambda cited: cited.path.partition(".")[0] == "paper"):
+            quotes = quoted.setdefault(key, [])
+            quotes += [quote for quote in self._sources[key].quotes(path) if quote not in quotes]
+        shown = frozenset([(key, quote) for key, quotes in quoted.items() for quote in quotes])
+        sources = [(self._cards[key], quotes) for key, quotes in quoted.items()]
+        return self._notes.setdefault(shown, Note(len(self._notes) + 1, sources))
+
+
+class _Source:
+    """One scan's fields, as notes quote them."""
+
+    def __init__(self, scan: Details) -> None:
+        self._paper = scan.paper
+        parts: tuple[_Part, ...] = (*scan.claims, *scan.red_flags, *scan.references, *scan.checks)
+        self._parts = {part.path: part for part in parts}
+
+    def quotes(self, path: str) -> list[Quote]:
+        """A field inside an entry is shown with the rest of its entry, which gives it its meaning."""
+        if entry := self._entry(path):
+            return [entry]
+        try:
+            value = resolve(self._file, path)
+        except LookupError:  # the copy has changed since the story was checked
+            return []
+        text = ("Yes" if value else "No") if isinstance(value, bool) else " · ".join(texts_in(value))
+        entry = self._entry(path.rpartition(".")[0])
+        if entry and (isinstance(value, bool) or text.lower() in " ".join(entry).lower()):
+            return [entry]
+        named = next((step for step in reversed(path.split(".")) if not step.isdigit()), path)
+        label = _FIELD_LABELS.get(named) or question_label(named)
+        return [*filter(None, [entry]), Quote(label, self._summed_up(path, text) or "None recorded.")]
+
+    @cached_property
+    def _file(self) -> Scan:
+        return reread(self._paper)
+
+    def _entry(self, path: str) -> Quote | None:
+        paper = self._paper
+        if path in _ABOUT_THE_PAPER:
+            return Quote("The paper", paper.title, dotted((author_line(paper, 12), paper.venue, paper.year)))
+        if path == "key_findings" and paper.findings:
+            return Quote("Key findings", paper.findings)
+        return _quote(self._parts[path]) if path in self._parts else None
+
+    def _summed_up(self, path: str, text: str) -> str:
+        """A list or group is shown by the first words of each entry, and never by its keys."""
+        if text and path.startswith(("methodology_tags", "paper_type", "active_modules")):
+            return ", ".join(map(method_label, text.split(" · ")))
+        within = [part for at, part in self._parts.items() if at.startswith(f"{path}.")]
+        names = [_quote(part).label if isinstance(part, Check) else _quote(part).text for part in within]
+        return clip(" · ".join(names), _LONGEST_LIST) if names else text
+
+
+def _quote(part: _Part) -> Quote:
+    if isinstance(part, Claim):
+        return Quote(f"Claim, rated {part.rating}" if part.rating else "Claim", part.text, part.evidence)
+    if isinstance(part, RedFlag):
+        return Quote("Red flag", part.label, part.detail)
+    if isinstance(part, Check):
+        label = f"{question_label(part.question)}: {OUTCOMES[part.met].words.lower()}"
+        return Quote(label, part.reason or NO_REASON)
+    credit = credit_line(part)
+    return Quote("Reference", f"{part.title} ({credit})" if credit else part.title, part.relevance)

@@ -1,0 +1,155 @@
+"""Markdown as HTML: a story with its citation markers, or a page."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from generator.base.text import slugify
+from generator.rendering.shared.urls import Links
+from generator.rendering.shared.wording import SENTENCE_END
+from generator.scans.fields import Citation
+from generator.stories.markdown import block_parser, citation_of, parser, plain_passages, plain_text
+from generator.stories.slugs import free_slug
+
+Marker = Callable[[Sequence[Citation]], str]
+"""Gives the HTML that stands for some citations."""
+
+_WORDS_A_MINUTE = 220
+_OPENING_BLOCKS = 6
+_ANALYSIS = "analysis"
+_LINKING = {"link_open": "href", "image": "src"}
+# The ids that templates use, which a heading must not take.
+_TEMPLATE_IDS = ("main", "evidence", "sources", "notes", "corrections")
+
+
+class Prose(NamedTuple):
+    standfirst: Markup
+    """A story's first paragraph, with no tag around it."""
+    body: Markup
+    minutes: int
+
+
+def render_story(markdown: str, path: str, links: Links, marker: Marker) -> Prose:
+    tokens = _prepared(markdown, path, links, marker)
+    has_standfirst = bool(tokens) and tokens[0].type == "paragraph_open"
+    standfirst, body = (tokens[1:2], tokens[3:]) if has_standfirst else ([], tokens)
+    # Each citation splits into two pieces, neither of them a word.
+    words = len(markdown.split()) - 2 * markdown.count("[@")
+    return Prose(_html(standfirst), _html(body), max(1, round(words / _WORDS_A_MINUTE)))
+
+
+def opening_paragraphs(markdown: str) -> Iterator[str]:
+    """The paragraphs after the standfirst as plain text, until a list, a table or the analysis."""
+    blocks = parser().parse("\n\n".join(markdown.strip().split("\n\n", _OPENING_BLOCKS)[:_OPENING_BLOCKS]))
+    for place in range(3, len(blocks), 3):
+        words = plain_text(blocks[place + 1].children or []) if blocks[place].tag in ("p", "h2") else ""
+        if not words or slugify(words) == _ANALYSIS:
+            return
+        if place > 3 and blocks[place].tag == "p":
+            yield words
+
+
+def render_page(markdown: str, path: str, links: Links) -> Markup:
+    """A page has no scans beside it, so a citation there is shown as it was typed."""
+    return _html(_prepared(markdown, path, links, lambda citations: "".join(f" {cited}" for cited in citations)))
+
+
+def typed_links(markdown: str) -> Iterator[tuple[int, str]]:
+    """Each link's and image's target, after the line where its paragraph starts, from zero."""
+    for token in parser().parse(markdown) if "](" in markdown or "]:" in markdown else ():
+        for child in token.children or ():
+            if attribute := _LINKING.get(child.type):
+                yield token.map[0] if token.map else 0, str(child.attrs[attribute])
+
+
+def _prepared(markdown: str, path: str, links: Links, marker: Marker) -> list[Token]:
+    """The tokens below the `#` line, which templates show for themselves."""
+    definitions: dict[str, Any] = {}
+    tokens = block_parser().parse(markdown, definitions)
+    tokens = tokens[3:] if tokens and tokens[0].tag == "h1" else tokens
+    ids = set(_TEMPLATE_IDS)
+    for place, token in enumerate(tokens):
+        if token.tag == "h1":
+            token.tag = "h2"
+        if token.type.startswith("table_"):
+            tags = '<div class="scrolls" tabindex="0"><table>\n' if token.nesting > 0 else "</table></div>\n"
+            tokens[place] = _raw(tags)
+        elif token.type != "inline" or not token.content:
+            continue
+        elif tokens[place - 1].type == "heading_open":
+            token.children = [child for passage in _passages(token.content, definitions) for child in passage.tokens]
+            _name_heading(tokens[place - 1], token.children, ids)
+        else:
+            token.children = _with_markers(_passages(token.content, definitions), marker)
+        for child in token.children or ():
+            if attribute := _LINKING.get(child.type):
+                child.attrs[attribute] = links.typed(str(child.attrs[attribute]), path)
+    return tokens
+
+
+def _name_heading(heading: Token, inline: list[Token], taken: set[str]) -> None:
+    name = free_slug(_heading_id(plain_text(inline)), taken)
+    taken.add(name)
+    heading.attrs["id"] = name
+    if name == _ANALYSIS:
+        inline.insert(0, _raw('<span aria-hidden="true">§ </span>'))
+
+
+@lru_cache(maxsize=64)
+def _heading_id(words: str) -> str:
+    slug = slugify(words) or "part"
+    return f"on-{slug}" if slug.startswith(("note-", "check-")) or slug in ("note", "check") else slug
+
+
+class _Passage(NamedTuple):
+    tokens: list[Token]
+    citations: list[Citation]
+
+    def continues(self, previous: "_Passage") -> bool:
+        """Whether this is one sentence from the same papers. Of two, the first is an editor's and cites nothing."""
+        if {cited.key for cited in self.citations} != {cited.key for cited in previous.citations}:
+            return False
+        text = "".join(["\n" if token.tag == "br" else token.content for token in self.tokens])
+        return not SENTENCE_END.search(text.lstrip(" \n.!?"))
+
+
+def _with_markers(passages: list[_Passage], marker: Marker) -> list[Token]:
+    """Neighbouring sentences that cite the same papers share one marker, after the last of them."""
+    runs: list[list[_Passage]] = []
+    for passage in passages:
+        if runs and passage.continues(runs[-1][-1]):
+            runs[-1].append(passage)
+        else:
+            runs.append([passage])
+    marked = []
+    for run in runs:
+        marked += [token for passage in run for token in passage.tokens]
+        if citations := list(dict.fromkeys(cited for passage in run for cited in passage.citations)):
+            marked.append(_raw(marker(citations)))
+    return marked
+
+
+def _passages(text: str, definitions: dict[str, Any]) -> list[_Passage]:
+    """Each stretch of a block's text with the citations that end it."""
+    if plain := plain_passages(text):
+        return [_Passage([Token("text", "", 0, content=words)], citations) for words, citations in plain]
+    passages = [_Passage([], [])]
+    for token in parser().parseInline(text, definitions)[0].children or ():
+        if token.type == "citation":
+            passages[-1].citations.append(citation_of(token))
+        elif passages[-1].citations and (token.type != "text" or token.content.strip()):
+            passages.append(_Passage([token], []))
+        else:
+            passages[-1].tokens.append(token)
+    return passages
+
+
+def _raw(html: str) -> Token:
+    return Token("html_inline", "", 0, content=html)
+
+
+def _html(tokens: list[Token]) -> Markup:
+    return Markup(parser().renderer.render(tokens, parser().options, {}))

@@ -1,0 +1,81 @@
+"""What every page is rendered with. It is small, because each worker process gets a copy."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+from markupsafe import Markup
+
+from generator.base.settings import Settings
+from generator.rendering.output import Stage
+from generator.rendering.shared.cards import Link
+from generator.rendering.shared.urls import Links, absolute_links, file_name, links_from
+from generator.rendering.theme.files import Theme
+
+
+class Masthead(NamedTuple):
+    """The `site` of templates. It holds nothing that changes daily, or each build would rewrite every page."""
+
+    title: str
+    tagline: str
+    base_url: str
+    edition_name: str
+    sections: tuple[Link, ...]
+    pages: tuple[Link, ...]
+    indexes: tuple[Link, ...] = (Link("Library", "papers/"), Link("Trends", "trends/"), Link("Archive", "editions/"))
+
+
+class Frame(NamedTuple):
+    """The templates in `parts/` that thousands of pages have in common, rendered once for all of them."""
+
+    links: Markup
+    tools: Markup
+    navigation: Markup
+    footer: Markup
+
+
+@dataclass(frozen=True)
+class Renderer:
+    settings: Settings
+    masthead: Masthead
+    theme: Theme
+    stage: Stage
+    _frames: dict[tuple[Links, str], Frame] = field(default_factory=dict)
+
+    def page(self, path: str, template: str, **variables: Any) -> list[str]:
+        url = links_from(path, self.settings)
+        html = self._render(template, url, path=path, frame=self._frame(url, path), **variables)
+        return [self.stage.put(file_name(path), f"{html}\n".encode())]
+
+    def feed_item(self, path: str, template: str, **variables: Any) -> str:
+        """HTML that is read away from the site, so that its links are absolute."""
+        return self._render(template, absolute_links(self.settings), path=path, **variables)
+
+    def _frame(self, url: Links, path: str) -> Frame:
+        current = next((to for _, to in self.masthead.sections + self.masthead.indexes if to == path), "")
+        if (url, current) not in self._frames:
+            parts = (self._render(f"parts/{name}.html", url, current=current) for name in Frame._fields)
+            self._frames[url, current] = Frame(*map(Markup, parts))
+        return self._frames[url, current]
+
+    def _render(self, template: str, url: Links, **variables: Any) -> str:
+        return self.theme.render(template, {"site": self.masthead, "url": url, **variables})
+
+    def run(self, job: "Job") -> list[str]:
+        return job(self)
+
+
+class Job(Protocol):
+    """Renders some files and returns their names. It must pickle, and should hold only what those files show."""
+
+    def __call__(self, renderer: Renderer, /) -> list[str]: ...
+
+
+class PageJob(NamedTuple):
+    """A page whose variables are all known beforehand."""
+
+    path: str
+    template: str
+    variables: dict[str, Any]
+
+    def __call__(self, renderer: Renderer) -> list[str]:
+        return renderer.page(self.path, self.template, **self.variables)

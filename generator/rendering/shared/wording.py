@@ -1,0 +1,64 @@
+"""Dates, names and lengths as readers see them."""
+
+import re
+from collections.abc import Callable, Iterable
+from datetime import date
+
+from generator.base.text import count_of, join_words
+from generator.scans.paper import Paper, Reference
+
+# A stop that ends no initial or abbreviation, before a capital or at the end of a line.
+SENTENCE_END = re.compile(r"""[.!?](?<!\b[A-Za-z]\.)(?<!\b(?:al|vs|cf|Dr|St)\.)["”’)]*(?=\n|\s+["“(]?[A-Z])""")
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def long_date(day: date) -> str:
+    return f"{day:%A} {short_date(day)}"
+
+
+def clip(text: str, limit: int) -> str:
+    """At most `limit` characters, cut at a word where the script has spaces."""
+    if len(text) <= limit:
+        return text
+    space = text.rfind(" ", limit // 2, limit)
+    return text[: space if space > 0 else limit - 1].rstrip(" ,;:.") + "…"
+
+
+def gist(text: str, limit: int) -> str:
+    """The whole sentences that fit in `limit`. A cut could drop a qualifier, so the first may run to twice that."""
+    if len(text) <= limit:
+        return text
+    ends = [match.end() for match in SENTENCE_END.finditer(text, 0, 2 * limit)]
+    return text[: max(end for end in ends if end <= max(limit, ends[0]))] if ends else clip(text, 2 * limit)
+
+
+def dotted(facts: Iterable[object]) -> str:
+    """The facts that are known, with a dot between them that never starts a line."""
+    return "\N{NO-BREAK SPACE}· ".join([str(fact) for fact in facts if fact])
+
+
+def author_line(paper: Paper, limit: int) -> str:
+    """The first `limit` names, and how many are left out. "And 1 other" would be as long as the name."""
+    names = [author.name for author in paper.authors]
+    if paper.more_authors and names:
+        return join_words([*names[:limit], "others"])
+    return join_words(names if len(names) <= limit + 1 else [*names[:limit], count_of(len(names) - limit, "other")])
+
+
+def credit_line(work: Reference) -> str:
+    """The authors and year of a cited work, as far as the scan gives them."""
+    names = f"{work.authors[0]} and others" if len(work.authors) > 3 else join_words(list(work.authors))
+    return f"{names}, {work.year}" if names and work.year else names or str(work.year or "")
+
+
+FILTERS: dict[str, Callable[..., str]] = {
+    "clip": clip,
+    "count_of": count_of,
+    "dotted": dotted,
+    "gist": gist,
+    "long_date": long_date,
+    "short_date": short_date,
+}

@@ -1,0 +1,1 @@
+"""The templates, styles and assets, with the newspaper's own laid over them."""

@@ -1,0 +1,85 @@
+"""The theme's files, with the newspaper's own `templates/` laid over them, and Jinja's errors as problems."""
+
+import traceback
+from functools import cached_property
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+
+from generator.base.errors import BroadsheetError, Problem, did_you_mean
+from generator.base.yamlfile import read_typed_file
+from generator.rendering.shared.wording import FILTERS
+from generator.rendering.theme.charts import CHARTS
+
+_DEFAULT = "default/"
+
+
+class Theme:
+    """Lives for one build, so that the next one sees edited templates."""
+
+    def __init__(self, overrides: Path) -> None:
+        self.default = _files_in(Path(str(files("generator.templates"))))
+        self.own = _files_in(overrides)
+        self.files = self.default | self.own
+
+    def render(self, name: str, context: dict[str, Any]) -> str:
+        try:
+            return self.environment.get_template(name).render(context)
+        except BroadsheetError:
+            raise
+        except Exception as error:  # a template can raise anything that an expression can
+            if problem := self._problem(error):
+                raise BroadsheetError(problem) from None
+            raise
+
+    @cached_property
+    def environment(self) -> Environment:
+        environment = Environment(
+            loader=FunctionLoader(self._source),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            # Folding constants takes longer than it saves.
+            optimized=False,
+        )
+        environment.filters.update(FILTERS | CHARTS)
+        return environment
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        path = self.default.get(name.removeprefix(_DEFAULT)) if name.startswith(_DEFAULT) else self.files.get(name)
+        return (read_typed_file(path), str(path), None) if path else None
+
+    def _problem(self, error: Exception) -> Problem | None:
+        """Jinja rewrites tracebacks so that they name template lines. None when no template was running."""
+        if isinstance(error, TemplateSyntaxError):
+            return Problem(Path(error.filename or ""), as_sentence(error.message), error.lineno)
+        own = {str(path): name for name, path in self.own.items()}
+        templates = {str(path): name for name, path in self.default.items()} | own
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in templates]
+        if not frames:
+            return None
+        frame = next((frame for frame in reversed(frames) if frame.filename in own), frames[-1])
+        if isinstance(error, RecursionError):
+            message = (
+                f'uses itself without end. To build on the theme\'s, name "{_DEFAULT}{templates[frame.filename]}".'
+            )
+        elif isinstance(error, TemplateNotFound):
+            known = [*self.files, *(_DEFAULT + name for name in self.default)]
+            message = f'there is no template "{error.name}".{did_you_mean(str(error.name), known)}'
+        else:
+            message = as_sentence(str(error) or type(error).__name__)
+        return Problem(Path(frame.filename), message, frame.lineno)
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    """Hidden files and editors' backups are no part of a theme."""
+    named = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+    return {name: named[name] for name in sorted(named) if "/." not in f"/{name}" and not name.endswith("~")}
+
+
+def as_sentence(message: str | None) -> str:
+    return f"{(message or 'is not a valid template').rstrip('.')}."

@@ -1,0 +1,65 @@
+"""What a writer is given and what it returns: sentences with citations, never Markdown."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from generator.scans.fields import Citation
+from generator.scans.paper import Scan
+
+BUILT_IN = "built-in"
+
+ANALYSIS = "Analysis"
+WHY_IT_MATTERS = "Why this matters"
+BACKGROUND = "Background"
+PERSPECTIVES = "Key perspectives"
+WHAT_TO_WATCH = "What to watch"
+
+
+@dataclass(frozen=True)
+class Assignment:
+    sources: Mapping[str, Scan]
+    """By citation key. One source makes a brief."""
+    topic: str
+    """As it stands in the middle of a sentence. Empty when none is sure to read well."""
+    section: str
+    position: int = 1
+    """Its place in the edition, so that neighbouring stories need not use the same words."""
+
+
+class Sentence(NamedTuple):
+    text: str
+    citations: tuple[Citation, ...] = ()
+
+
+class Block(NamedTuple):
+    kind: Literal["paragraph", "bullet", "heading", "subheading"]
+    sentences: tuple[Sentence, ...]
+    label: str = ""
+    """A bold opening, such as "The audit"."""
+
+
+@dataclass(frozen=True)
+class Article:
+    headline: Sentence
+    blocks: tuple[Block, ...]
+    """The first is the standfirst."""
+    writer: str
+
+    def sentences(self) -> Iterator[Sentence]:
+        yield self.headline
+        for block in self.blocks:
+            yield from block.sentences
+
+
+def paragraphs(*runs: list[Sentence]) -> list[Block]:
+    """A paragraph for each run of sentences that is not empty."""
+    return [Block("paragraph", tuple(sentences)) for sentences in runs if sentences]
+
+
+def analysis(parts: Mapping[str, list[Block]]) -> list[Block]:
+    """The Analysis under its headings, without the parts that have nothing to say."""
+    blocks = [
+        block for name, part in parts.items() if part for block in (Block("subheading", (Sentence(name),)), *part)
+    ]
+    return [Block("heading", (Sentence(ANALYSIS),)), *blocks] if blocks else []

@@ -1,0 +1,1 @@
+"""The list of topics, their spellings and their standing text."""

@@ -1,0 +1,104 @@
+"""The vetted list of topics, and how strongly a paper's terms point to each."""
+
+from collections import defaultdict
+from collections.abc import Container, Mapping
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.language.terms import stems_of
+from generator.language.word_lists import data_lines
+
+TOPICS = Path(__file__).parent / "data" / "topics.txt"
+MIN_JARGON = 3
+
+Phrase = tuple[str, ...]
+"""The terms that must all be present: one word, or the overlapping pairs of a longer phrase."""
+
+
+class Topic(NamedTuple):
+    name: str
+    section: str
+    breadth: int
+    """0 for a narrow topic, 1 for a broad one and 2 for a last resort."""
+
+    @property
+    def weight(self) -> float:
+        """How much it says about a paper."""
+        return (1.0, 0.5, 0.15)[self.breadth]
+
+
+class Lexicon:
+    """Reads the format that data/topics.txt describes. Each "a/b" choice is numbered, so that it is counted once."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self._aliases: dict[str, list[Phrase]] = {}
+        self._choices: dict[str, int] = {}
+        self._phrases: dict[str, list[tuple[Phrase, int]]] = defaultdict(list)
+        self._cues: dict[int, list[tuple[list[int], Topic]]] = defaultdict(list)
+        self._vetoes: dict[Topic, list[int]] = defaultdict(list)
+        self._title_only: set[int] = set()
+        section = ""
+        for line in lines:
+            if line.startswith("@"):
+                alias, _, choice = line.partition(" = ")
+                self._aliases[alias] = self._parse_choice(choice)
+            elif line.startswith("["):
+                section = line.strip("[]")
+            else:
+                name, _, cues = line.partition(": ")
+                topic = Topic(name.lstrip("~"), section, name.count("~"))
+                self._add(topic, [topic.name, *filter(None, cues.split(", "))])
+        self._field = self._number("@field")
+        self._jargon = frozenset(phrase[0] for phrase in self._aliases["@jargon"])
+
+    def _add(self, topic: Topic, cues: list[str]) -> None:
+        for cue in cues:
+            if cue.startswith("!"):
+                self._vetoes[topic].append(self._number(cue[1:]))
+            else:
+                parts = [self._number(choice) for choice in cue.split(" + ")]
+                self._cues[parts[0]].append((parts, topic))
+
+    def _parse_choice(self, choice: str) -> list[Phrase]:
+        return [phrase for text in choice.split("/") for phrase in self._aliases.get(text) or [phrase_of(text)]]
+
+    def _number(self, choice: str) -> int:
+        if choice not in self._choices:
+            self._choices[choice] = len(self._choices)
+            if choice.startswith("^"):
+                self._title_only.add(self._choices[choice])
+            for phrase in dict.fromkeys(self._parse_choice(choice.lstrip("^"))):
+                self._phrases[phrase[0]].append((phrase, self._choices[choice]))
+        return self._choices[choice]
+
+    def mentions(
+        self, counts: Mapping[str, float], title: Container[str], *, in_field: bool = False
+    ) -> dict[Topic, float]:
+        """How often each topic is mentioned, given how often each term is. `in_field` takes computing as read."""
+        found: dict[int, float] = defaultdict(float)
+        for term in filter(self._phrases.__contains__, counts):
+            for phrase, choice in self._phrases[term]:
+                if choice in self._title_only and not all(part in title for part in phrase):
+                    continue
+                if count := counts[term] if len(phrase) == 1 else min([counts.get(part, 0) for part in phrase]):
+                    found[choice] += count
+        if not (in_field or self._field in found or sum(map(counts.__contains__, self._jargon)) >= MIN_JARGON):
+            return {}
+        topics: dict[Topic, float] = defaultdict(float)
+        for choice in found:
+            for parts, topic in self._cues.get(choice, ()):
+                if count := min([found.get(part, 0) for part in parts]):
+                    topics[topic] = max(topics[topic], count)
+        return {t: n for t, n in topics.items() if found.keys().isdisjoint(self._vetoes.get(t, ()))}
+
+
+def phrase_of(text: str) -> Phrase:
+    stems = stems_of(text)
+    return tuple([f"{one} {other}" for one, other in pairwise(stems)]) or tuple(stems)
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon(data_lines(TOPICS))

@@ -1,0 +1,39 @@
+"""What the fields of a scan say, in the forms that the citation check compares."""
+
+from collections.abc import Iterator
+
+from generator.scans.fields import resolve, texts_in
+from generator.scans.paper import Scan, score_of
+from generator.scans.questions import group_label, known_questions, method_label, question_label
+
+
+def field_texts(scan: Scan, path: str) -> Iterator[str]:
+    """A field's own text, and the fixed wording that stands for it. Raises LookupError when there is no such field."""
+    yield from texts_in(resolve(scan, path))
+    checks = [check for check in scan.checks if _overlap(check.path, path)]
+    for check in checks:
+        yield from (question_label(check.question), group_label(check.group))
+        if known := known_questions().get(check.question):
+            yield from (known.met, known.unmet, known.means, known.watch)
+    if len(checks) > 1:
+        yield "{} of {}".format(*score_of(checks))
+    if path.startswith("methodology_tags"):
+        yield from map(method_label, scan.paper.methods)
+
+
+def paper_texts(scan: Scan) -> Iterator[str]:
+    """What counts as cited along with any field of the scan."""
+    paper = scan.paper
+    yield from texts_in(scan.data.get("paper"))
+    yield from (paper.title, paper.venue, str(paper.year or ""), "arXiv" if paper.on_arxiv else "")
+    yield from (author.name for author in paper.authors)
+
+
+def field_paths(scan: Scan) -> list[str]:
+    """The fields that hold prose."""
+    kinds = (scan.claims, scan.red_flags, scan.checks, scan.references)
+    return ["paper.title", "key_findings", *(part.path for parts in kinds for part in parts)]
+
+
+def _overlap(one: str, other: str) -> bool:
+    return f"{one}.".startswith(f"{other}.") or f"{other}.".startswith(f"{one}.")

@@ -1,0 +1,17 @@
+"""What every writer does."""
+
+from typing import NamedTuple, Protocol
+
+from generator.stories.article import Article, Assignment
+
+
+class Remark(NamedTuple):
+    text: str
+    is_warning: bool = False
+
+
+class Writer(Protocol):
+    def write(self, assignment: Assignment) -> Article: ...
+
+    def remarks(self) -> list[Remark]:
+        """What the build's report should say about the writing so far."""
