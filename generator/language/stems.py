@@ -1,6 +1,7 @@
 """The words that carry a text's meaning, in a form that their inflections share."""
 
 import re
+from functools import lru_cache
 
 from generator.base.text import fold
 
@@ -21,10 +22,19 @@ finding findings finds flag flags found gives moderate notes paper papers rated 
 reservation result results said say says show shows story strong studies study support supported supports team
 unsupported view warns weak work
 """
+_BRITISH = re.compile(r"(?<=...)is(?=(?:ations?|e[drs]?|ing)$)")
 COMMON_WORDS = frozenset((_FUNCTION_WORDS + _REPORTING_WORDS).split())
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s|ly|ies|ied|y)$")
+
+
+@lru_cache(maxsize=65_536)
+def stem(word: str) -> str:
+    """Snowball's stem of a lower-case word. British "-ise" meets "-ize"."""
+    import snowballstemmer
+
+    # A stemmer holds its word as state, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(_BRITISH.sub("iz", word)))
 
 
 def stems(text: str) -> set[str]:
-    """The words that carry a text's meaning, cut so that "generalises" meets "generalization"."""
-    return {_ENDING.sub("", word)[:6] for word in fold(text).split() if word not in COMMON_WORDS and len(word) > 1}
+    """The stems of the words that carry a text's meaning."""
+    return {stem(word) for word in fold(text).split() if word not in COMMON_WORDS and len(word) > 1}

@@ -30,7 +30,7 @@ _IRREGULAR |= {"caches": "cache", "apis": "api", "guis": "gui", "uis": "ui", "gp
 @cache
 def faint_words() -> frozenset[str]:
     """The stems that say nothing of a paper's subject by themselves."""
-    return frozenset(map(stem, word_lists(_STOP_WORDS)["faint"]))
+    return frozenset(map(term_of, word_lists(_STOP_WORDS)["faint"]))
 
 
 def singular(word: str) -> str:
@@ -46,10 +46,10 @@ def singular(word: str) -> str:
 
 
 @lru_cache(maxsize=65_536)
-def stem(word: str) -> str:
+def term_of(word: str) -> str:
     """One form for plurals and British spellings. Empty for a joining word, BREAK for one that ends a phrase.
 
-    Cutting more endings joins too much: "generation", "general" and "generic" are three subjects.
+    Snowball makes one subject of "generation" and "general", and groups worse: see docs/measurements.md.
     """
     stop_words = word_lists(_STOP_WORDS)
     if word in stop_words["joining"]:
@@ -76,7 +76,7 @@ def split_words(text: str) -> list[str]:
 
 
 def stems_of(text: str) -> list[str]:
-    return list(filter(None, map(stem, split_words(text))))
+    return list(filter(None, map(term_of, split_words(text))))
 
 
 def terms_of(text: str) -> list[str]:

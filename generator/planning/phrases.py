@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.language.terms import BREAK, faint_words, singular, spellings_in, stem, tokens_of
+from generator.language.terms import BREAK, faint_words, singular, spellings_in, term_of, tokens_of
 from generator.language.word_lists import word_lists
 from generator.planning.data_files import GRAMMAR
 from generator.planning.profile import prose_of
@@ -73,7 +73,7 @@ def _chunks(tokens: list[str]) -> Iterator[_Chunk]:
 
 
 def _is_content(token: str) -> bool:
-    return token[0].isalnum() and stem(token.lower()) not in ("", BREAK)
+    return token[0].isalnum() and term_of(token.lower()) not in ("", BREAK)
 
 
 def _needs_no_article(noun: str) -> bool:
@@ -91,7 +91,7 @@ def _may_be_a_subject(words: list[str]) -> bool:
         and (len(words) > 1 or singular(head) not in word_lists(GRAMMAR)["vague-alone"])
         and not head.endswith(("'s", "’s"))
         and not first.endswith("ing")
-        and stem(first) not in faint_words()
+        and term_of(first) not in faint_words()
     )
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from generator.base.text import fold
+from generator.language.terms import singular
 from generator.rendering.shared.site import Site
 from generator.stories.story import Story
 
@@ -54,8 +55,7 @@ def earlier_coverage(site: Site) -> dict[Path, list[Story]]:
 
 
 def _words(folded: str) -> _Words:
-    """Singular and plural count as one."""
-    return tuple(f"{folded} ".replace("s ", " ").split())
+    return tuple(map(singular, folded.split()))
 
 
 def _named(story: Story, phrases: dict[_Words, set[_Words]]) -> Iterator[_Words]:

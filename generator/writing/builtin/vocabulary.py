@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
+from generator.language.stems import stem
 from generator.language.word_lists import ordinary_words, word_lists
 
 DATA = Path(__file__).parent / "data"
@@ -39,9 +40,9 @@ def length(text: str) -> int:
 
 @lru_cache(maxsize=4096)
 def telling_words(text: str) -> frozenset[str]:
-    """Figures, and the telling words cut to five letters, so that "judge" meets "judges"."""
+    """Figures, and the stems of the telling words."""
     words = set(words_of(text)) - listed(*_GRAMMAR)
-    return frozenset(word.removesuffix("s")[:5] for word in words if len(word) > 2 or word.isdigit())
+    return frozenset(stem(word) for word in words if len(word) > 2 or word.isdigit())
 
 
 def covered(text: str, by: str) -> float:
