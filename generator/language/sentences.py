@@ -1,4 +1,4 @@
-"""A scan's paragraph as sentences. In doubt it stays whole, since half a sentence can say the opposite."""
+"""A paragraph as sentences. In doubt it stays whole, since half a sentence can say the opposite."""
 
 import re
 from functools import cache
@@ -50,8 +50,12 @@ def _abbreviations() -> frozenset[str]:
     return word_lists(DATA / "abbreviations.txt")["abbreviations"]
 
 
+def is_ended(text: str) -> bool:
+    return bool(_ENDED.search(text))
+
+
 def with_stop(text: str) -> str:
-    return text if _ENDED.search(text) else text.rstrip(",;: ") + "."
+    return text if is_ended(text) else text.rstrip(",;: ") + "."
 
 
 def without_stop(text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from markdown_it.token import Token
 
+from generator.language.sentences import is_ended
 from generator.scans.fields import Citation
 from generator.stories.article import Sentence
 from generator.stories.markdown import citation_of, parser, plain_text
@@ -33,6 +34,6 @@ def _in_block(tokens: list[Token], line: int) -> Iterator[tuple[int, Sentence]]:
             words, citations = [], []
         if token.type.endswith("break"):
             line += 1
-        elif words and words[-1].type.endswith("break") and plain_text(words).rstrip("”\"')").endswith((".", "!", "?")):
+        elif words and words[-1].type.endswith("break") and is_ended(plain_text(words)):
             words = []  # the line before was a whole sentence with no citation
         words.append(token)

@@ -8,8 +8,8 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from generator.base.text import slugify
+from generator.language.sentences import is_ended, split_sentences
 from generator.rendering.shared.urls import Links
-from generator.rendering.shared.wording import SENTENCE_END
 from generator.scans.fields import Citation
 from generator.stories.markdown import block_parser, citation_of, parser, plain_passages, plain_text
 from generator.stories.slugs import free_slug
@@ -113,7 +113,8 @@ class _Passage(NamedTuple):
         if {cited.key for cited in self.citations} != {cited.key for cited in previous.citations}:
             return False
         text = "".join(["\n" if token.tag == "br" else token.content for token in self.tokens])
-        return not SENTENCE_END.search(text.lstrip(" \n.!?"))
+        *lines, last = text.lstrip(" \n.!?").split("\n")
+        return not any(map(is_ended, lines)) and len(split_sentences(" ".join([*lines, last]))) <= 1
 
 
 def _with_markers(passages: list[_Passage], marker: Marker) -> list[Token]:

@@ -1,14 +1,11 @@
 """Dates, names and lengths as readers see them."""
 
-import re
 from collections.abc import Callable, Iterable
 from datetime import date
 
 from generator.base.text import count_of, join_words
+from generator.language.sentences import split_sentences
 from generator.scans.paper import Paper, Reference
-
-# A stop that ends no initial or abbreviation, before a capital or at the end of a line.
-SENTENCE_END = re.compile(r"""[.!?](?<!\b[A-Za-z]\.)(?<!\b(?:al|vs|cf|Dr|St)\.)["”’)]*(?=\n|\s+["“(]?[A-Z])""")
 
 
 def short_date(day: date) -> str:
@@ -31,8 +28,14 @@ def gist(text: str, limit: int) -> str:
     """The whole sentences that fit in `limit`. A cut could drop a qualifier, so the first may run to twice that."""
     if len(text) <= limit:
         return text
-    ends = [match.end() for match in SENTENCE_END.finditer(text, 0, 2 * limit)]
-    return text[: max(end for end in ends if end <= max(limit, ends[0]))] if ends else clip(text, 2 * limit)
+    first, *rest = split_sentences(text[: 2 * limit + 40])
+    if len(first) > 2 * limit:
+        return clip(text, 2 * limit)
+    for sentence in rest:
+        if len(first) + 1 + len(sentence) > limit:
+            break
+        first += f" {sentence}"
+    return first
 
 
 def dotted(facts: Iterable[object]) -> str:
