@@ -4,7 +4,6 @@ import json
 import re
 import shutil
 from datetime import datetime
-from unittest.mock import patch
 
 from conftest import NOW, REPOSITORY, Desk, snapshot
 from hypothesis import given, reject, settings
@@ -13,12 +12,10 @@ from hypothesis import strategies as st
 from generator.base.errors import BroadsheetError
 from generator.base.settings import read_settings
 from generator.base.text import clean
-from generator.rendering.shared.prose import render_story
-from generator.rendering.shared.urls import Links
 from generator.scans.fields import Citation, is_citable, resolves
 from generator.scans.read import read_scan, reread
 from generator.stories.article import Article, Block, Sentence
-from generator.stories.markdown import citation_of, parser, plain_passages, plain_text
+from generator.stories.markdown import citation_of, parser, plain_text
 from generator.stories.read import read_story
 from generator.stories.serialise import serialise
 
@@ -121,29 +118,6 @@ def test_an_edited_story_is_refused_with_a_line_or_has_only_sound_citations(tmp_
         assert story.standfirst in ("", plain_text(tokens[4].children or []))
         inlines = [child for token in tokens for child in token.children or []]
         assert {citation_of(token).key for token in inlines if token.type == "citation"} <= set(story.sources)
-
-
-def rendered(markdown):
-    return render_story(markdown, "", Links(""), lambda citations: f"<sup>{citations}</sup>")
-
-
-PLAIN = ["Owls call.", "Do they?", "a > b", '"so"', " ", " ", "\n", "\n", "\n\n", "- ", "## ", "\n==", "!", "(x)"]
-CITED = [" [@tawny2026 claims.0]", " [@tawny2026 paper]", " [@barn-owl red_flags.1]"]
-
-
-@settings(max_examples=500)
-@given(st.lists(st.sampled_from(PLAIN * 12 + CITED * 24 + PIECES), max_size=14).map("".join))
-def test_text_that_skips_the_parser_reads_as_the_parser_would_read_it(markdown):
-    with patch("generator.rendering.shared.prose.plain_passages", return_value=None):
-        parsed = rendered(markdown)
-    assert rendered(markdown) == parsed
-
-
-def test_cited_sentences_with_no_markup_skip_the_parser():
-    assert plain_passages("Owls call. [@a paper] [@b claims.0]\nEarly, too.") == [
-        ("Owls call.", [Citation("a", "paper"), Citation("b", "claims.0")]),
-        ("\nEarly, too.", []),
-    ]
 
 
 @given(scans_of(texts))

@@ -3,7 +3,6 @@
 import gc
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -16,7 +15,6 @@ Progress = Callable[[str, int, int], None]
 # Below this many items, starting processes costs more than it saves.
 _WORTH_SHARING = 200
 _BATCH = 50
-_COLLECT_AFTER = 50_000
 
 _task: Callable[[Any], Any]
 
@@ -35,10 +33,9 @@ class Workers:
     def map(self, label: str, task: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
         """Apply `task` to each item. Both must pickle, for systems that cannot fork."""
         results = []
-        with _seldom_collecting():
-            for result in self._run(task, items):
-                results.append(result)
-                self.progress(label, len(results), len(items))
+        for result in self._run(task, items):
+            results.append(result)
+            self.progress(label, len(results), len(items))
         return results
 
     def _run(self, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
@@ -65,17 +62,6 @@ def workers_share_memory() -> bool:
     return get_start_method() == "fork"
 
 
-@contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    """Tasks make many objects and few cycles. At its usual pace the collector keeps walking the library."""
-    usual = gc.get_threshold()
-    gc.set_threshold(_COLLECT_AFTER)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
 def _cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(cores, 61)  # Windows can wait on no more
@@ -89,7 +75,6 @@ def _start_worker(task: Callable[[Any], Any], items: Sequence[Any] | None) -> No
     _task = task if items is None else lambda number: task(items[number])
     # A collection would touch, and so copy, every page that a forked worker shares with its parent.
     gc.freeze()
-    gc.set_threshold(_COLLECT_AFTER)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 

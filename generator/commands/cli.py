@@ -1,7 +1,5 @@
 """The command line. Commands are thin, and import what they need when they run so that `--help` is quick."""
 
-import atexit
-import gc
 import io
 import sys
 from collections.abc import Iterable
@@ -78,9 +76,6 @@ def main() -> None:
 
     Run commands in the newspaper's folder. To start one: broadsheet init DIR --samples
     """
-    # A build makes many objects that last and few cycles, so the collector's usual pace only costs time.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)  # or Python would search them all once more on the way out
     # A title in any script must not end a build whose output is piped through a narrow code page.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

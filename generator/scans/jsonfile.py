@@ -1,6 +1,5 @@
 """A scan file as JSON, refused by name when it is broken or past the limits."""
 
-import gc
 import json
 import stat
 from functools import partial
@@ -74,12 +73,11 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _check_depth(data: dict[str, Any]) -> None:
     level: list[Any] = [data]
-    for _ in range(MAX_DEPTH + 1):
-        # The contents of every list and object in `level`, ten times as fast as a loop would find them.
-        level = gc.get_referents(*level)
-        if not level:
-            return
-    raise FieldError(_TOO_DEEP)
+    for _ in range(MAX_DEPTH):
+        groups = [value.values() if isinstance(value, dict) else value for value in level]
+        level = [child for group in groups for child in group if type(child) in (dict, list)]
+    if any(level):
+        raise FieldError(_TOO_DEEP)
 
 
 def _json_advice(error: json.JSONDecodeError) -> str:

@@ -17,12 +17,6 @@ CITATION = re.compile(rf"\[@([\w-]+) +({PATH})\]")
 
 _SPECIAL = re.compile(r"[\\`*\[\]<]|&(?=#?\w+;)|(?<![^\W_])[_@]|_(?![^\W_])|#$|^[#>+=~|:-]")
 _LIST_NUMBER = re.compile(r"^([0-9]+)([.)])(?= |$)")
-# Most paragraphs are words and citations only, and need no parser.
-_CITED = re.compile(rf" {CITATION.pattern}(?=[ \n]|\Z)")
-_MARKS = r"\\`*_\[\]<&"
-_MARKUP = re.compile(f"[{_MARKS}]")
-_PLAIN_LINE = rf"[A-Za-z“][^\n{_MARKS}#|]*"
-_PLAIN_OPENING = re.compile(rf"# ({_PLAIN_LINE})\n\n({_PLAIN_LINE}(?:\n{_PLAIN_LINE})*)")
 # Pasted text has non-breaking spaces, and Markdown sees no heading, list or citation with one in it.
 _MARKERS = re.compile(r"^[ \xa0]*(?:(?:#+|[-*+>]|[0-9]+[.)])[ \xa0]+)?|\[@[\w-]+[ \xa0]+", re.M)
 # Escapes and code come first, so that what they hold is not taken for a comment.
@@ -32,35 +26,10 @@ _COMMENT = re.compile(r"\\.|```.*?```|`[^`\n]*`|(?P<comment><!--.*?(?:(?P<end>--
 @cache
 def parser() -> MarkdownIt:
     """Citations come out as inline tokens of type `citation`, which `citation_of` reads."""
-    markdown = _dialect()
+    # An indented paragraph is a slip far more often than it is code, and code can have fences.
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "html_block", "html_inline"])
     markdown.inline.ruler.before("newline", "citation", _citation_rule)
     return markdown
-
-
-@cache
-def block_parser() -> MarkdownIt:
-    """Leaves the text of each block unparsed, for `plain_passages` or `parser().parseInline`."""
-    return _dialect().disable(["inline", "text_join"])
-
-
-def _dialect() -> MarkdownIt:
-    # An indented paragraph is a slip far more often than it is code, and code can have fences.
-    return MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "html_block", "html_inline"])
-
-
-def plain_passages(text: str) -> list[tuple[str, list[Citation]]] | None:
-    """A block's text cut after each run of citations, or None if it holds anything that needs the parser."""
-    pieces = _CITED.split(text)
-    stretches, line = pieces[::3], text.replace("\n", " ")
-    # Extra spaces mean something beside a line's end, and are dropped before a citation.
-    if _MARKUP.search("".join(stretches)) or "  " in line or not line.isprintable():
-        return None
-    passages: list[tuple[str, list[Citation]]] = [(stretches[0], [])]
-    for key, path, following in zip(pieces[1::3], pieces[2::3], stretches[1:], strict=True):
-        passages[-1][1].append(Citation(key, path))
-        if following:
-            passages.append((following, []))
-    return passages
 
 
 def citation_of(token: Token) -> Citation:
@@ -100,8 +69,6 @@ def as_meant(path: Path, text: str, first_line: int) -> str:
 def headline_and_standfirst(body: str) -> tuple[str, str]:
     """As plain text, and empty when missing. The rest of a story is parsed when its page is rendered."""
     opening = "\n\n".join(re.split(r"\n\s*\n", body.strip(), maxsplit=2)[:2])
-    if plain := _PLAIN_OPENING.fullmatch(_CITED.sub("", opening)):
-        return " ".join(plain[1].split()), " ".join(plain[2].split())
     tokens = parser().parse(opening)
     if not tokens or tokens[0].tag != "h1":
         return "", ""

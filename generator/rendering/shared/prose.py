@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markdown_it.token import Token
 from markupsafe import Markup
@@ -11,7 +11,7 @@ from generator.base.text import slugify
 from generator.language.sentences import is_ended, split_sentences
 from generator.rendering.shared.urls import Links
 from generator.scans.fields import Citation
-from generator.stories.markdown import block_parser, citation_of, parser, plain_passages, plain_text
+from generator.stories.markdown import citation_of, parser, plain_text
 from generator.stories.slugs import free_slug
 
 Marker = Callable[[Sequence[Citation]], str]
@@ -67,8 +67,7 @@ def typed_links(markdown: str) -> Iterator[tuple[int, str]]:
 
 def _prepared(markdown: str, path: str, links: Links, marker: Marker) -> list[Token]:
     """The tokens below the `#` line, which templates show for themselves."""
-    definitions: dict[str, Any] = {}
-    tokens = block_parser().parse(markdown, definitions)
+    tokens = parser().parse(markdown)
     tokens = tokens[3:] if tokens and tokens[0].tag == "h1" else tokens
     ids = set(_TEMPLATE_IDS)
     for place, token in enumerate(tokens):
@@ -77,13 +76,13 @@ def _prepared(markdown: str, path: str, links: Links, marker: Marker) -> list[To
         if token.type.startswith("table_"):
             tags = '<div class="scrolls" tabindex="0"><table>\n' if token.nesting > 0 else "</table></div>\n"
             tokens[place] = _raw(tags)
-        elif token.type != "inline" or not token.content:
+        elif token.type != "inline" or not token.children:
             continue
         elif tokens[place - 1].type == "heading_open":
-            token.children = [child for passage in _passages(token.content, definitions) for child in passage.tokens]
+            token.children = [child for child in token.children if child.type != "citation"]
             _name_heading(tokens[place - 1], token.children, ids)
         else:
-            token.children = _with_markers(_passages(token.content, definitions), marker)
+            token.children = _with_markers(_passages(token.children), marker)
         for child in token.children or ():
             if attribute := _LINKING.get(child.type):
                 child.attrs[attribute] = links.typed(str(child.attrs[attribute]), path)
@@ -133,12 +132,10 @@ def _with_markers(passages: list[_Passage], marker: Marker) -> list[Token]:
     return marked
 
 
-def _passages(text: str, definitions: dict[str, Any]) -> list[_Passage]:
+def _passages(inline: list[Token]) -> list[_Passage]:
     """Each stretch of a block's text with the citations that end it."""
-    if plain := plain_passages(text):
-        return [_Passage([Token("text", "", 0, content=words)], citations) for words, citations in plain]
     passages = [_Passage([], [])]
-    for token in parser().parseInline(text, definitions)[0].children or ():
+    for token in inline:
         if token.type == "citation":
             passages[-1].citations.append(citation_of(token))
         elif passages[-1].citations and (token.type != "text" or token.content.strip()):

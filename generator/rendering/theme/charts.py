@@ -1,18 +1,15 @@
-"""The small charts, and the rows of checklists, evidence tables, notes and references, as filters that return HTML.
+"""The small charts and the checklist, as filters that return HTML.
 
-They make up most of a page. As template loops they would double the time that a large library or archive takes.
+A checklist is most of a paper's page, and as a template loop it would double the time that a large library takes.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from html import escape
 
 from markupsafe import Markup
 
-from generator.rendering.shared.cards import Cited, PaperCard
-from generator.rendering.shared.checks import NO_REASON, OUTCOMES, CheckGroup, Row
-from generator.rendering.shared.notes import Note
-from generator.rendering.shared.urls import Links
+from generator.rendering.shared.checks import OUTCOMES, CheckGroup
 from generator.scans.paper import Score
 from generator.scans.questions import question_label
 
@@ -63,59 +60,6 @@ def checklist(groups: Iterable[CheckGroup]) -> Markup:
     return Markup("".join(parts))
 
 
-def evidence_rows(rows: Iterable[Row], papers: Sequence[PaperCard]) -> Markup:
-    """Each answer is a button that opens the audit's reason."""
-    parts = []
-    for number, (question, answers) in enumerate(rows, 1):
-        parts.append(f'<tr><th scope="row">{_text(question)}</th>\n')
-        for column, (paper, answer) in enumerate(zip(papers, answers, strict=True), 1):
-            if answer is None:
-                parts.append(f'<td class="unasked">{"Not asked" if paper.score else "Not audited"}</td>\n')
-                continue
-            name, heading = f"check-{number}-{column}", f"{paper.label} · {question}: {answer.words.lower()}"
-            parts.append(
-                f'<td><button type="button" class="mark {answer.outcome}" popovertarget="{name}">'
-                f'<span>{answer.words}</span></button><div class="note" id="{name}" popover>'
-                f'<p class="label">{_text(heading)}</p><p>{_text(answer.reason or NO_REASON)}</p></div></td>\n'
-            )
-        parts.append("</tr>\n")
-    return Markup("".join(parts))
-
-
-def note_list(notes: Iterable[Note], url: Links) -> Markup:
-    parts = []
-    for number, sources in notes:
-        parts.append(f'<div class="note" id="note-{number}" popover><p class="number">{number}</p>\n')
-        for paper, quotes in sources:
-            whose = (
-                f'<a href="{escape(url(paper.path))}">{_text(paper.label)}</a>' if paper.path else _text(paper.label)
-            )
-            parts.append(f'<p class="whose">From the {"audit" if paper.score else "scan"} of {whose}</p>\n')
-            for label, text, detail in quotes:
-                more = f'<p class="detail">{_text(detail)}</p>' if detail else ""
-                parts.append(
-                    f'<blockquote><p class="label">{_text(label)}</p><p>{_text(text)}</p>{more}</blockquote>\n'
-                )
-        parts.append(f'<button type="button" popovertarget="note-{number}">Close</button></div>\n')
-    return Markup("".join(parts))
-
-
-def work_list(works: Iterable[Cited], url: Links) -> Markup:
-    """List items that link to a work's page here or, failing that, to arXiv."""
-    parts = []
-    for title, path, address, credit, relevance in works:
-        link = url(path) if path else address
-        named = f'<a href="{escape(link)}">{_text(title)}</a>' if link else _text(title)
-        held = ' <span class="badge">In the library</span>' if path else ""
-        parts += [
-            f'<li><p class="point">{named}{held}</p>',
-            credit and f'<p class="credit">{_text(credit)}</p>',
-            relevance and f'<p class="detail">{_text(relevance)}</p>',
-            "</li>\n",
-        ]
-    return Markup("".join(parts))
-
-
 def _text(text: str) -> str:
     """Escaped for use between tags. Most text needs no change, and looking is quicker than replacing."""
     return escape(text, quote=False) if "<" in text or "&" in text else text
@@ -148,7 +92,4 @@ CHARTS: dict[str, Callable[..., Markup]] = {
     "by_group": by_group,
     "checklist": checklist,
     "checks_met": checks_met,
-    "evidence_rows": evidence_rows,
-    "note_list": note_list,
-    "work_list": work_list,
 }

@@ -1,7 +1,7 @@
 """The theme's files, with the newspaper's own `templates/` laid over them, and Jinja's errors as problems."""
 
 import traceback
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from generator.rendering.shared.wording import FILTERS
 from generator.rendering.theme.charts import CHARTS
 
 _DEFAULT = "default/"
+_LISTS = ("evidence_rows", "note_list", "work_list")
 
 
 class Theme:
@@ -47,7 +48,11 @@ class Theme:
             optimized=False,
         )
         environment.filters.update(FILTERS | CHARTS)
+        environment.filters.update({name: partial(self._list, name) for name in _LISTS})
         return environment
+
+    def _list(self, macro: str, *arguments: Any) -> Any:
+        return getattr(self.environment.get_template("parts/lists.html").module, macro)(*arguments)
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         path = self.default.get(name.removeprefix(_DEFAULT)) if name.startswith(_DEFAULT) else self.files.get(name)
