@@ -13,11 +13,11 @@ Row = tuple[Any, ...]
 
 
 def pack_details(
-    claims: list[Row], red_flags: list[Row], checks: list[Row], references: list[Row], kind: str
+    claims: list[Row], red_flags: list[Row], checks: list[Row], references: list[Row], rest: Row
 ) -> tuple[bytes, bytes]:
     """The questions asked, which most scans share with others, and all that is this scan's own."""
     columns = tuple(zip(*checks, strict=True))
-    return _pack_questions(columns[:3]), marshal.dumps((claims, red_flags, columns[3:], references, kind), _MARSHAL)
+    return _pack_questions(columns[:3]), marshal.dumps((claims, red_flags, columns[3:], references, *rest), _MARSHAL)
 
 
 @lru_cache(maxsize=64)

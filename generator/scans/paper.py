@@ -11,6 +11,8 @@ from generator.scans.jsonfile import decode
 from generator.scans.packing import unpack_questions, unpack_rows
 
 RATINGS = ("strong", "moderate", "weak", "unsupported")
+STANCES = ("builds on", "confirms", "disputes", "background")
+SIGNALS = ("code", "data", "limitations", "preregistration", "funding", "conflicts")
 
 
 class Score(NamedTuple):
@@ -26,12 +28,17 @@ class Claim(NamedTuple):
     evidence: str
     rating: str
     """One of RATINGS, the scan's own word when it is none of them, or empty."""
+    quote: str = ""
+    """The paper's own words."""
+    page: int | None = None
 
 
 class RedFlag(NamedTuple):
     path: str
     label: str
     detail: str
+    claim: str = ""
+    """The path of the claim that it bears on, such as `claims.2`."""
 
 
 class Check(NamedTuple):
@@ -50,6 +57,36 @@ class Reference(NamedTuple):
     year: int | None
     arxiv_id: str
     relevance: str
+    stance: str = ""
+    """One of STANCES, or empty."""
+
+
+class Term(NamedTuple):
+    path: str
+    term: str
+    meaning: str
+
+
+class Signal(NamedTuple):
+    """A statement that a rule found in the paper. It is no part of the score."""
+
+    path: str
+    kind: str
+    """One of SIGNALS."""
+    quote: str
+    page: int | None
+
+
+class Made(NamedTuple):
+    """How Broadsheet made a scan."""
+
+    by: str
+    """A model's name, "chat" or "rules"."""
+    on: str
+    version: str
+    """Of the paper, such as "v2"."""
+    read: str
+    """How much of the paper: "whole", "part" or "abstract"."""
 
 
 class Work(NamedTuple):
@@ -74,7 +111,14 @@ class Paper(NamedTuple):
     venue: str
     arxiv_id: str
     doi: str
+    status: str
+    """Empty, "retracted" or "withdrawn"."""
     findings: str
+    abstract: str
+    topic: str
+    made: Made | None
+    audited: bool
+    """It has a score, claims or red flags. A paper can be audited and have no score."""
     methods: tuple[str, ...]
     met: tuple[str, ...]
     unmet: tuple[str, ...]
@@ -89,7 +133,7 @@ class Paper(NamedTuple):
 
     @property
     def score(self) -> Score | None:
-        """None for a paper that was not audited, which is not a score of 0."""
+        """None for a paper with no checklist, which is not a score of 0."""
         applicable = len(self.met) + len(self.unmet)
         return Score(len(self.met), applicable) if applicable else None
 
@@ -140,6 +184,26 @@ class Details:
     def paper_type(self) -> str:
         return str(self._rows[4])
 
+    @property
+    def summary(self) -> str:
+        return str(self._rows[5])
+
+    @property
+    def background(self) -> str:
+        return str(self._rows[6])
+
+    @property
+    def why_it_matters(self) -> str:
+        return str(self._rows[7])
+
+    @cached_property
+    def terms(self) -> tuple[Term, ...]:
+        return tuple(map(Term._make, self._rows[8]))
+
+    @cached_property
+    def signals(self) -> tuple[Signal, ...]:
+        return tuple(map(Signal._make, self._rows[9]))
+
     def check(self, question: str) -> Check | None:
         return next((check for check in self.checks if check.question == question), None)
 
@@ -155,7 +219,7 @@ class Scan(Details):
     @cached_property
     def paths(self) -> frozenset[str]:
         """The usual fields, known without parsing the file. Only the citable ones are sure to resolve."""
-        claims, red_flags, _, references, _ = self._rows
+        claims, red_flags, _, references, *_ = self._rows
         checks = unpack_questions(self.paper.details[0])
         about = ("paper", "paper.title", "key_findings") if self.paper.findings else ("paper", "paper.title")
         return frozenset([*about, *[row[0] for row in claims + red_flags + references], *(checks[0] if checks else ())])

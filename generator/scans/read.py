@@ -15,8 +15,9 @@ from generator.scans.checklist import read_checks
 from generator.scans.identifiers import is_placeholder, means_unknown, parse_arxiv_id, parse_doi, parse_venue
 from generator.scans.identity import fold_title, identity_of, slug_of
 from generator.scans.jsonfile import parse_json, read_bytes
+from generator.scans.optional import OptionalFields
 from generator.scans.packing import Row, pack_details
-from generator.scans.paper import RATINGS, Paper, Scan, Work
+from generator.scans.paper import RATINGS, STANCES, Paper, Scan, Work
 from generator.scans.values import FieldError, kind_of, read_list, read_text, read_year
 
 MAX_TITLE = 1_000
@@ -28,18 +29,18 @@ _INVISIBLE = " \xad\u200b\u200c\u200d\u200e\u200f\u2060"
 _SCAN_KEYS = frozenset(
     {"paper", "key_findings", "claims", "red_flags", "checklist", "type_checklist", "cited_papers", "methodology_tags"}
     | {"paper_type", "scan_version", "active_modules"}
+    | {"abstract", "topic", "summary", "background", "why_it_matters", "terms", "signals", "made"}
 )
-_PAPER_KEYS = frozenset({"title", "authors", "year", "venue", "arxiv_id", "doi"})
-_CLAIM_KEYS = frozenset({"claim", "evidence", "supported"})
-_FLAG_KEYS = frozenset({"flag", "detail"})
+_PAPER_KEYS = frozenset({"title", "authors", "year", "venue", "arxiv_id", "doi", "status"})
+_CLAIM_KEYS = frozenset({"claim", "evidence", "supported", "quote", "page"})
+_FLAG_KEYS = frozenset({"flag", "detail", "claim"})
 _SYNONYMS = {
     **dict.fromkeys(("description", "explanation", "reason", "note"), ("detail", "evidence", "relevance")),
     **dict.fromkeys(("rating", "strength"), ("supported",)),
-    "summary": ("key_findings",),
     "references": ("cited_papers",),
 }
 _NOTHING = re.compile(r"(?:none(?: found| identified| noted)?|n/?a|no (?:red flags|claims)(?: found)?)\.?", re.I)
-_REFERENCE_KEYS = _PAPER_KEYS | {"relevance"}
+_REFERENCE_KEYS = _PAPER_KEYS | {"relevance", "stance"}
 
 
 def read_scan(path: Path, known: Mapping[bytes, Paper] | None = None) -> Scan:
@@ -75,9 +76,13 @@ def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Sc
     authors, more_authors = parse_authors(_names(_unwrapped(about.get("authors")), "paper.authors", warnings))
     arxiv_id, doi = _identifiers(about, warnings)
     checks = read_checks(data, warnings)
-    claims, red_flags = list(_claims(data, warnings)), list(_red_flags(data, warnings))
+    claims = list(_claims(data, warnings))
+    red_flags = list(_red_flags(data, claims, warnings))
     references = list(_references(data, warnings))
     paper_type = read_text(data.get("paper_type"), "paper_type", MAX_NAME).lower()
+    optional = OptionalFields(warnings)
+    plain_words = [optional.text(data, key) for key in ("summary", "background", "why_it_matters")]
+    rest = (paper_type, *plain_words, list(optional.terms(data)), list(optional.signals(data)))
     folded_title = fold_title(title)
     identity = identity_of(folded_title, authors[0].surname if authors else "")
     paper = Paper(
@@ -89,16 +94,21 @@ def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Sc
         venue=parse_venue(read_text(about.get("venue"), "paper.venue", MAX_TITLE)),
         arxiv_id=arxiv_id,
         doi=doi,
+        status=optional.choice(about, "status", ("retracted", "withdrawn"), "paper."),
         findings=read_text(data.get("key_findings"), "key_findings"),
+        abstract=optional.text(data, "abstract"),
+        topic=optional.text(data, "topic", limit=MAX_NAME),
+        made=optional.made(data),
+        audited=bool(claims or red_flags) or any(met is not None for _, _, _, met, _ in checks),
         methods=_methods(data.get("methodology_tags")),
         met=tuple([question for _, _, question, met, _ in checks if met]),
         unmet=tuple([question for _, _, question, met, _ in checks if met is False]),
-        cites=tuple([Work(fold_title(cited), cited_id) for _, cited, _, _, cited_id, _ in references]),
+        cites=tuple([Work(fold_title(cited), cited_id) for _, cited, _, _, cited_id, *_ in references]),
         folded_title=folded_title,
         identity=identity,
         slug=slug_of(title, identity),
         digest=digest,
-        details=pack_details(claims, red_flags, checks, references, paper_type),
+        details=pack_details(claims, red_flags, checks, references, rest),
     )
     return Scan(paper, content, tuple(warnings))
 
@@ -196,18 +206,21 @@ def _entries(
 
 
 def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
+    optional = OptionalFields(warnings)
     for path, text, item in _entries(data, "claims", "claim", _CLAIM_KEYS, warnings):
         given = item.get("supported")
         rating = str(given) if isinstance(given, bool) else read_text(given, f"{path}.supported", MAX_NAME)
         rating = rating.lower().replace("_", " ").rstrip(".")
         if rating and rating not in RATINGS:
             warnings.append(f'{path}.supported "{rating}" is shown as it is but not ranked. Use {", ".join(RATINGS)}.')
-        yield path, text, read_text(item.get("evidence"), f"{path}.evidence"), rating
+        quote, page = optional.text(item, "quote", f"{path}."), optional.number(item, "page", f"{path}.", 1)
+        yield path, text, read_text(item.get("evidence"), f"{path}.evidence"), rating, quote, page
 
 
-def _red_flags(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
+def _red_flags(data: Mapping[str, Any], claims: list[Row], warnings: list[str]) -> Iterator[Row]:
     for path, label, item in _entries(data, "red_flags", "flag", _FLAG_KEYS, warnings):
-        yield path, label, read_text(item.get("detail"), f"{path}.detail")
+        claim = OptionalFields(warnings).flagged_claim(item, f"{path}.", claims)
+        yield path, label, read_text(item.get("detail"), f"{path}.detail"), claim
 
 
 def _references(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
@@ -220,4 +233,5 @@ def _references(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
             read_year(item.get("year")),
             parse_arxiv_id(read_text(arxiv_id, f"{path}.arxiv_id", MAX_NAME)) if arxiv_id else "",
             read_text(item.get("relevance"), f"{path}.relevance"),
+            OptionalFields(warnings).choice(item, "stance", STANCES, f"{path}.") if "stance" in item else "",
         )

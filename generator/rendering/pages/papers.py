@@ -15,6 +15,21 @@ from generator.scans.paper import Details, Paper, Work
 _CITERS_SHOWN = 30
 
 
+class _Claim(NamedTuple):
+    """Newspapers' own templates unpack this and `_Flag`, so neither can gain a field."""
+
+    path: str
+    text: str
+    evidence: str
+    rating: str
+
+
+class _Flag(NamedTuple):
+    path: str
+    label: str
+    detail: str
+
+
 def paper_jobs(site: Site) -> Iterator[Job]:
     links = {slug: Cited(card.title, card.path) for slug, card in site.papers.items()}
     for listing in site.listings:
@@ -43,8 +58,8 @@ class _PaperJob(NamedTuple):
             self.card.path,
             "paper.html",
             audit=audit_of(scan, self.card),
-            claims=scan.claims,
-            red_flags=scan.red_flags,
+            claims=[_Claim(*claim[:4]) for claim in scan.claims],
+            red_flags=[_Flag(*flag[:3]) for flag in scan.red_flags],
             story=self.story,
             references=list(self._references(scan)),
             cited_by=self.cited_by,

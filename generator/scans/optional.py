@@ -1,0 +1,90 @@
+"""The optional fields of a scan. Older scans may use these keys in other ways, so a fault here only earns a warning."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from generator.scans.identifiers import means_unknown
+from generator.scans.packing import Row
+from generator.scans.paper import SIGNALS, Made
+from generator.scans.values import MAX_TEXT, FieldError, kind_of, read_list, read_text
+
+_MAX_NAME = 300
+_MAX_ENTRIES = 100
+
+
+@dataclass(frozen=True)
+class OptionalFields:
+    """Reads each value from the object that holds it. `at` is that object's path with a final dot."""
+
+    warnings: list[str]
+
+    def text(self, fields: Mapping[str, Any], key: str, at: str = "", limit: int = MAX_TEXT) -> str:
+        if key not in fields:
+            return ""
+        try:
+            text = read_text(fields[key], at + key, limit)
+        except FieldError as error:
+            self._left_out(str(error))
+            return ""
+        return "" if len(text) < 20 and means_unknown(text) else text
+
+    def choice(self, fields: Mapping[str, Any], key: str, choices: Sequence[str], at: str = "") -> str:
+        word = self.text(fields, key, at, _MAX_NAME).lower().replace("_", " ").replace("-", " ")
+        if word and word not in choices:
+            self._left_out(f'{at}{key} is "{word[:40]}". Use {", ".join(choices)}.')
+            return ""
+        return word
+
+    def number(self, fields: Mapping[str, Any], key: str, at: str, least: int, most: int = 100_000) -> int | None:
+        if not (text := self.text(fields, key, at, _MAX_NAME)):
+            return None
+        if text.isdecimal() and least <= int(text) <= most:
+            return int(text)
+        self._left_out(f'{at}{key} is "{text[:40]}". Write a whole number from {least} to {most:,}.')
+        return None
+
+    def flagged_claim(self, flag: Mapping[str, Any], at: str, claims: Sequence[Row]) -> str:
+        """The path of the claim that a red flag bears on."""
+        if (index := self.number(flag, "claim", at, 0)) is None:
+            return ""
+        if any(claim[0] == f"claims.{index}" for claim in claims):
+            return f"claims.{index}"
+        self._left_out(f"{at}claim is {index}, and there is no such claim. Claims are numbered from 0.")
+        return ""
+
+    def terms(self, data: Mapping[str, Any]) -> Iterator[Row]:
+        for path, item in self._objects(data, "terms"):
+            term, meaning = self.text(item, "term", f"{path}.", _MAX_NAME), self.text(item, "meaning", f"{path}.")
+            if term and meaning:
+                yield path, term, meaning
+            else:
+                self._left_out(f'{path} needs a "term" and a "meaning".')
+
+    def signals(self, data: Mapping[str, Any]) -> Iterator[Row]:
+        for path, item in self._objects(data, "signals"):
+            kind, quote = self.choice(item, "kind", SIGNALS, f"{path}."), self.text(item, "quote", f"{path}.")
+            if kind and quote:
+                yield path, kind, quote, self.number(item, "page", f"{path}.", 1)
+            else:
+                self._left_out(f'{path} needs a "kind" and a "quote".')
+
+    def made(self, data: Mapping[str, Any]) -> Made | None:
+        for path, item in self._objects(data, "made"):
+            by, on, version = (self.text(item, key, f"{path}.", _MAX_NAME) for key in ("by", "on", "version"))
+            return Made(by, on, version, self.choice(item, "read", ("whole", "part", "abstract"), f"{path}."))
+        return None
+
+    def _objects(self, data: Mapping[str, Any], key: str) -> list[tuple[str, Any]]:
+        try:
+            entries = read_list(data.get(key), key, _MAX_ENTRIES)
+            for path, item in entries:
+                if not isinstance(item, dict):
+                    raise FieldError(f"{path} is {kind_of(item)}. Write an object.")
+        except FieldError as error:
+            self._left_out(str(error))
+            return []
+        return entries
+
+    def _left_out(self, fault: str) -> None:
+        self.warnings.append(f"{fault} It was left out.")
