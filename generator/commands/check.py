@@ -20,7 +20,7 @@ from generator.rendering.theme.lint import template_problems, unused_templates
 from generator.scans.identity import PaperIndex
 from generator.scans.jsonfile import load_json
 from generator.stories.cited import cited_sentences
-from generator.stories.read import read_sources
+from generator.stories.read import read_cited
 from generator.stories.story import Story
 from generator.writing.citation_check import CitationCheck
 from generator.writing.model.prompt import prompt_problems
@@ -64,7 +64,7 @@ def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
 
 
 def _citation_faults(story: Story) -> list[Problem]:
-    citations = CitationCheck(read_sources(story.folder))
+    citations = CitationCheck(read_cited(story))
     return [
         Problem(story.path, f"citation check: {fault}. Mend the sentence or its citation, or leave it uncited.", line)
         for line, sentence in cited_sentences(story)

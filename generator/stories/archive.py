@@ -38,7 +38,7 @@ class Archive:
         self.drafts.sort(key=running_order)
 
     def copies(self) -> Iterator[Paper]:
-        """Every scan that a folder holds. A copy's folder is `paper.path.parent`."""
+        """Every scan that a folder covers. A copy's folder is `paper.path.parent`."""
         for story in (*self.stories, *self.drafts):
             yield from story.sources.values()
         yield from self.spiked
@@ -48,19 +48,21 @@ class _Sent(NamedTuple):
     """A story on its way from a worker. A copy of a known scan travels as its digest, far lighter than its card."""
 
     story: Story
-    sources: dict[str, Paper | bytes]
+    copies: dict[str, Paper | tuple[bytes, Path]]
+    """All that it cites. Those of `earlier` are last."""
+    own: int
 
     @classmethod
     def of(cls, story: Story, known: Mapping[bytes, Paper]) -> "_Sent":
-        sources = {key: copy.digest if copy.digest in known else copy for key, copy in story.sources.items()}
-        return cls(replace(story, sources={}), sources)
+        copies = {key: (copy.digest, copy.path) if copy.digest in known else copy for key, copy in story.cited.items()}
+        return cls(replace(story, sources={}, earlier={}), copies, len(story.sources))
 
     def received(self, known: Mapping[bytes, Paper]) -> Story:
-        sources = {
-            key: known[copy]._replace(path=self.story.folder / f"{key}.json") if isinstance(copy, bytes) else copy
-            for key, copy in self.sources.items()
-        }
-        return replace(self.story, sources=sources)
+        copies = [
+            (key, copy if isinstance(copy, Paper) else known[copy[0]]._replace(path=copy[1]))
+            for key, copy in self.copies.items()
+        ]
+        return replace(self.story, sources=dict(copies[: self.own]), earlier=dict(copies[self.own :]))
 
 
 def read_archive(content: Path, now: datetime, workers: Workers, papers: Iterable[Paper] = ()) -> Archive:

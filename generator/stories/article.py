@@ -1,7 +1,7 @@
 """What a writer is given and what it returns: sentences with citations, never Markdown."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from generator.scans.fields import Citation
@@ -10,6 +10,7 @@ from generator.scans.paper import Scan
 BUILT_IN = "built-in"
 
 ANALYSIS = "Analysis"
+SO_FAR = "The story so far"
 WHY_IT_MATTERS = "Why this matters"
 BACKGROUND = "Background"
 PERSPECTIVES = "Key perspectives"
@@ -25,6 +26,12 @@ class Assignment:
     section: str
     position: int = 1
     """Its place in the edition, so that neighbouring stories need not use the same words."""
+    earlier: Mapping[str, Scan] = field(default_factory=dict)
+    """Papers that it follows up, the one that matters most first. Their keys differ from those of `sources`."""
+
+    @property
+    def cited(self) -> dict[str, Scan]:
+        return {**self.sources, **self.earlier}
 
 
 class Sentence(NamedTuple):

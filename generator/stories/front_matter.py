@@ -32,8 +32,8 @@ def read_front_matter(path: Path, source: str, first_line: int, undated: datetim
     """A draft is dated only when it is approved. Until then `undated` stands in."""
     document = Document(path, source, first_line)
     values = document.mapping(document.root, "the front matter", _STORED + _EDITORS, _NESTED)
-    if (version := document.number(values.get("format"), "format", FORMAT)) != FORMAT:
-        message = f"is in story format {version}, and this Broadsheet reads format {FORMAT}. Upgrade Broadsheet."
+    if not 1 <= (version := document.number(values.get("format"), "format", 1)) <= FORMAT:
+        message = f"is in story format {version}, and this Broadsheet reads 1 to {FORMAT}. Upgrade Broadsheet."
         raise BroadsheetError(Problem(path, message, first_line))
 
     needed = ("id", "section", "writer") if undated else ("id", "section", "writer", "published")
@@ -53,6 +53,7 @@ def read_front_matter(path: Path, source: str, first_line: int, undated: datetim
     published = undated or _moment(document, values.get("published"), texts["published"])
 
     front = FrontMatter(
+        format=version,
         id=texts["id"],
         published=published,
         position=document.number(values.get("position"), "position", 0),

@@ -7,17 +7,27 @@ from pathlib import Path
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.yamlfile import read_typed_file
 from generator.scans.paper import Paper, Scan
-from generator.scans.read import read_scan
+from generator.scans.read import read_scan, reread
 from generator.stories.citations import citation_problems, cited_keys
 from generator.stories.front_matter import read_front_matter, split_story
 from generator.stories.markdown import as_meant, headline_and_standfirst, refuse_conflict
-from generator.stories.story import STORY_FILE, Status, Story
+from generator.stories.story import EARLIER, STORY_FILE, Status, Story
 
 
 def read_sources(folder: Path, known: Mapping[bytes, Paper] | None = None) -> dict[str, Scan]:
     """The copies of the scans in a story folder, by citation key."""
     paths = sorted(path for path in folder.iterdir() if path.suffix == ".json" and not path.name.startswith("."))
     return {path.stem: read_scan(path, known) for path in paths}
+
+
+def read_earlier(folder: Path, known: Mapping[bytes, Paper] | None = None) -> dict[str, Scan]:
+    """The copies of the papers that a story follows up."""
+    return read_sources(folder / EARLIER, known) if (folder / EARLIER).is_dir() else {}
+
+
+def read_cited(story: Story) -> dict[str, Scan]:
+    """Every scan that a story can cite, its own first."""
+    return {key: reread(copy) for key, copy in story.cited.items()}
 
 
 def read_story(
@@ -38,19 +48,24 @@ def read_story(
     if not scans:
         raise BroadsheetError(Problem(path, "has no scan copies beside it. Restore them from git history.", 1))
 
-    problems = list(citation_problems(path, body, body_line, scans))
+    problems: list[Problem] = []
+    try:
+        front = read_front_matter(path, source, opening.count("\n") + 1, undated)
+    except BroadsheetError as error:
+        front, problems = None, list(error.problems)
+    # In format 1, a subfolder is the editor's own.
+    earlier = {} if front and front.format == 1 else read_earlier(folder, known)
+    advice = "has the name of a copy in the story's own folder, so a citation could mean either. Rename one."
+    problems += [Problem(earlier[key].paper.path, advice) for key in earlier if key in scans]
+    problems += citation_problems(path, body, body_line, scans | earlier)
     headline, standfirst = headline_and_standfirst(body)
     if not headline:
         first_line = body_line + body.count("\n", 0, len(body) - len(body.lstrip()))
         problems.append(Problem(path, 'must open with a headline, on a line that starts with "# ".', first_line))
-    try:
-        front = read_front_matter(path, source, opening.count("\n") + 1, undated)
-    except BroadsheetError as error:
-        raise BroadsheetError(*error.problems, *problems) from None
-    if problems:
+    if problems or not front:
         raise BroadsheetError(*problems)
 
-    keys = dict.fromkeys([*cited_keys(body), *scans])
+    keys = dict.fromkeys([*cited_keys(body), *scans, *earlier])
     return Story(
         **vars(front),
         folder=folder,
@@ -61,5 +76,6 @@ def read_story(
         standfirst=standfirst,
         body=body,
         body_line=body_line,
-        sources={key: scans[key].paper for key in keys},
+        sources={key: scans[key].paper for key in keys if key in scans},
+        earlier={key: earlier[key].paper for key in keys if key in earlier},
     )

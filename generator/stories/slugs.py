@@ -15,7 +15,7 @@ RESERVED_NAMES = frozenset(
 )
 
 
-def assign_keys(scans: Iterable[Scan]) -> dict[str, Scan]:
+def assign_keys(scans: Iterable[Scan], taken: Container[str] = ()) -> dict[str, Scan]:
     """Each scan by its key: surname and year in ASCII, then `b`, `c` on a clash."""
     keyed: dict[str, Scan] = {}
     for scan in scans:
@@ -24,7 +24,8 @@ def assign_keys(scans: Iterable[Scan]) -> dict[str, Scan]:
         stem = f"{surname or 'paper'}{paper.year or ''}"
         keys = (stem + ("z" * (n // 26) + ascii_lowercase[n % 26] if n else "") for n in count())
         # A copy named scan.json could be mistaken for a scan that is waiting.
-        keyed[next(key for key in keys if key not in keyed and key not in RESERVED_NAMES and key != "scan")] = scan
+        free = (key for key in keys if not (key in keyed or key in taken or key in RESERVED_NAMES or key == "scan"))
+        keyed[next(free)] = scan
     return keyed
 
 

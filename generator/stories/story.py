@@ -8,8 +8,12 @@ from typing import Literal, NamedTuple
 
 from generator.scans.paper import Paper
 
-FORMAT = 1
+FORMAT = 2
+"""What new stories are written in. Every earlier format is still read."""
 STORY_FILE = "story.md"
+EARLIER = "earlier"
+"""The folder, in a follow-up's, for copies of papers that other stories cover."""
+MOST_EARLIER = 3
 
 Status = Literal["published", "draft", "next"]
 """Only the preview shows the last two: a story that awaits review, and one that the next build would publish."""
@@ -22,6 +26,7 @@ class Correction(NamedTuple):
 
 @dataclass(frozen=True)
 class FrontMatter:
+    format: int
     id: str
     published: datetime
     position: int
@@ -50,10 +55,17 @@ class Story(FrontMatter):
     body_line: int
     sources: Mapping[str, Paper]
     """The scans' copies by citation key, in the order in which the story first cites them."""
+    earlier: Mapping[str, Paper]
+    """The same for the papers that it follows up, which other stories cover."""
 
     @property
     def is_brief(self) -> bool:
+        """For the size of an edition. On the page, a follow-up of one paper is a full story."""
         return len(self.sources) == 1
+
+    @property
+    def cited(self) -> dict[str, Paper]:
+        return {**self.sources, **self.earlier}
 
     @property
     def path(self) -> Path:

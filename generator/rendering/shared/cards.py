@@ -51,6 +51,8 @@ class StoryCard(NamedTuple):
     status: str
     corrected: bool
     papers: tuple[PaperCard, ...]
+    earlier_papers: tuple[PaperCard, ...]
+    """Those that it follows up."""
 
 
 def paper_card(paper: Paper, path: str) -> PaperCard:

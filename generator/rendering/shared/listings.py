@@ -24,9 +24,9 @@ class Listing(NamedTuple):
 def list_papers(
     settings: Settings, stories: Sequence[Story], papers: Iterable[Paper]
 ) -> tuple[list[Listing], dict[Path, Listing]]:
-    """The listings with the newest paper first, and by the path of a story's source.
+    """The listings with the newest paper first, and by the path of each copy that a story cites.
 
-    Only a withdrawn story can have a source with no listing.
+    A copy has no listing when its paper is excluded, or is an earlier one whose own story was deleted.
     """
     covered = [(copy, story) for story in stories for copy in story.sources.values()]
     copies = PaperIndex(copy for copy, _ in covered)
@@ -51,6 +51,11 @@ def list_papers(
         if not excluded.names(paper):
             slug = free_slug(paper.slug, listings)
             listings[slug] = Listing(slug, paper, None)
+
+    for story in stories:
+        for earlier in story.earlier.values():
+            if (copy := copies.find(earlier)) and copy.path in listing_of_copy:
+                listing_of_copy[earlier.path] = listing_of_copy[copy.path]
 
     by_slug = [listings[slug] for slug in sorted(listings)]
     newest_first = sorted(by_slug, key=lambda listing: listing.paper.recency, reverse=True)

@@ -60,6 +60,7 @@ class Site:
         return tuple(sorted((section for section, stories in self.sections.items() if stories), key=order))
 
     def _story_card(self, story: Story) -> StoryCard:
+        cited = told_apart([self._source_card(copy) for copy in story.cited.values()])
         return StoryCard(
             path=story_path(story),
             headline=story.headline,
@@ -69,7 +70,8 @@ class Site:
             topic=story.topic if story.topic.lower() != story.section.lower() else "",
             status=story.status,
             corrected=bool(story.corrections),
-            papers=told_apart([self._source_card(copy) for copy in story.sources.values()]),
+            papers=cited[: len(story.sources)],
+            earlier_papers=cited[len(story.sources) :],
         )
 
     def _source_card(self, copy: Paper) -> PaperCard:

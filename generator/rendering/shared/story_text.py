@@ -22,6 +22,7 @@ class StoryText(NamedTuple):
     notes: list[Note]
     evidence: list[Row]
     sources: list[Audit]
+    earlier_sources: list[Audit]
     published: datetime
     updated: datetime
     model: str
@@ -31,15 +32,16 @@ class StoryText(NamedTuple):
 
 
 def story_text(story: Story, card: StoryCard, links: Links, settings: Settings) -> StoryText:
-    scans = {key: Details(copy) for key, copy in story.sources.items()}
-    cards = dict(zip(scans, card.papers, strict=True))
+    scans = {key: Details(copy) for key, copy in story.cited.items()}
+    cards = dict(zip(scans, card.papers + card.earlier_papers, strict=True))
     notes = Notes(scans, cards, links(card.path) if links.absolute else "")
     prose = render_story(story.body, card.path, links, notes.marker)
     return StoryText(
         prose=prose,
         notes=list(notes),
-        evidence=evidence_table(list(scans.values())),
-        sources=[audit_of(scan, cards[key]) for key, scan in scans.items()],
+        evidence=evidence_table([scans[key] for key in story.sources]),
+        sources=[audit_of(scans[key], cards[key]) for key in story.sources],
+        earlier_sources=[audit_of(scans[key], cards[key]) for key in story.earlier],
         published=story.published.astimezone(settings.timezone),
         updated=last_changed(story, settings),
         model="" if story.writer == BUILT_IN else story.writer,

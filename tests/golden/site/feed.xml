@@ -35,76 +35,76 @@ An audit is a language model’s reading of a paper and can be wrong: the paper 
       <dc:creator>Broadsheet</dc:creator>
     </item>
     <item>
-      <title>Developers believed AI had sped them up even though it had slowed them down, trial finds</title>
-      <link>https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/</link>
+      <title>Adopting Cursor leaves code lastingly more complex, study finds</title>
+      <link>https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/</link>
       <description>Automated audits of three papers on AI coding assistants find strong evidence for the leading claim in two of them.</description>
-      <content:encoded>&lt;p&gt;&lt;em&gt;Automated audits of three papers on AI coding assistants find strong evidence for the leading claim in two of them.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
-&lt;p&gt;Sixteen long-time open-source contributors worked through 246 real issues in their own repositories, with each issue randomised to permit or forbid AI tools (mostly Cursor Pro with Claude 3.5/3.7 Sonnet), in a study by Joel Becker and colleagues.
-Issues where AI was permitted took an estimated 19% longer.
-Expectations pointed the other way: the developers predicted a 24% time saving and still believed afterwards that they had saved 20%, while economists and ML experts predicted 39% and 38%.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;h2 id="measuring-the-impact-of-early-2025-ai-on-experienced-open"&gt;“Measuring the Impact of Early-2025 AI on Experienced Open-Source Developer Productivity”&lt;/h2&gt;
-&lt;p&gt;Of 21 candidate explanations the authors find support for five, including deep familiarity with the codebase and unreliable AI output, and they warn against extending the result to other settings.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;p&gt;The audit finds strong evidence that developers believed AI had sped them up even though it had slowed them down.
-It also finds strong evidence that, in this setting, allowing early-2025 AI tools made experienced developers slower, by about 19%.
-It raises a flag: “Only 16 developers”.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;
-Its note reads: “The 246 issues come from a small, non-random group. Clustering by developer changes little, though a two-stage bootstrap widens the interval (Appendix D.2)”.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;h2 id="cursor-adoption-is-followed-by-a-large-gain-in-development"&gt;Cursor adoption is followed by a large gain in development velocity that fades after two months, Hao He’s paper finds&lt;/h2&gt;
+      <content:encoded>&lt;p&gt;&lt;em&gt;Automated audits of three papers on AI coding assistants find strong evidence for the leading claim in two of them.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
 &lt;p&gt;A difference-in-differences study by Hao He and colleagues follows 806 GitHub projects that committed Cursor configuration files alongside 1,380 matched projects that did not.
-Developer output jumps on adoption, with lines added up 281.3% in the first month and 48.4% in the second, after which no significant gain remains.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;p&gt;Under the main estimator, static-analysis warnings rise 30.3% and code complexity 41.6% and both stay high, and panel models link that debt to slower work later.
-The velocity pattern holds across three estimators, but one of them finds no quality effect at all.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;p&gt;Support is strong, says the audit, for the claim that Cursor adoption is followed by a large gain in development velocity that fades after two months.
-Under the heading “Quality result depends on the estimator”, the audit notes that one of three difference-in-differences methods yields negative, insignificant effects on warnings and complexity.
-The authors suggest small cohorts as a cause and urge caution, but do so in the appendix.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+Developer output jumps on adoption, with lines added up 281.3% in the first month and 48.4% in the second, after which no significant gain remains.
+Under the main estimator, static-analysis warnings rise 30.3% and code complexity 41.6% and both stay high, and panel models link that debt to slower work later.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;h2 id="speed-at-the-cost-of-quality"&gt;“Speed at the Cost of Quality”&lt;/h2&gt;
+&lt;p&gt;The velocity pattern holds across three estimators, but one of them finds no quality effect at all.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;The audit finds moderate evidence that adopting Cursor leaves code lastingly more complex.
+It also finds strong evidence that Cursor adoption is followed by a large gain in development velocity that fades after two months.
+Under the heading “Quality result depends on the estimator”, it says that one of three difference-in-differences methods yields negative, insignificant effects on warnings and complexity.
+The authors suggest small cohorts as a cause and urge caution, but do so in the appendix.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;h2 id="measuring-the-impact-of-early-2025-ai-on-experienced-open"&gt;“Measuring the Impact of Early-2025 AI on Experienced Open-Source Developer Productivity”&lt;/h2&gt;
+&lt;p&gt;Sixteen long-time open-source contributors worked through 246 real issues in their own repositories, with each issue randomised to permit or forbid AI tools (mostly Cursor Pro with Claude 3.5/3.7 Sonnet), in a study by Joel Becker and colleagues.
+Issues where AI was permitted took an estimated 19% longer.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;Expectations pointed the other way: the developers predicted a 24% time saving and still believed afterwards that they had saved 20%, while economists and ML experts predicted 39% and 38%.
+Of 21 candidate explanations the authors find support for five, including deep familiarity with the codebase and unreliable AI output, and they warn against extending the result to other settings.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;Support is strong, says the audit, for the claim that, in this setting, allowing early-2025 AI tools made experienced developers slower, by about 19%.
+The audit raises a red flag: “Only 16 developers”.
+Its note reads: “The 246 issues come from a small, non-random group. Clustering by developer changes little, though a two-stage bootstrap widens the interval (Appendix D.2)”.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;h2 id="using-github-copilot-increases-the-number-of-tasks"&gt;Using GitHub Copilot increases the number of tasks developers complete by about 26%, Cui’s paper finds&lt;/h2&gt;
 &lt;p&gt;Kevin Zheyuan Cui and colleagues make that case in “The Effects of Generative AI on High-Skilled Work: Evidence from Three Field Experiments with Software Developers”, with moderate support in the audit’s view.
 Microsoft, Accenture and an unnamed Fortune 100 manufacturer each randomised access to GitHub Copilot, giving an analysis sample of 4,867 developers.
-Pooled across the three, adopting the assistant raised weekly pull requests by an estimated 26.08% (standard error 10.3) and builds by 38.38% (standard error 12.55), while a 13.55% rise in commits was not significant.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+Pooled across the three, adopting the assistant raised weekly pull requests by an estimated 26.08% (standard error 10.3) and builds by 38.38% (standard error 12.55), while a 13.55% rise in commits was not significant.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;The individual trials are noisy: the pull-request effect is significant only at Microsoft, and simply being offered the tool gives an insignificant 4.66% (standard error 3.56) across the two trials where it was estimated.
-At Microsoft, newer and more junior staff took up Copilot more readily and appear to have gained more.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;p&gt;The audit raises a flag, “Significance depends on the estimator”: the pooled pull-request effect is significant under adoption-weighted IV, but not under unweighted IV or intention-to-treat.
-The authors report all three and give reasons for the weighting, which was not pre-registered.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+At Microsoft, newer and more junior staff took up Copilot more readily and appear to have gained more.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;Under the heading “Significance depends on the estimator”, the audit notes that the pooled pull-request effect is significant under adoption-weighted IV, but not under unweighted IV or intention-to-treat.
+The authors report all three and give reasons for the weighting, which was not pre-registered.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;h2 id="analysis"&gt;&lt;span aria-hidden="true"&gt;§ &lt;/span&gt;Analysis&lt;/h2&gt;
 &lt;h3 id="why-this-matters"&gt;Why this matters&lt;/h3&gt;
 &lt;ul&gt;
-&lt;li&gt;The firmest results are the leading claims of Becker’s and Hao He’s papers, by the audits’ ratings.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-10"&gt;[10]&lt;/a&gt;&lt;/sup&gt;
-In support of Becker’s main claim, the audit notes that the estimate comes from 246 randomised issues and holds up under other estimators, under extreme imputations (14% and 23%) and when recording length replaces self-reported time (25%).&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-11"&gt;[11]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
-&lt;li&gt;The audits found code linked in Hao He’s paper, but no link in Becker’s or Cui’s paper.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-12"&gt;[12]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
+&lt;li&gt;The firmest results are the leading claims of Hao He’s and Becker’s papers, by the audits’ ratings.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;
+In support of Becker’s main claim, the audit notes that the estimate comes from 246 randomised issues and holds up under other estimators, under extreme imputations (14% and 23%) and when recording length replaces self-reported time (25%).&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-10"&gt;[10]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
+&lt;li&gt;The audits found code linked in Hao He’s paper, but no link in Becker’s or Cui’s paper.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-11"&gt;[11]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
 &lt;/ul&gt;
 &lt;h3 id="background"&gt;Background&lt;/h3&gt;
-&lt;p&gt;All three papers cite “The Impact of AI on Developer Productivity: Evidence from GitHub Copilot”, by Sida Peng and colleagues.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-13"&gt;[13]&lt;/a&gt;&lt;/sup&gt;
-The audit of Becker’s paper describes that work this way: “Lab experiment with a 56% speedup, criticised here for its artificial task”.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-14"&gt;[14]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;p&gt;Hao He’s paper cites Becker’s and Cui’s papers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-15"&gt;[15]&lt;/a&gt;&lt;/sup&gt;
-A note on Becker’s paper in the audit of Hao He’s paper reads: “Randomised trial in which tools including Cursor failed to speed up experts”.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-16"&gt;[16]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;All three papers cite “The Impact of AI on Developer Productivity: Evidence from GitHub Copilot”, by Sida Peng and colleagues.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-12"&gt;[12]&lt;/a&gt;&lt;/sup&gt;
+The audit of Becker’s paper describes that work this way: “Lab experiment with a 56% speedup, criticised here for its artificial task”.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-13"&gt;[13]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;Hao He’s paper cites Becker’s and Cui’s papers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-14"&gt;[14]&lt;/a&gt;&lt;/sup&gt;
+A note on Becker’s paper in the audit of Hao He’s paper reads: “Randomised trial in which tools including Cursor failed to speed up experts”.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-15"&gt;[15]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;h3 id="key-perspectives"&gt;Key perspectives&lt;/h3&gt;
-&lt;p&gt;&lt;strong&gt;The authors:&lt;/strong&gt; Hao He and colleagues contend that code written with Cursor is inherently more complex than code written by people.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-17"&gt;[17]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;The authors:&lt;/strong&gt; Hao He and colleagues contend that code written with Cursor is inherently more complex than code written by people.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-16"&gt;[16]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;The audit:&lt;/strong&gt; It finds only weak support for that.
 The claim is inferred from a repository-level residual.
-The data do not show which lines the tool wrote, and control projects may also use AI.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-17"&gt;[17]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+The data do not show which lines the tool wrote, and control projects may also use AI.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-16"&gt;[16]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;In fairness:&lt;/strong&gt; The audit grants that Hao He’s paper recognises that its measures are stand-ins for the real thing.
-The authors treat configuration files as a proxy for use and commits as a proxy for productivity, and question whether complexity metrics suit AI-written code.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-18"&gt;[18]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+The authors treat configuration files as a proxy for use and commits as a proxy for productivity, and question whether complexity metrics suit AI-written code.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-17"&gt;[17]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;h3 id="what-to-watch"&gt;What to watch&lt;/h3&gt;
 &lt;ul&gt;
-&lt;li&gt;Whether the data behind Becker’s paper becomes available.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-19"&gt;[19]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
 &lt;li&gt;Whether human judges agree with the automatic scores in Hao He’s paper.
-The audit says that quality is judged by SonarQube alone; no developers were asked to assess the code.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-20"&gt;[20]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
+The audit says that quality is judged by SonarQube alone; no developers were asked to assess the code.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-18"&gt;[18]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
+&lt;li&gt;Whether the data behind Becker’s paper becomes available.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-19"&gt;[19]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
 &lt;li&gt;Whether Cui’s results hold in a larger sample.
 The audit notes that business needs set the sample sizes.
-Low power is discussed frankly, but no calculation is given.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-21"&gt;[21]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
+Low power is discussed frankly, but no calculation is given.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#note-20"&gt;[20]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
 &lt;/ul&gt;
 
 &lt;h2&gt;Sources&lt;/h2&gt;
 &lt;ul&gt;
-&lt;li&gt;&lt;a href="https://example.org/paper/papers/measuring-the-impact-of-early-2025-ai-on-experienced-open-3e449e/"&gt;Measuring the Impact of Early-2025 AI on Experienced Open-Source Developer Productivity&lt;/a&gt;&lt;br&gt;
-Joel Becker, Nate Rush, Beth Barnes and David Rein · arXiv · 2025 · &lt;a href="https://arxiv.org/abs/2507.09089"&gt;arXiv:2507.09089&lt;/a&gt; · 30 of 43 applicable checks met&lt;/li&gt;
 &lt;li&gt;&lt;a href="https://example.org/paper/papers/speed-at-the-cost-of-quality-how-cursor-ai-increases-short-5790a4/"&gt;Speed at the Cost of Quality: How Cursor AI Increases Short-Term Velocity and Long-Term Complexity in Open-Source Projects&lt;/a&gt;&lt;br&gt;
 Hao He, Courtney Miller, Shyam Agarwal, Christian Kästner and Bogdan Vasilescu · MSR 2026 · &lt;a href="https://arxiv.org/abs/2511.04427"&gt;arXiv:2511.04427&lt;/a&gt; · &lt;a href="https://doi.org/10.1145/3793302.3793349"&gt;DOI 10.1145/3793302.3793349&lt;/a&gt; · 27 of 35 applicable checks met&lt;/li&gt;
+&lt;li&gt;&lt;a href="https://example.org/paper/papers/measuring-the-impact-of-early-2025-ai-on-experienced-open-3e449e/"&gt;Measuring the Impact of Early-2025 AI on Experienced Open-Source Developer Productivity&lt;/a&gt;&lt;br&gt;
+Joel Becker, Nate Rush, Beth Barnes and David Rein · arXiv · 2025 · &lt;a href="https://arxiv.org/abs/2507.09089"&gt;arXiv:2507.09089&lt;/a&gt; · 30 of 43 applicable checks met&lt;/li&gt;
 &lt;li&gt;&lt;a href="https://example.org/paper/papers/the-effects-of-generative-ai-on-high-skilled-work-evidence-7f36bf/"&gt;The Effects of Generative AI on High-Skilled Work: Evidence from Three Field Experiments with Software Developers&lt;/a&gt;&lt;br&gt;
 Kevin Zheyuan Cui, Mert Demirer, Sonia Jaffe, Leon Musolff, Sida Peng and Tobias Salz · Working paper (SSRN 4945566) · 2025 · 27 of 42 applicable checks met&lt;/li&gt;
 &lt;/ul&gt;
 &lt;p&gt;&lt;small&gt;The built-in writer, a program with no language model, put this story together from audits of its papers.
 No person has signed it as reviewed.
-An audit is a language model’s reading of a paper and can be wrong: the paper is the authority.&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content:encoded>
+An audit is a language model’s reading of a paper and can be wrong: the paper is the authority.&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content:encoded>
       <guid isPermaLink="false">urn:uuid:643ff1b8-6f40-5cae-9d18-a45b1d04c74d</guid>
       <category>Software</category>
       <pubDate>Mon, 29 Jun 2026 06:00:00 +0000</pubDate>
@@ -119,8 +119,8 @@ It argues that the theory could not have come from fitting data, since Newtonian
 &lt;p&gt;The missing step is said to be abduction grounded in imagined physical experience, which the author holds that LLMs lack and that interactive world models might provide.
 No experiments are reported; the case is historical and philosophical.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump-by-tom-zahavy/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;There is only weak support, the audit says, for the claim that current LLMs cannot make the abductive leap needed to originate a theory like general relativity.
-The audit lists a concern: “A general limit drawn from one case”.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump-by-tom-zahavy/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;
-In its words: “The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention”.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump-by-tom-zahavy/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+The audit lists a concern: “A general limit drawn from one case”.
+In its words: “The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention”.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump-by-tom-zahavy/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 
 &lt;h2&gt;Sources&lt;/h2&gt;
 &lt;ul&gt;

@@ -25,10 +25,10 @@
     <item>
       <title>Morning Edition, Monday 29 June 2026</title>
       <link>https://example.org/paper/editions/2026-06-29/</link>
-      <description>Developers believed AI had sped them up even though it had slowed them down, trial finds · “LLMs can’t jump”, by Tom Zahavy · Multi-agent debate improves reasoning accuracy over a single model instance, study of factuality reports</description>
-      <content:encoded>&lt;h2&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/"&gt;Developers believed AI had sped them up even though it had slowed them down, trial finds&lt;/a&gt;&lt;/h2&gt;
+      <description>Adopting Cursor leaves code lastingly more complex, study finds · “LLMs can’t jump”, by Tom Zahavy · Multi-agent debate improves reasoning accuracy over a single model instance, study of factuality reports</description>
+      <content:encoded>&lt;h2&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/"&gt;Adopting Cursor leaves code lastingly more complex, study finds&lt;/a&gt;&lt;/h2&gt;
 &lt;p&gt;Automated audits of three papers on AI coding assistants find strong evidence for the leading claim in two of them.&lt;/p&gt;
-&lt;p&gt;&lt;small&gt;Software · Becker 2025: 30 of 43 checks met · He 2026: 27 of 35 checks met · Cui 2025: 27 of 42 checks met&lt;/small&gt;&lt;/p&gt;
+&lt;p&gt;&lt;small&gt;Software · He 2026: 27 of 35 checks met · Becker 2025: 30 of 43 checks met · Cui 2025: 27 of 42 checks met&lt;/small&gt;&lt;/p&gt;
 &lt;h2&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump-by-tom-zahavy/"&gt;“LLMs can’t jump”, by Tom Zahavy&lt;/a&gt;&lt;/h2&gt;
 &lt;p&gt;A position paper by Tom Zahavy uses Einstein’s route to general relativity to ask whether a language model could invent a scientific theory. It argues that the theory could not have come from fitting data, since Newtonian gravity had just one known anomaly and the equality of inertial and gravitational mass was confirmed to one part in a billion, nor from deduction, which needs its axioms supplied.&lt;/p&gt;
 &lt;p&gt;&lt;small&gt;Models · Zahavy 2026: 4 of 12 checks met&lt;/small&gt;&lt;/p&gt;
