@@ -19,10 +19,14 @@ FILE_NAME = "broadsheet.yaml"
 _KEYS = (
     *("title", "tagline", "base_url", "timezone", "repository", "scans"),
     *("exclude", "review", "edition", "sections", "model"),
+    *("interests", "first", "follow", "send"),
 )
+_MODEL_USES = ("scans", "stories")
+_VARIABLE = re.compile("[A-Z_][A-Z0-9_]{0,63}")
 _NESTED = {
     **dict.fromkeys(("stories", "briefs"), '"edition:"'),
-    **dict.fromkeys(("url", "key_env", "timeout"), '"model:"'),
+    **dict.fromkeys(("url", "key_env", "timeout", "use", "temperature"), '"model:"'),
+    **dict.fromkeys(("arxiv", "papers"), '"follow:"'),
     "name": '"edition:" or "model:"',
 }
 
@@ -42,6 +46,16 @@ class ModelSettings:
     """The name of the environment variable that holds the key."""
     timeout: int = 180
     """Seconds to wait for one reply."""
+    use: tuple[str, ...] = _MODEL_USES
+    temperature: float | None = None
+
+
+@dataclass(frozen=True)
+class FollowSettings:
+    arxiv: tuple[str, ...] = ()
+    """Categories or queries."""
+    papers: int = 10
+    """The most to fetch in one day."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +76,16 @@ class Settings:
     sections: Mapping[str, str] | None = None
     """Name to description. None for the default sections."""
     model: ModelSettings | None = None
+    interests: tuple[str, ...] = ()
+    first: tuple[str, ...] = ()
+    """Papers that jump the queue, named as in `exclude`."""
+    follow: FollowSettings = FollowSettings()
+    send: tuple[str, ...] = ()
+    """Names of environment variables that hold Apprise URLs."""
+
+    def model_for(self, use: str) -> ModelSettings | None:
+        """The model, if it is to write "scans" or "stories"."""
+        return self.model if self.model and use in self.model.use else None
 
     @property
     def content(self) -> Path:
@@ -92,11 +116,15 @@ def read_settings(root: Path) -> Settings:
         base_url=_address(document, values.get("base_url"), "base_url"),
         timezone=_timezone(document, values.get("timezone")),
         repository=_repository(document, values.get("repository")),
-        exclude=tuple(document.text(item, "an entry of exclude") for item in document.items(values.get("exclude"))),
+        exclude=_entries(document, values.get("exclude"), "exclude"),
         review=document.boolean(values.get("review"), "review"),
         edition=_edition(document, values.get("edition")),
         sections=_sections(document, values.get("sections")),
         model=_model(document, values.get("model")),
+        interests=_phrases(document, values.get("interests"), "interests"),
+        first=_entries(document, values.get("first"), "first"),
+        follow=_follow(document, values.get("follow")),
+        send=tuple(dict.fromkeys(_send(document, item) for item in document.items(values.get("send")))),
     )
     document.finish()
     return settings
@@ -114,6 +142,31 @@ def parse_address(text: str) -> str:
         raise ValueError(advice)
     folder = parts.path.removesuffix("/index.html").rstrip("/")
     return f"{parts.scheme}://{host}{quote(folder, safe='/%~+@')}/"
+
+
+def _entries(document: Document, node: Node | None, name: str) -> tuple[str, ...]:
+    return tuple(document.text(item, f"an entry of {name}") for item in document.items(node))
+
+
+def _phrases(document: Document, node: Node | None, name: str) -> tuple[str, ...]:
+    """A list whose entries hold no commas, so that one typed without its brackets is still a list."""
+    parts = (part.strip() for entry in _entries(document, node, name) for part in entry.split(","))
+    return tuple(dict.fromkeys(filter(None, parts)))
+
+
+def _follow(document: Document, node: Node | None) -> FollowSettings:
+    values = document.mapping(node, "follow", ("arxiv", "papers"))
+    papers = document.number(values.get("papers"), "follow.papers", FollowSettings.papers)
+    return FollowSettings(_entries(document, values.get("arxiv"), "follow.arxiv"), papers)
+
+
+def _send(document: Document, node: Node) -> str:
+    name = document.text(node, "an entry of send").removeprefix("$")
+    # The value is not echoed: when it is wrong, it is usually the address, with its token.
+    if not _VARIABLE.fullmatch(name):
+        advice = "such as DIGEST_URL. Put the address in that variable, and never in this file."
+        document.complain(node, f"send takes upper-case names of environment variables, {advice}")
+    return name
 
 
 def _home_expanded(folder: str) -> Path:
@@ -177,17 +230,31 @@ def _sections(document: Document, node: Node | None) -> dict[str, str] | None:
 def _model(document: Document, node: Node | None) -> ModelSettings | None:
     if node is None or is_blank(node):
         return None
-    values = document.mapping(node, "model", ("url", "name", "key_env", "timeout"))
+    values = document.mapping(node, "model", ("url", "name", "key_env", "timeout", "use", "temperature"))
     for key in ("url", "name"):
         if key not in values or is_blank(values[key]):
             document.complain(node, f"model.{key} is missing. Add it, or remove model to use the built-in writer.")
     key_env = document.text(values.get("key_env"), "model.key_env").removeprefix("$")
     # The value is not echoed: when it is wrong, it is usually the key itself.
-    if key_env and not re.fullmatch("[A-Z_][A-Z0-9_]{0,63}", key_env):
+    if key_env and not _VARIABLE.fullmatch(key_env):
         advice = "must be the upper-case name of an environment variable, such as OPENAI_API_KEY, and not the key."
         document.complain(values["key_env"], f"model.key_env {advice}")
     url = _address(document, values.get("url"), "model.url").removesuffix("chat/completions/")
     timeout = document.number(values.get("timeout"), "model.timeout", ModelSettings.timeout)
     if not 1 <= timeout <= 86_400:
         document.complain(values["timeout"], f"model.timeout is {timeout}. Write seconds, from 1 to 86400.")
-    return ModelSettings(url, document.text(values.get("name"), "model.name"), key_env, timeout)
+    use = tuple(word.lower() for word in _phrases(document, values.get("use"), "model.use"))
+    if not set(use) <= set(_MODEL_USES):
+        document.complain(values["use"], "model.use takes scans, stories or both, as in [scans, stories].")
+    name = document.text(values.get("name"), "model.name")
+    use = use if "use" in values and not is_blank(values["use"]) else _MODEL_USES
+    return ModelSettings(url, name, key_env, timeout, use, _temperature(document, values.get("temperature")))
+
+
+def _temperature(document: Document, node: Node | None) -> float | None:
+    text = document.text(node, "model.temperature")
+    if re.fullmatch(r"[0-9]*\.?[0-9]+", text) and float(text) <= 2:
+        return float(text)
+    if text:
+        document.complain(node, f'model.temperature is "{text[:40]}". Write a number from 0 to 2, such as 0.2.')
+    return None

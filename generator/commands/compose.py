@@ -60,15 +60,15 @@ def write_groups(
 
 
 def writer_for(settings: Settings, strict: bool) -> Writer:
-    if settings.model is None:
+    if not (model := settings.model_for("stories")):
         return BuiltInWriter()
     from generator.llm.connect import connect
 
-    server = connect(settings, settings.model)
+    server = connect(settings, model)
     from generator.writing.model.prompt import Prompt
     from generator.writing.model.writer import ModelWriter
 
-    return ModelWriter(settings.model, server, Prompt(settings), BuiltInWriter(), strict=strict)
+    return ModelWriter(model, server, Prompt(settings), BuiltInWriter(), strict=strict)
 
 
 def _taking_room(newspaper: Newspaper, now: datetime) -> list[Story]:
