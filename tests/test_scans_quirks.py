@@ -63,7 +63,7 @@ def test_markup_stays_as_typed_but_for_the_control_character_and_the_maths(paper
     scan = reread(papers["markup-in-text"])
     assert scan.paper.title == 'Earn $1 Million with <think> & "Q&A": τ-bench at 50%'
     assert scan.paper.findings == scan.claims[0].text == scan.data["key_findings"].removesuffix("\v")
-    assert scan.red_flags[0][1:] == ("# of runs", "1. Only one run. [link](javascript:alert(1))")
+    assert scan.red_flags[0][1:3] == ("# of runs", "1. Only one run. [link](javascript:alert(1))")
 
 
 @pytest.mark.parametrize("folder", ["v5-only-nested", "v4-only-flat"])

@@ -130,8 +130,8 @@ def test_shorthand_for_lists_is_read_as_meant(read):
         methodology_tags="Case Study, benchmark_eval",
     )
     assert scan.paper.findings == "Owls call early. Bats do not."
-    assert scan.claims == (("claims.1", "Owls call.", "", ""),)
-    assert scan.red_flags == (("red_flags", "One wood", ""),)
+    assert scan.claims == (("claims.1", "Owls call.", "", "", "", None),)
+    assert scan.red_flags == (("red_flags", "One wood", "", ""),)
     assert scan.references[0].title == "Bats at Dawn"
     assert scan.paper.methods == ("case-study", "benchmark-eval")
 

@@ -182,6 +182,6 @@ def test_settings_under_a_near_name_are_not_passed_over(desk, name):
 def test_the_manual_has_an_example_that_works_and_a_row_for_every_key(read):
     manual = (REPOSITORY / "docs" / "settings.md").read_text(encoding="utf-8")
     settings = read(re.search(r"```yaml\n(.*?)```", manual, re.S)[1])
-    keys = {key for key in vars(settings) if key not in ("root", "edition", "model")}
-    keys |= {f"{part}.{key}" for part in ("edition", "model") for key in vars(getattr(settings, part))}
+    keys = {key for key in vars(settings) if key not in ("root", "edition", "follow", "model")}
+    keys |= {f"{part}.{key}" for part in ("edition", "follow", "model") for key in vars(getattr(settings, part))}
     assert set(re.findall(r"^\| `([\w.]+)` \|", manual, re.M)) == keys

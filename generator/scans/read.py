@@ -29,8 +29,8 @@ _INVISIBLE = " \xad\u200b\u200c\u200d\u200e\u200f\u2060"
 _SCAN_KEYS = frozenset(
     {"paper", "key_findings", "claims", "red_flags", "checklist", "type_checklist", "cited_papers", "methodology_tags"}
     | {"paper_type", "scan_version", "active_modules"}
-    | {"abstract", "topic", "summary", "background", "why_it_matters", "terms", "signals", "made"}
 )
+_OPTIONAL_KEYS = frozenset({"abstract", "topic", "summary", "background", "why_it_matters", "terms", "signals", "made"})
 _PAPER_KEYS = frozenset({"title", "authors", "year", "venue", "arxiv_id", "doi", "status"})
 _CLAIM_KEYS = frozenset({"claim", "evidence", "supported", "quote", "page"})
 _FLAG_KEYS = frozenset({"flag", "detail", "claim"})
@@ -67,7 +67,7 @@ def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Sc
     warnings: list[str] = []
     about = data.get("paper")
     title = read_text(about.get("title"), "paper.title", MAX_TITLE) if isinstance(about, dict) else ""
-    _note_misspelt(data, _SCAN_KEYS, "", warnings)
+    _note_misspelt(data, _SCAN_KEYS | _OPTIONAL_KEYS, "", warnings)
     _note_misspelt(about if isinstance(about, dict) else {}, _PAPER_KEYS, "paper.", warnings)
     if about is None or not title.strip(_INVISIBLE):
         raise FieldError(" ".join(['paper.title is missing. Add it, as in {"paper": {"title": "…"}}.', *warnings[:2]]))
