@@ -3,7 +3,7 @@
     python benchmarks/citation_check.py [--seed N] [--edited] [--misses] [FOLDER_OF_STORIES ...]
 
 The true sentences come from the sample scans: the scans' own, the built-in writer's, and the model-written drafts that
-the tests keep. Stories under each FOLDER are added, and ../shared/example when it is there. docs/citation-check.md has
+the tests keep. Stories under each FOLDER are added, and ../shared/example when it is there. docs/measurements.md has
 the results. The exit status is 1 when a true sentence is refused or under 95% of the corruptions are caught.
 """
 

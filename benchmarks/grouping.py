@@ -5,7 +5,7 @@
 Each line of DAYS.jsonl is an object with a "day", a "title", an "abstract" and a "group", which is null for a paper
 that belongs in no story. Days named SOURCE-1, SOURCE-2 and so on are also dealt again into new days of other sizes,
 and pooled into one day a source, to show whether a figure rests on one lucky deal.
-docs/choosing.md has the results.
+docs/measurements.md has the results.
 """
 
 import json

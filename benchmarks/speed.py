@@ -1,4 +1,4 @@
-"""Time whole builds against Hugo, and print the table in docs/speed.md.
+"""Time whole builds against Hugo, and print the table in docs/measurements.md.
 
     python benchmarks/speed.py --corpus-maker make_corpus.py --hugo-peer hugo_peer.py
 
