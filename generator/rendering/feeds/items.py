@@ -39,6 +39,7 @@ class FeedsJob(NamedTuple):
     stories: list[_Entry]
     sections: dict[Link, list[_Entry]]
     editions: dict[date, list[_Entry]]
+    path: None = None
 
     def __call__(self, renderer: Renderer) -> list[str]:
         masthead, settings = renderer.masthead, renderer.settings

@@ -52,6 +52,10 @@ class _PaperJob(NamedTuple):
     cited_by: list[Cited]
     times_cited: int
 
+    @property
+    def path(self) -> str:
+        return self.card.path
+
     def __call__(self, renderer: Renderer) -> list[str]:
         scan = Details(self.paper)
         return renderer.page(

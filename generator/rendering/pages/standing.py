@@ -1,7 +1,7 @@
 """The pages that do not change with the news."""
 
 from collections.abc import Iterator
-from functools import partial
+from typing import NamedTuple
 
 from generator.rendering.shared.prose import render_page
 from generator.rendering.shared.renderer import Job, PageJob, Renderer
@@ -14,12 +14,15 @@ SUBSCRIBE = "subscribe"
 
 def standing_jobs(site: Site) -> Iterator[Job]:
     yield PageJob(NOT_FOUND, "404.html", {})
-    yield from (partial(_markdown_page, page) for page in site.pages)
+    yield from (_MarkdownJob(f"{page.slug}/", page) for page in site.pages)
     if all(page.slug != SUBSCRIBE for page in site.pages):
         yield PageJob(f"{SUBSCRIBE}/", "subscribe.html", {})
 
 
-def _markdown_page(page: Page, renderer: Renderer) -> list[str]:
-    path = f"{page.slug}/"
-    body = render_page(page.body, path, links_from(path, renderer.settings))
-    return renderer.page(path, "page.html", heading=page.title, body=body)
+class _MarkdownJob(NamedTuple):
+    path: str
+    page: Page
+
+    def __call__(self, renderer: Renderer) -> list[str]:
+        body = render_page(self.page.body, self.path, links_from(self.path, renderer.settings))
+        return renderer.page(self.path, "page.html", heading=self.page.title, body=body)

@@ -34,6 +34,10 @@ class _StoryJob(NamedTuple):
     previous: Link | None
     next: Link | None
 
+    @property
+    def path(self) -> str:
+        return self.card.path
+
     def __call__(self, renderer: Renderer) -> list[str]:
         settings, path = renderer.settings, self.card.path
         article = story_text(self.story, self.card, links_from(path, settings), settings)

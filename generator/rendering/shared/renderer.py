@@ -67,6 +67,10 @@ class Renderer:
 class Job(Protocol):
     """Renders some files and returns their names. It must pickle, and should hold only what those files show."""
 
+    @property
+    def path(self) -> str | None:
+        """Its page, by which the preview picks it. None for a job that puts several files."""
+
     def __call__(self, renderer: Renderer, /) -> list[str]: ...
 
 
