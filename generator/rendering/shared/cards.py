@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from generator.rendering.shared.verdicts import Verdict
 from generator.rendering.shared.wording import author_line, clip, dotted
 from generator.scans.paper import Paper, Score
 
@@ -22,6 +23,9 @@ class PaperCard(NamedTuple):
     year: int | None
     venue: str
     score: Score | None
+    audited: bool
+    status: str
+    """Empty, "retracted" or "withdrawn"."""
 
     @property
     def appeared(self) -> str:
@@ -53,13 +57,25 @@ class StoryCard(NamedTuple):
     papers: tuple[PaperCard, ...]
     earlier_papers: tuple[PaperCard, ...]
     """Those that it follows up."""
+    verdict: Verdict | None
+
+    @property
+    def is_brief(self) -> bool:
+        """On the page, where a follow-up of one paper is a full story."""
+        return len(self.papers) == 1 and not self.earlier_papers
+
+    @property
+    def retracted(self) -> list[PaperCard]:
+        """The papers that it cites which have been retracted or withdrawn."""
+        return [paper for paper in self.papers + self.earlier_papers if paper.status]
 
 
 def paper_card(paper: Paper, path: str) -> PaperCard:
     name = clip(paper.authors[0].surname if paper.authors else paper.title, 24)
     label = f"{name} {paper.year}" if paper.year else name
     venue = paper.venue or ("arXiv" if paper.arxiv_id else "")
-    return PaperCard(path, paper.title, clip(author_line(paper, 2), 120), label, paper.year, venue, paper.score)
+    authors = clip(author_line(paper, 2), 120)
+    return PaperCard(path, paper.title, authors, label, paper.year, venue, paper.score, paper.audited, paper.status)
 
 
 def told_apart(cards: list[PaperCard]) -> tuple[PaperCard, ...]:

@@ -11,6 +11,7 @@ from generator.base.text import slugify
 from generator.rendering.shared.cards import Link, PaperCard, StoryCard, paper_card, told_apart
 from generator.rendering.shared.listings import Listing, list_papers
 from generator.rendering.shared.urls import paper_path, story_path
+from generator.rendering.shared.verdicts import story_verdict
 from generator.scans.identity import PaperIndex, fold_title
 from generator.scans.paper import Paper, Work
 from generator.stories.pages import Page
@@ -72,14 +73,16 @@ class Site:
             corrected=bool(story.corrections),
             papers=cited[: len(story.sources)],
             earlier_papers=cited[len(story.sources) :],
+            verdict=story_verdict(story),
         )
 
     def _source_card(self, copy: Paper) -> PaperCard:
-        """A story shows the scan that it was written from, whatever a later one says."""
+        """A story shows the scan that it was written from. Of a later one, it takes only news of a retraction."""
         listing = self.listing_of_copy.get(copy.path)
         if listing and listing.paper.digest == copy.digest:
             return self.papers[listing.slug]
-        return paper_card(copy, paper_path(listing.slug) if listing else "")
+        card = paper_card(copy, paper_path(listing.slug) if listing else "")
+        return card._replace(status=listing.paper.status or copy.status) if listing else card
 
     def _link_references(self) -> None:
         listings = self.listings

@@ -5,7 +5,7 @@ from datetime import date
 
 from generator.base.text import count_of, join_words
 from generator.language.sentences import split_sentences
-from generator.scans.paper import Paper, Reference
+from generator.scans.paper import RATINGS, Paper, Reference
 
 
 def short_date(day: date) -> str:
@@ -57,11 +57,19 @@ def credit_line(work: Reference) -> str:
     return f"{names}, {work.year}" if names and work.year else names or str(work.year or "")
 
 
+def rating_words(rating: str) -> str:
+    """A claim's rating as a label. A scan's own word is given as it stands."""
+    if rating in RATINGS:
+        return "Unsupported" if rating == "unsupported" else f"{rating.capitalize()} evidence"
+    return f"Rated “{rating}”" if rating else "Not rated"
+
+
 FILTERS: dict[str, Callable[..., str]] = {
     "clip": clip,
     "count_of": count_of,
     "dotted": dotted,
     "gist": gist,
     "long_date": long_date,
+    "rating_words": rating_words,
     "short_date": short_date,
 }

@@ -1,0 +1,61 @@
+"""How far to trust a story or a paper: one claim, its rating, and the catch that bears on it."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.language.sentences import typeset, without_stop
+from generator.scans.paper import Claim, Details, RedFlag
+from generator.stories.markdown import CITATION
+from generator.stories.story import Story
+
+_WORK = "(?:study|trial|paper|preprint|survey|review|analysis|experiment|benchmark)"
+_BEFORE = re.compile(rf"(?:whether,? |{_WORK}: )?")
+_AFTER = re.compile(
+    rf"(?:, (?:a |one |\S+’s )?(?:\d{{4}} )?{_WORK} (?:finds|found|reports|says|suggests|argues))?[.,]?"
+)
+
+
+class Verdict(NamedTuple):
+    claim: Claim
+    catch: RedFlag | None
+    key: str = ""
+    """In a story, the citation key of the paper that makes the claim."""
+    stated: bool = False
+    """The headline is this claim in its own words. If not, a rating may be shown only with `claim.text`."""
+
+
+def paper_verdict(scan: Details) -> Verdict | None:
+    """On its main claim, which is its first."""
+    return Verdict(scan.claims[0], _catch(scan.claims[0], scan.red_flags)) if scan.claims else None
+
+
+def story_verdict(story: Story) -> Verdict | None:
+    """On the claim that its headline cites or, failing that, the main claim of its first paper."""
+    scans = {key: Details(copy) for key, copy in story.cited.items()}
+    cited = CITATION.findall(story.body.lstrip().partition("\n")[0])
+    claims = [(key, claim) for key, path in cited if key in scans and (claim := claim_at(scans[key], path))]
+    claims.sort(key=lambda found: not states(story.headline, found[1]))
+    first = next(iter(story.sources))
+    for key, claim in claims or [(first, claim) for claim in scans[first].claims]:
+        # The writer's choice of catch goes first.
+        told = re.findall(rf"\[@{re.escape(key)} +(red_flags\.\d+)", story.body)
+        flags = sorted(scans[key].red_flags, key=lambda flag: [*told, flag.path].index(flag.path))
+        return Verdict(claim, _catch(claim, flags), key, states(story.headline, claim))
+    return None
+
+
+def claim_at(scan: Details, path: str) -> Claim | None:
+    """The claim that a citation names, whole or by one of its fields."""
+    return next((claim for claim in scan.claims if f"{path}.".startswith(f"{claim.path}.")), None)
+
+
+def states(words: str, claim: Claim) -> bool:
+    """Whether some words are the whole claim and at most who makes it. Any others could change what is rated."""
+    before, found, after = typeset(words).casefold().partition(typeset(without_stop(claim.text)).casefold() or "\n")
+    return bool(found and _BEFORE.fullmatch(before) and _AFTER.fullmatch(after))
+
+
+def _catch(claim: Claim, flags: Sequence[RedFlag]) -> RedFlag | None:
+    """A flag against another claim would mislead here. One that names no claim is against the paper."""
+    return next((flag for about in (claim.path, "") for flag in flags if flag.claim == about), None)
