@@ -9,6 +9,7 @@ from model_server import HANG, HANG_UP, TRICKLE, Answer, completion, error, runn
 
 from generator.base.settings import ModelSettings
 from generator.llm.failures import ContextTooSmall, ServerFailure, StoryDeclined
+from generator.llm.replies import UnreadableReply, json_in
 from generator.llm.server import Server
 
 KEY = "sk-test-0123456789abcdef"
@@ -25,9 +26,10 @@ def fake():
 class Client(Server):
     """Notes its pauses instead of taking them."""
 
-    def __init__(self, url, key=KEY, timeout=30):
+    def __init__(self, url, key=KEY, timeout=30, temperature=None):
         self.pauses = []
-        super().__init__(ModelSettings(url, "test-model", "TEST_KEY", timeout), key, self.pauses.append)
+        model = ModelSettings(url, "test-model", "TEST_KEY", timeout, temperature=temperature)
+        super().__init__(model, key, self.pauses.append)
 
     def text(self):
         return self.ask(MESSAGES, {"type": "object"}).text
@@ -52,11 +54,65 @@ def test_a_request_has_the_key_a_strict_schema_one_limit_and_no_sampling_setting
     assert fake.request_headers[0]["Authorization"] == f"Bearer {KEY}"
 
 
-def test_a_server_with_no_key_is_not_sent_the_one_meant_for_openai(fake, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+@pytest.mark.parametrize("key", ["", "another-key"])
+def test_no_credential_is_taken_from_the_environment(fake, monkeypatch, key):
+    for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{name}", KEY)
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", f"Authorization: Bearer {KEY}\nX-Api-Key: {KEY}")
     fake.answers(GOOD)
-    Client(fake.url, key="").text()
+    Client(fake.url, key=key).text()
     assert KEY not in str(fake.request_headers[0])
+    assert ("Authorization" in fake.request_headers[0]) == bool(key)
+
+
+def test_the_caller_names_the_schema_and_the_limit_or_asks_for_any_json(fake):
+    fake.answers(GOOD, error(400, "Invalid value", param="response_format"), GOOD)
+    client = Client(fake.url)
+    client.ask(MESSAGES, {"type": "object"}, name="scan", reply_limit=16_000)
+    assert fake.requests[0]["response_format"]["json_schema"]["name"] == "scan"
+    assert fake.requests[0]["max_tokens"] == 16_000
+    client.ask(MESSAGES, None)
+    assert formats(fake) == ["json_schema", "json_object", None]
+
+
+@pytest.mark.parametrize("temperature", [0, 0.2])
+def test_a_temperature_that_is_set_is_sent_and_its_refusal_names_the_setting(fake, temperature):
+    fake.answers(error(400, "Unsupported value: only the default (1) is supported.", param="temperature"))
+    assert "Remove model.temperature" in Client(fake.url, temperature=temperature).failure()
+    assert [request["temperature"] for request in fake.requests] == [temperature]
+
+
+CONTEXT = "This model's maximum context length is 6000 tokens. However, you requested"
+AFFORD = "This request requires more credits, or fewer max_tokens. You requested up to {} tokens, but can only afford"
+
+
+@pytest.mark.parametrize(
+    ("status", "message", "limits"),
+    [
+        (400, CONTEXT + " {} output tokens and your prompt contains 2400 input tokens", [3600]),
+        (400, CONTEXT + " {} output tokens and your prompt contains at least 1 input tokens", [5333, 3555]),
+        (400, CONTEXT + " 10400 tokens (2400 in the messages, {} in the completion)", [3600]),
+        (400, "max_tokens is too large: {}. This model supports at most 3600 completion tokens", [3600]),
+        (400, "`max_tokens` must be less than or equal to `3600`", [3600]),
+        (402, AFFORD + " 3,600.", [3600]),
+    ],
+)
+def test_a_limit_that_is_too_high_is_lowered_for_that_request(fake, status, message, limits):
+    fake.answers(
+        lambda asked: error(status, message.format(asked["max_tokens"])) if asked["max_tokens"] > 3600 else GOOD
+    )
+    client = Client(fake.url)
+    assert client.text() == client.text() == "good"
+    assert [request["max_tokens"] for request in fake.requests] == [8000, *limits] * 2
+    assert set(formats(fake)) == {"json_schema"}
+
+
+def test_credit_for_no_whole_reply_is_no_credit(fake):
+    fake.answers(error(402, AFFORD.format(8000) + " 40"))
+    assert "out of credit" in Client(fake.url).failure()
+    assert len(fake.requests) == 1
+    fake.answers(error(402, AFFORD.format(8000) + " 1100"), completion("half", finish="length"))
+    assert "out of credit" in Client(fake.url).failure()
 
 
 def test_a_refused_limit_is_renamed_and_that_is_remembered(fake):
@@ -114,7 +170,7 @@ def test_a_model_with_no_system_role_gets_one_message(fake):
         (error(529, "Overloaded"), 3, "HTTP 529: Overloaded"),
         (error(429, "Slow down"), 3, "HTTP 429: Slow down"),
         (error(429, "Slow down", {"Retry-After": 0}), 8, "HTTP 429: Slow down"),
-        (error(429, "Slow down", {"Retry-After": 3600}), 1, "busy for longer than a build will wait"),
+        (error(429, "Slow down", {"Retry-After": 3600}), 1, "busy for longer than Broadsheet will wait"),
         (error(200, "Provider fell over"), 3, "Provider fell over"),
         (Answer({"error": "Just a string"}), 3, "Just a string"),
         (
@@ -184,6 +240,14 @@ def test_waiting_has_one_budget_for_the_whole_run(fake):
     assert client.pauses == [50, 50]
 
 
+def test_a_renewed_allowance_lasts_for_any_number_of_papers(fake):
+    fake.answers(*[error(429, "Slow down", {"Retry-After": 50}), GOOD] * 10)
+    client = Client(fake.url)
+    for _ in range(10):
+        client.renew()
+        assert client.text() == "good"
+
+
 @pytest.mark.parametrize("answer", [HANG, TRICKLE])
 def test_a_slow_server_is_left_at_the_timeout_and_not_asked_again(fake, answer):
     fake.answers(answer)
@@ -228,3 +292,23 @@ def test_no_message_repeats_the_key(fake, status, echo):
 def test_content_in_parts_leaves_out_the_thinking(fake):
     fake.answers(completion([{"type": "thinking", "text": "hmm"}, {"type": "text", "text": "good"}], usage=None))
     assert Client(fake.url).text() == "good"
+
+
+@pytest.mark.parametrize("backslash", ["\\", "\\\\"])
+def test_tex_in_a_reply_reads_the_same_with_one_backslash_or_two(backslash):
+    text = r"$\beta$, $\theta$, $\alpha$, $\nu$, $\rho$, $\upsilon$ and $3 \times 4$".replace("\\", backslash)
+    reply = f'{{"claims": [{{"text": "{text}"}}, "a \\"b\\"\\n\\u00e9",\n]}}'
+    assert json_in(reply, "claims") == {"claims": [{"text": "β, θ, α, ν, ρ, υ and 3 × 4"}, 'a "b" é']}
+
+
+@pytest.mark.parametrize(
+    ("reply", "said"),
+    [
+        ('{"claims": [{"text": "Half', "it stops part-way"),
+        ('{"claims": ["a" "b"]}', 'it breaks after {"claims": ["a" "'),
+    ],
+)
+def test_a_broken_reply_says_where_it_breaks(reply, said):
+    with pytest.raises(UnreadableReply) as caught:
+        json_in(f"Here it is, {{as asked}}:\n```json\n{reply}", "claims")
+    assert said.partition(" after ")[0] in str(caught.value) and str(caught.value).endswith(said[-10:])

@@ -96,10 +96,10 @@ def test_a_draft_awaiting_review_is_not_written_again(desk, fake, one_paper):
     assert (writers(desk), len(fake.requests)) == (["test-model"], 1)
 
 
-def test_without_the_setting_the_sdk_is_not_even_imported(desk, one_paper):
+def test_without_the_setting_the_client_is_not_even_imported(desk, one_paper):
     script = "from generator.commands.cli import *; main(['build'], standalone_mode=False); print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], cwd=desk.root, capture_output=True, text=True, check=True)
-    assert "generator.commands.build" in run.stdout.split() and "openai" not in run.stdout.split()
+    assert "generator.commands.build" in run.stdout.split() and "httpx" not in run.stdout.split()
 
 
 def test_a_failing_draft_goes_back_with_its_faults(desk, fake, one_paper):
@@ -203,11 +203,6 @@ def test_a_proxy_that_cannot_be_used_is_a_message(desk, fake, one_paper, monkeyp
     monkeypatch.setenv("all_proxy", fake.url.replace("http://", "gopher://me:hunter2@"))
     result = desk.build(code=1)
     assert "ALL_PROXY" in result.stderr and "hunter2" not in result.output
-
-
-def test_a_missing_extra_says_what_to_install(desk, fake, one_paper, monkeypatch):
-    monkeypatch.setitem(sys.modules, "openai", None)
-    assert "[model] extra" in desk.build(code=1).stderr
 
 
 def test_the_prompt_can_be_extended_or_replaced_but_keeps_the_reply_format(desk, fake, one_paper):

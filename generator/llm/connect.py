@@ -2,7 +2,6 @@
 
 import os
 import re
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from generator.base.errors import BroadsheetError, Problem
@@ -13,20 +12,15 @@ if TYPE_CHECKING:
 
 
 def connect(settings: Settings, model: ModelSettings) -> "Server":
-    path, problems = settings.root / FILE_NAME, []
-    if find_spec("openai") is None:
-        advice = "Install Broadsheet with its [model] extra, or run: pip install openai"
-        problems.append(Problem(path, f"model is set, but the openai package is not installed. {advice}"))
     # A secret that was never set arrives in a workflow as an empty string.
     key = os.environ.get(model.key_env, "").strip() if model.key_env else ""
     if model.key_env and not key:
         advice = "Set it to the key, or remove model.key_env if the server needs none."
-        problems.append(Problem(path, f"model.key_env names {model.key_env}, which is not set or is empty. {advice}"))
-    elif not re.fullmatch("[!-~]*", key):
+        message = f"model.key_env names {model.key_env}, which is not set or is empty. {advice}"
+        raise BroadsheetError(Problem(settings.root / FILE_NAME, message))
+    if not re.fullmatch("[!-~]*", key):
         advice = "Set it to the key alone."
-        problems.append(Problem(None, f"{model.key_env} holds a space or a character that no key has. {advice}"))
-    if problems:
-        raise BroadsheetError(*problems)
+        raise BroadsheetError(Problem(None, f"{model.key_env} holds a space or a character that no key has. {advice}"))
 
     from generator.llm.server import Server
 

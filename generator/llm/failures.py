@@ -9,7 +9,7 @@ from typing import Any
 
 
 class ServerFailure(Exception):
-    """The server gave no reply for this story. The message is for the user: the cause, then the fix."""
+    """The server gave no reply to this request. The message is for the user: the cause, then the fix."""
 
 
 class ContextTooSmall(ServerFailure):
@@ -17,7 +17,7 @@ class ContextTooSmall(ServerFailure):
 
 
 class StoryDeclined(ServerFailure):
-    """Another story could still work."""
+    """A content filter stopped this request. One about other papers could still work."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,26 @@ class ServerError:
 
     @property
     def may_pass(self) -> bool:
-        return self.status in (0, 408, 409, 429) or self.status >= 500
+        is_passing = self.status in (0, 408, 409, 429) or self.status >= 500
+        return is_passing and not (self.is_overflow or self.is_out_of_credit)
+
+    @property
+    def is_about_limit(self) -> bool:
+        return self.mentions(r"max_(completion_|new_)?tokens|\d (in the (completion|output)|output tokens)")
+
+    def lower_limit(self, limit: int) -> int:
+        """A reply limit to try next, when this says that `limit` is too high. Otherwise 0."""
+        if not self.is_about_limit:
+            return 0
+        message = re.sub(r"(?<=\d),(?=\d{3})", "", self.message)
+        stated = re.search(r"(?:afford|at most|less than or equal to)\W+(\d{1,9})", message)
+        context = re.search(r"context length is (\d{1,9})", message)
+        # vLLM's "at least" is only where it stopped counting.
+        prompt = re.search(r"(?<!at least )\b(\d{1,9}) (?:in the messages|input tokens|of text input)", message)
+        room = int(stated[1]) if stated else int(context[1]) - int(prompt[1]) if context and prompt else limit
+        if room < limit:
+            return room
+        return limit * 2 // 3 if re.search(rf"\b{limit}\b|fewer|too (large|high)", message) else 0
 
 
 def server_error(status: int, body: Any, headers: Mapping[str, str]) -> ServerError:
@@ -62,10 +81,11 @@ def server_error(status: int, body: Any, headers: Mapping[str, str]) -> ServerEr
     if isinstance(metadata := details.get("metadata"), dict) and metadata.get("raw"):
         message += f": {metadata['raw']}"
     codes = " ".join(str(details.get(name) or "") for name in ("code", "type", "param"))
-    return ServerError(status, "" if message.lstrip().startswith("<") else message, codes, _retry_after(headers))
+    return ServerError(status, "" if message.lstrip().startswith("<") else message, codes, retry_after(headers))
 
 
-def _retry_after(headers: Mapping[str, str]) -> float | None:
+def retry_after(headers: Mapping[str, str]) -> float | None:
+    """The seconds that a server asks to be left alone for. Negative when it names a time that has passed."""
     for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
         if re.fullmatch(r"[0-9]+(\.[0-9]+)?", headers.get(name, "")):
             return float(headers[name]) * unit

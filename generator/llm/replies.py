@@ -4,7 +4,13 @@ import json
 import re
 from typing import Any
 
+from generator.base.tex import restore_backslashes
+from generator.base.text import clean
+
 _THINKING = re.compile(r"\A.*</(?:think|thinking|thought|reasoning)>|<(?:think|thinking|thought|reasoning)>.*", re.S)
+# Two slips that can be read in one way only: a backslash that starts no escape, and a comma after the last line.
+_BACKSLASH = re.compile(r'\\(["\\/bfnrt]|u[0-9a-fA-F]{4})?')
+_LAST_COMMA = re.compile(r",(?=[ \t\r]*\n\s*[]}])")
 
 
 class UnreadableReply(Exception):
@@ -12,20 +18,39 @@ class UnreadableReply(Exception):
 
 
 def json_in(reply: str, key: str) -> dict[str, Any]:
-    """The reply's last object with `key`, without any thinking, code fence or chatter around it."""
-    text, decoder, found, position = _THINKING.sub("", reply), json.JSONDecoder(strict=False), None, 0
+    """The reply's last object with `key`, without any thinking, code fence or chatter around it.
+
+    Its text is cleaned as a scan's is, so TeX typed with one backslash or two comes out the same.
+    """
+    text = _BACKSLASH.sub(lambda mark: mark[0] if mark[1] else "\\\\", _LAST_COMMA.sub("", _THINKING.sub("", reply)))
+    decoder, found, position, fault = json.JSONDecoder(strict=False), None, 0, ""
     while (start := text.find("{", position)) >= 0:
+        position = start + 1
         try:
-            value, position = decoder.raw_decode(text, start)
+            value, end = decoder.raw_decode(text, start)
+            if key in value:
+                found, position = _cleaned(value), end
         except RecursionError:
             break
+        except json.JSONDecodeError as error:
+            if not fault and re.match(r'\s*"', text[position : position + 100]):
+                fault = _fault(error)
         except ValueError:
-            position = start + 1
             continue
-        if key in value:
-            found = value
-        else:
-            position = start + 1
     if found is None:
-        raise UnreadableReply(f'the reply holds no valid JSON object with a "{key}"')
+        raise UnreadableReply(f'the reply holds no valid JSON object with a "{key}"{fault}')
     return dict(found)
+
+
+def _cleaned(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _cleaned(member) for name, member in value.items()}
+    if isinstance(value, list):
+        return [_cleaned(item) for item in value]
+    return clean(restore_backslashes(value)) if isinstance(value, str) else value
+
+
+def _fault(error: json.JSONDecodeError) -> str:
+    if error.msg.startswith("Unterminated") or not error.doc[error.pos :].strip("` \r\n"):
+        return ": it stops part-way"
+    return f": it breaks after {clean(error.doc[max(0, error.pos - 40) : error.pos + 1])}"

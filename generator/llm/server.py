@@ -1,4 +1,7 @@
-"""One run's conversation with an OpenAI-compatible server, in bounded time. Only this module uses the network."""
+"""One run's conversation with an OpenAI-compatible server, in bounded time.
+
+It speaks HTTP itself, as OpenAI's SDK adds keys and headers from the environment to a request for any server.
+"""
 
 import json
 import re
@@ -9,8 +12,9 @@ from textwrap import shorten
 from threading import Thread
 from typing import Any, NamedTuple
 
-import openai
+import httpx
 
+from generator import __version__
 from generator.base.settings import ModelSettings
 from generator.base.text import one_line
 from generator.llm.failures import ContextTooSmall, ServerError, ServerFailure, StoryDeclined, server_error
@@ -22,6 +26,8 @@ _PAUSES = (0.5, 2.0)
 _MOST_RATE_LIMITS = 5
 # A story takes about 1,300 tokens. The rest is for models that think first.
 _REPLY_LIMIT = 8_000
+# With less than this share of its limit, a reply has no chance of reaching its end.
+_LEAST_SHARE_OF_LIMIT = 1 / 8
 # English runs at four or five. A server that counts this few has cut the prompt without saying so.
 _MOST_CHARACTERS_A_TOKEN = 6.5
 _SHORTEST_SECRET = 8
@@ -36,27 +42,38 @@ class Reply(NamedTuple):
 class Server:
     def __init__(self, model: ModelSettings, key: str, sleep: Callable[[float], None] = time.sleep) -> None:
         self._model, self._key, self._sleep = model, key, sleep
-        # Given no key, the SDK would send OPENAI_API_KEY to whichever server this is.
-        self._client = openai.OpenAI(base_url=model.url, api_key=key or "none", max_retries=0)
-        self._time_left = float(model.timeout * _TIMEOUTS_IN_A_RUN)
-        self._waiting_left = float(_MOST_WAITING)
+        headers = {"User-Agent": f"Broadsheet/{__version__}"} | ({"Authorization": f"Bearer {key}"} if key else {})
+        self._client = httpx.Client(base_url=model.url, headers=headers, follow_redirects=True)
+        self.renew()
         # What to try, best first. Whatever the server refuses is dropped for the rest of the run.
         self._formats = ["json_schema", "json_object"]
         self._limit_names = ["max_tokens", "max_completion_tokens"]
         self._has_system_role = True
         self.requests = self.prompt_tokens = self.reply_tokens = 0
 
-    def ask(self, messages: list[Message], schema: dict[str, Any]) -> Reply:
-        """Raises ServerFailure once there is nothing left to try."""
-        pauses, rate_limits = iter(_PAUSES), 0
-        while isinstance(answer := self._send(messages, schema), ServerError):
-            if answer.is_out_of_credit:
-                raise ServerFailure(f"the account is out of credit ({self._describe(answer)})")
-            if answer.status != 429 and self._adapt(answer):
+    def renew(self) -> None:
+        """Start the allowances for time and waiting again. A run of any length calls this before each paper."""
+        self._time_left = float(self._model.timeout * _TIMEOUTS_IN_A_RUN)
+        self._waiting_left = float(_MOST_WAITING)
+
+    def ask(
+        self,
+        messages: list[Message],
+        schema: dict[str, Any] | None,
+        *,
+        name: str = "story",
+        reply_limit: int = _REPLY_LIMIT,
+    ) -> Reply:
+        """With no schema, any JSON is asked for. Raises ServerFailure once there is nothing left to try."""
+        pauses, rate_limits, limit, lowered_for = iter(_PAUSES), 0, reply_limit, None
+        while isinstance(answer := self._send(request := self._request(messages, schema, name, limit)), ServerError):
+            if self._limit_names and (lower := answer.lower_limit(limit)) >= reply_limit * _LEAST_SHARE_OF_LIMIT:
+                limit, lowered_for = lower, answer
+            elif not answer.is_out_of_credit and answer.status != 429 and self._adapt(answer, request):
                 continue
-            if not answer.may_pass or answer.is_overflow:
+            elif not answer.may_pass:
                 raise self._failure(answer)
-            if answer.retry_after is not None and rate_limits < _MOST_RATE_LIMITS:
+            elif answer.retry_after is not None and rate_limits < _MOST_RATE_LIMITS:
                 rate_limits += 1
                 self._wait(max(0.0, answer.retry_after), answer)
             elif pause := next(pauses, None):
@@ -64,38 +81,53 @@ class Server:
                 self._wait(pause * (10 if answer.status == 429 else 1), answer)
             else:
                 raise self._failure(answer)
+        if answer.cut_short and lowered_for and (lowered_for.is_out_of_credit or lowered_for.is_overflow):
+            raise self._failure(lowered_for)
         return answer
 
-    def _send(self, messages: list[Message], schema: dict[str, Any]) -> Reply | ServerError:
+    def _request(self, messages: list[Message], schema: dict[str, Any] | None, name: str, limit: int) -> dict[str, Any]:
         request: dict[str, Any] = {"model": self._model.name, "messages": messages}
-        if not self._has_system_role:
+        if not self._has_system_role and messages[0]["role"] == "system":
             opening = {"role": "user", "content": f"{messages[0]['content']}\n\n{messages[1]['content']}"}
             request["messages"] = [opening, *messages[2:]]
         if self._limit_names:
-            request[self._limit_names[0]] = _REPLY_LIMIT
-        if self._formats:
-            request["response_format"] = {"type": self._formats[0]}
-            if self._formats[0] == "json_schema":
-                request["response_format"]["json_schema"] = {"name": "story", "strict": True, "schema": schema}
+            request[self._limit_names[0]] = limit
+        if self._model.temperature is not None:
+            request["temperature"] = self._model.temperature
+        if schema and "json_schema" in self._formats:
+            strict = {"name": name, "strict": True, "schema": schema}
+            request["response_format"] = {"type": "json_schema", "json_schema": strict}
+        elif "json_object" in self._formats:
+            request["response_format"] = {"type": "json_object"}
+        return request
+
+    def _send(self, request: dict[str, Any]) -> Reply | ServerError:
         try:
             response = self._post(request)
-        except openai.APIStatusError as error:
-            return server_error(error.status_code, error.body, error.response.headers)
-        except openai.APIConnectionError as error:
-            return ServerError(0, str(error.__cause__ or ""))
-        return self._read(response, sum(len(message["content"]) for message in messages))
+        except httpx.RequestError as error:
+            return ServerError(0, str(error))
+        try:
+            body = json.loads(response.content)
+        except (ValueError, RecursionError):
+            body = response.text
+        if not response.is_success:
+            details = body.get("error", body) if isinstance(body, dict) else body
+            return server_error(response.status_code, details, response.headers)
+        if not isinstance(body, dict):
+            raise ServerFailure("its answer is not a chat completion. Check model.url, which usually ends in /v1")
+        return self._read(body, response.headers, sum(len(message["content"]) for message in request["messages"]))
 
-    def _post(self, request: dict[str, Any]) -> Any:
-        """The SDK's timeout starts again at every byte, and some servers send spaces while they work."""
+    def _post(self, request: dict[str, Any]) -> httpx.Response:
+        """The client's timeout starts again at every byte, and some servers send spaces while they work."""
         limit, started = min(self._model.timeout, self._time_left), time.monotonic()
         if limit <= 0:
             raise self._too_slow(limit)
-        outcome: Future[Any] = Future()
+        outcome: Future[httpx.Response] = Future()
 
         def call() -> None:
-            completions, timeout = self._client.chat.completions, openai.Timeout(limit + 1, connect=10)
+            timeout = httpx.Timeout(limit + 1, connect=10)
             try:
-                outcome.set_result(completions.with_raw_response.create(**request, timeout=timeout).http_response)
+                outcome.set_result(self._client.post("chat/completions", json=request, timeout=timeout))
             except Exception as error:
                 outcome.set_exception(error)
 
@@ -109,19 +141,13 @@ class Server:
         finally:
             self._time_left -= time.monotonic() - started
 
-    def _read(self, response: Any, characters_sent: int) -> Reply | ServerError:
-        try:
-            body = json.loads(response.content)
-        except (ValueError, RecursionError):
-            body = None
-        if not isinstance(body, dict):
-            raise ServerFailure("its answer is not a chat completion. Check model.url, which usually ends in /v1")
+    def _read(self, body: dict[str, Any], headers: httpx.Headers, characters_sent: int) -> Reply | ServerError:
         counted = self._count(body.get("usage"))
         match body:
             case {"error": error} if error:
-                return server_error(200, error, response.headers)
+                return server_error(200, error, headers)
             case {"choices": [{"error": error}, *_]} if error:
-                return server_error(200, error, response.headers)
+                return server_error(200, error, headers)
             case {"choices": [{"message": dict(message)} as choice, *_]} if choice.get("finish_reason") != "error":
                 if counted and characters_sent / counted > _MOST_CHARACTERS_A_TOKEN:
                     raise _context_too_small(f"it read only {counted:,} tokens of about {characters_sent // 4:,}")
@@ -138,28 +164,31 @@ class Server:
         self.reply_tokens += reply
         return prompt
 
-    def _adapt(self, error: ServerError) -> bool:
+    def _adapt(self, error: ServerError, request: dict[str, Any]) -> bool:
         """Give up a parameter that the server may have refused. False when that cannot help."""
-        if error.status in (0, 401, 403):
+        if error.status in (0, 401, 403) or self._refuses_temperature(error):
             return False
-        if self._limit_names and error.mentions(r"max_(completion_|new_)?tokens|\d+ in the (completion|output)"):
+        if self._limit_names and error.is_about_limit:
             del self._limit_names[0]
         elif self._has_system_role and error.mentions(
             r"(system|developer)\W+(role|message|instruction)|role\b.*system"
         ):
             self._has_system_role = False
-        elif self._formats and (
+        elif "response_format" in request and (
             error.mentions(r"response.format|json.(schema|object|mode)|structured.output|grammar")
             or (error.is_bad_request and not (error.is_overflow or _is_moderation(error)))
         ):
-            del self._formats[0]
+            self._formats.remove(request["response_format"]["type"])
         else:
             return False
         return True
 
+    def _refuses_temperature(self, error: ServerError) -> bool:
+        return self._model.temperature is not None and error.is_bad_request and error.mentions("temperature")
+
     def _wait(self, seconds: float, error: ServerError) -> None:
         if seconds > min(self._waiting_left, self._time_left):
-            raise ServerFailure(f"it is busy for longer than a build will wait ({self._describe(error)})")
+            raise ServerFailure(f"it is busy for longer than Broadsheet will wait ({self._describe(error)})")
         self._waiting_left -= seconds
         self._time_left -= seconds
         self._sleep(seconds)
@@ -173,6 +202,10 @@ class Server:
 
     def _failure(self, error: ServerError) -> ServerFailure:
         said = self._describe(error)
+        if error.is_out_of_credit:
+            return ServerFailure(f"the account is out of credit ({said})")
+        if self._refuses_temperature(error):
+            return ServerFailure(f"it refused the temperature ({said}). Remove model.temperature")
         if _is_moderation(error):
             return StoryDeclined(f"its content filter stopped the request ({said})")
         if error.status in (401, 403):
@@ -204,7 +237,9 @@ def _is_moderation(error: ServerError) -> bool:
 
 
 def _context_too_small(detail: str) -> ContextTooSmall:
-    fix = "Give the model a longer context: OLLAMA_CONTEXT_LENGTH for Ollama, -c for llama.cpp"
+    fix = (
+        "Give the model a longer context: OLLAMA_CONTEXT_LENGTH for Ollama, -c for llama.cpp, --max-model-len for vLLM"
+    )
     return ContextTooSmall(f"the prompt did not fit its context ({detail}). {fix}")
 
 
