@@ -56,7 +56,10 @@ def test_each_build_sees_the_templates_as_they_now_are(desk, story):
     [
         ("<p>\n{% if story %}\n{{ 1 + }}", 3, "unexpected"),
         ("<p>\n{{ headlin }}", 2, "'headlin' is undefined"),
-        ("<p>\n\n{{ story.title }}", 3, "no attribute 'title'"),
+        ("<p>\n\n{{ story.title }}", 3, 'no "title" here. There is path, headline'),
+        ("{{ story.headlin }}", 1, 'there is no "headlin" here. Did you mean "headline"?'),
+        ("{{ storie.headline }}", 1, 'Did you mean "story"?'),
+        ("{{ story.date|shortdate }}", 1, 'Did you mean "short_date"?'),
         ("<p>\n{{ story.headline|shout }}", 2, "No filter named 'shout'"),
         ("<p>\n{{ 1 / 0 }}", 2, "division by zero"),
         ('{% extends "story.html" %}', 1, '"default/story.html"'),

@@ -45,6 +45,7 @@ position: 3
 section: Wildlife
 topic: Owl calls
 writer: built-in
+checksum: 'a0f3f991'
 ---
 # Owls call [@author2026 paper.title]
 

@@ -4,7 +4,10 @@ import gc
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar
+
+from generator.base.stamps import stamp_of
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -29,6 +32,8 @@ class Workers:
 
     jobs: int = 0
     progress: Progress = _unreported
+    kept: dict[str, dict[Path, tuple[object, Any]]] | None = None
+    """Where `read` keeps its results, for a command that reads the same files again and again."""
 
     def map(self, label: str, task: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
         """Apply `task` to each item. Both must pickle, for systems that cannot fork."""
@@ -37,6 +42,19 @@ class Workers:
             results.append(result)
             self.progress(label, len(results), len(items))
         return results
+
+    def read(
+        self, label: str, task: Callable[[Item], Result], items: Sequence[Item], place: Callable[[Item], Path]
+    ) -> list[Result]:
+        """`map`, for a task whose result depends only on the file or folder at each item's `place`."""
+        if self.kept is None:
+            return self.map(label, task, items)
+        kept, places = self.kept.setdefault(label, {}), list(map(place, items))
+        stamps = list(map(stamp_of, places))
+        changed = [n for n, path in enumerate(places) if path not in kept or kept[path][0] != stamps[n]]
+        for n, result in zip(changed, self.map(label, task, [items[n] for n in changed]), strict=True):
+            kept[places[n]] = stamps[n], result
+        return [kept[path][1] for path in places]
 
     def _run(self, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
         jobs = min(self.jobs or _cores(), len(items) // _BATCH)

@@ -9,6 +9,7 @@ from generator.base.settings import Settings
 from generator.base.workers import Workers
 from generator.commands.compose import plan_today, publish_approved, write_groups, writer_for
 from generator.commands.newspaper import Newspaper, open_newspaper
+from generator.commands.proofs import published_faults
 from generator.rendering.output import check_output, write_site
 from generator.rendering.render import render_site
 from generator.rendering.shared.site import Site
@@ -35,6 +36,8 @@ def build(
         raise BroadsheetError(*problems)
     if strict and newspaper.library.skipped:
         raise BroadsheetError(*newspaper.library.skipped, Problem(None, "Nothing was built, because of --strict."))
+
+    newspaper.warnings[:0] = published_faults(newspaper.archive, workers)
 
     added: list[Story] = []
     remarks: list[Remark] = []

@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.settings import Settings, read_settings
+from generator.base.settings import FILE_NAME, Settings, read_settings
 from generator.base.workers import Workers
 from generator.commands.newspaper import Newspaper, open_newspaper
 from generator.commands.preview.upcoming import previewed
+from generator.commands.proofs import citation_faults
 from generator.rendering.output import Stage
 from generator.rendering.render import render_site
 from generator.rendering.shared.prose import typed_links
@@ -17,12 +18,9 @@ from generator.rendering.shared.site import Site
 from generator.rendering.shared.urls import file_linked, story_path
 from generator.rendering.theme.files import Theme
 from generator.rendering.theme.lint import template_problems, unused_templates
-from generator.scans.identity import PaperIndex
+from generator.scans.identity import Exclusions, PaperIndex
 from generator.scans.jsonfile import load_json
-from generator.stories.cited import cited_sentences
-from generator.stories.read import read_cited
 from generator.stories.story import Story
-from generator.writing.citation_check import CitationCheck
 from generator.writing.model.prompt import prompt_problems
 
 _LINK_ADVICE = "Write /about/ for a page, https:// before another site, or /assets/NAME for templates/assets/NAME."
@@ -50,8 +48,9 @@ def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
     problems += newspaper.library.skipped
 
     live = [story for story in (*newspaper.archive.stories, *newspaper.archive.drafts) if not story.withdrawn]
-    for faults in workers.map("Checking citations", _citation_faults, live):
+    for faults in workers.map("Checking citations", citation_faults, live):
         problems += faults
+    problems += [slip for story in live for slip in story.slips]
     warnings = [warning for warning in newspaper.warnings if warning not in problems]
     if not (faulty := list(template_problems(settings))):
         try:
@@ -60,16 +59,11 @@ def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
             faulty = list(error.problems)
     problems += faulty
     problems += prompt_problems(settings)
-    return Findings(newspaper, list(dict.fromkeys(problems)), [*warnings, *_changed_scans(newspaper, live)])
-
-
-def _citation_faults(story: Story) -> list[Problem]:
-    citations = CitationCheck(read_cited(story))
-    return [
-        Problem(story.path, f"citation check: {fault}. Mend the sentence or its citation, or leave it uncited.", line)
-        for line, sentence in cited_sentences(story)
-        for fault in citations.faults(sentence)
-    ]
+    return Findings(
+        newspaper,
+        list(dict.fromkeys(problems)),
+        [*warnings, *_changed_scans(newspaper, live), *_lost_earlier(newspaper, live)],
+    )
 
 
 def _dry_run(newspaper: Newspaper, live: list[Story], now: datetime, workers: Workers) -> list[Problem]:
@@ -91,6 +85,24 @@ def _dry_run(newspaper: Newspaper, live: list[Story], now: datetime, workers: Wo
             withdrawn = [replace(story, withdrawn="A reason.") for story in site.stories[:1]]
             render_site(Site(site.settings, withdrawn, (), ()), Stage(), workers)
     return [problem for problem, name in links if name not in names]
+
+
+def _lost_earlier(newspaper: Newspaper, stories: list[Story]) -> Iterator[Problem]:
+    """Follow-ups that lean on a paper which the newspaper no longer stands by."""
+    covering = {copy.path: story for story in newspaper.archive.stories for copy in story.sources.values()}
+    copies, excluded = PaperIndex(newspaper.archive.copies()), Exclusions(newspaper.settings.exclude)
+    for story in stories:
+        for paper in story.earlier.values():
+            first = covering.get(copy.path) if (copy := copies.find(paper)) else None
+            if excluded.names(paper):
+                fate = f"which {FILE_NAME} excludes"
+            elif first is None:
+                fate = "which no published story covers"
+            elif first.withdrawn:
+                fate = f"whose story {first.folder} has been withdrawn"
+            else:
+                continue
+            yield Problem(story.path, f'follows up "{paper.title}", {fate}. See if it needs correcting.')
 
 
 def _changed_scans(newspaper: Newspaper, stories: list[Story]) -> Iterator[Problem]:

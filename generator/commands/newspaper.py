@@ -7,11 +7,17 @@ from datetime import datetime, timedelta
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME, Settings
 from generator.base.workers import Workers
+from generator.commands.proofs import hold_faulty_drafts
 from generator.scans.identity import Exclusions, PaperIndex
 from generator.scans.library import Library, read_library
 from generator.scans.paper import Paper
 from generator.stories.archive import Archive, read_archive
 from generator.stories.pages import Page, read_pages
+
+_FIRST_SCAN = (
+    "Make one with: broadsheet add ARXIV-ID-OR-PDF. "
+    "Or put a scan.json in a folder there, name another folder with --scans, or try: broadsheet init DIR --samples"
+)
 
 
 @dataclass(frozen=True)
@@ -47,16 +53,23 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers) -> Newsp
     library = read_library(folders, workers)
     archive = read_archive(settings.content, now, workers, library.papers)
     pages, page_problems = read_pages(settings.content)
-    warnings = [*library.warnings, *_idle_exclusions(settings, library, archive), *_odd_dates(archive, now)]
+    # Stories come first, because a build prints only the first few warnings.
+    warnings = [
+        *hold_faulty_drafts(archive, workers),
+        *(slip for story in archive.stories if not story.withdrawn for slip in story.slips),
+        *_odd_dates(archive, now),
+        *_idle_exclusions(settings, library, archive),
+        *library.warnings,
+    ]
     settings = replace(settings, exclude=(*settings.exclude, *_excluded_twins(settings, library)))
     problems = [*archive.problems, *page_problems, *_excluded_but_covered(settings, library, archive)]
     if not library.papers and (library.skipped or not (archive.stories or archive.drafts or archive.problems)):
         places = ", ".join(str(folder.resolve()) for folder in settings.scans)
-        advice = (
-            "Put a scan.json in a folder there, name another folder with --scans, or try: broadsheet init DIR --samples"
-        )
-        found = f"No scan in {places} could be read." if library.skipped else f"No scans in {places}. {advice}"
-        problems += [*library.warnings, *library.skipped, Problem(None, found)]
+        if settings.follow.arxiv and not library.skipped:
+            warnings.append(Problem(None, "No scans yet. To add the papers that you follow, run: broadsheet fetch"))
+        else:
+            found = f"No scan in {places} could be read." if library.skipped else f"No scans in {places}. {_FIRST_SCAN}"
+            problems += [*library.warnings, *library.skipped, Problem(None, found)]
     return Newspaper(settings, library, archive, pages, problems, warnings)
 
 

@@ -21,7 +21,7 @@ def build_report(newspaper: Newspaper, added: Sequence[Story], *, composed: bool
         yield "Nothing is waiting, so there is no new edition."
     if drafts:
         yield f'In draft: {_pieces(drafts)}. Add "reviewed_by: NAME" to each, and the next edition runs it.'
-        yield from _capped([f"  - {draft.path}{' (signed)' if draft.reviewed_by else ''}" for draft in drafts])
+        yield from _capped([f"  - {draft.path}{_standing(draft)}" for draft in drafts])
     if composed and fates.waiting:
         waiting = count_of(len(fates.waiting), "paper waits", "papers wait")
         full = "Unsigned drafts fill the edition" if newspaper.settings.review else "The edition has no room for more"
@@ -47,6 +47,10 @@ def tally(newspaper: Newspaper, fates: Fates) -> str:
         f"{len(fates.waiting) + len(fates.drafted):,} waiting{drafted}, {len(library.duplicates):,} duplicate, "
         f"{len(library.skipped) + len(fates.kept_out):,} skipped{kept_out}."
     )
+
+
+def _standing(draft: Story) -> str:
+    return " (held: see the warning)" if draft.held else " (signed)" if draft.reviewed_by else ""
 
 
 def _pieces(stories: Sequence[Story]) -> str:

@@ -10,6 +10,7 @@ from generator.rendering.data.sitemap import put_sitemap
 from generator.rendering.feeds.items import feeds_job
 from generator.rendering.output import Stage
 from generator.rendering.pages.editions import edition_jobs, section_jobs
+from generator.rendering.pages.images import image_jobs
 from generator.rendering.pages.library import library_jobs
 from generator.rendering.pages.papers import paper_jobs
 from generator.rendering.pages.standing import SUBSCRIBE, standing_jobs
@@ -60,6 +61,7 @@ def _parts(site: Site, renderer: Renderer) -> list[_Part]:
         ("editions/*", lambda: story_jobs(site)),
         ("papers/index.html papers/page/* search/*", lambda: library_jobs(site, index())),
         ("papers/*", lambda: paper_jobs(site)),
+        ("*", lambda: image_jobs(site)),
     ]
 
 

@@ -1,10 +1,12 @@
 """Everything under `content/editions/` and `content/drafts/`, read and checked as a whole."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +16,7 @@ from generator.scans.identity import PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.front_matter import parse_date
 from generator.stories.read import read_sources, read_story
-from generator.stories.story import STORY_FILE, Story, running_order
+from generator.stories.story import EARLIER, STORY_FILE, Story, running_order
 
 EDITIONS = "editions"
 DRAFTS = "drafts"
@@ -79,27 +81,32 @@ def read_archive(content: Path, now: datetime, workers: Workers, papers: Iterabl
     folders += [(folder, None) for folder in _subfolders(content / DRAFTS)]
 
     stories = []
-    known = {paper.digest: paper for paper in papers} if folders and workers_share_memory() else {}
-    for result in workers.map("Reading stories", partial(_read_folder, now, known), folders):
+    # A result that is kept must not lean on scans, which may have gone when it is next used.
+    shares = folders and workers.kept is None and workers_share_memory()
+    known = {paper.digest: paper for paper in papers} if shares else {}
+    for result in workers.read("Reading stories", partial(_read_folder, now, known), folders, itemgetter(0)):
         if isinstance(result, BroadsheetError):
             archive.problems.extend(result.problems)
         elif isinstance(result, list):
             archive.spiked.extend(result)
         else:
-            stories.append(result.received(known))
+            stories.append(result.received(known) if isinstance(result, _Sent) else result)
     archive.add(stories)
     archive.problems.extend(_repeats([*archive.stories, *archive.drafts]))
     return archive
 
 
 def _subfolders(folder: Path) -> list[Path]:
-    children = sorted(folder.iterdir()) if folder.is_dir() else []
-    return [child for child in children if child.is_dir() and not child.name.startswith(".")]
+    if not folder.is_dir():
+        return []
+    with os.scandir(folder) as entries:
+        names = [entry.name for entry in entries if entry.is_dir() and not entry.name.startswith(".")]
+    return [folder / name for name in sorted(names)]
 
 
 def _read_folder(
     now: datetime, known: Mapping[bytes, Paper], place: tuple[Path, date | None]
-) -> _Sent | list[Paper] | BroadsheetError:
+) -> Story | _Sent | list[Paper] | BroadsheetError:
     folder, edition = place
     try:
         if not (folder / STORY_FILE).exists():
@@ -110,8 +117,10 @@ def _read_folder(
         if not _SLUG.fullmatch(folder.name):
             raise BroadsheetError(Problem(folder, "is a story's URL. Name it with a-z, 0-9 and hyphens only."))
         if edition is None:
-            return _Sent.of(read_story(folder, "draft", now.date(), undated=now, known=known), known)
-        return _Sent.of(read_story(folder, "published", edition, known=known), known)
+            story = read_story(folder, "draft", now.date(), undated=now, known=known)
+        else:
+            story = read_story(folder, "published", edition, known=known)
+        return _Sent.of(story, known) if known else story
     except BroadsheetError as error:
         return error
     except OSError as error:
@@ -124,7 +133,8 @@ def _repeats(stories: list[Story]) -> Iterator[Problem]:
         faults = []
         for paper in story.sources.values():
             if first := index.find(paper):
-                faults.append(f'covers "{paper.title}", which {first.path} also holds. Delete one of the two.')
+                advice = f"Delete one of the two, or move the copy to {EARLIER}/ in the story that follows it up."
+                faults.append(f'covers "{paper.title}", which {first.path} also holds. {advice}')
             index.add(paper)
         if (other := ids.setdefault(story.id, story)) is not story and not faults:
             faults.append(f"has the same id as {other.path}, so feed readers would hide one. Change this one's id.")

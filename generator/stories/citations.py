@@ -8,6 +8,7 @@ from generator.base.errors import Problem, did_you_mean
 from generator.scans.fields import Citation, resolve, resolves
 from generator.scans.paper import Scan
 from generator.stories.markdown import CITATION
+from generator.stories.story import EARLIER, copy_name
 
 _ESCAPE = re.compile(r"\\.")
 # Escapes, code and links come first, so that what they hold is not taken for a slip.
@@ -23,9 +24,9 @@ def cited_keys(body: str) -> list[str]:
 
 def citation_problems(path: Path, body: str, first_line: int, scans: Mapping[str, Scan]) -> Iterator[Problem]:
     # Nearly every story is sound, and one look at the whole of it is quicker than one at each line.
-    if any(_faults(body, scans)):
+    if any(_faults(body, scans, path.parent)):
         for number, line in enumerate(body.split("\n"), first_line):
-            yield from (Problem(path, fault, number) for fault in _faults(line, scans))
+            yield from (Problem(path, fault, number) for fault in _faults(line, scans, path.parent))
 
 
 def _unescaped(text: str) -> str:
@@ -33,15 +34,15 @@ def _unescaped(text: str) -> str:
     return _ESCAPE.sub("?", text)
 
 
-def _faults(text: str, scans: Mapping[str, Scan]) -> Iterator[str]:
+def _faults(text: str, scans: Mapping[str, Scan], folder: Path) -> Iterator[str]:
     bare = _unescaped(text)
     citations = CITATION.findall(bare)
     for key, field in dict.fromkeys(citations):
         if key not in scans:
-            hint = did_you_mean(key, scans) or f" This story has {', '.join(scans)}."
-            yield f"{Citation(key, field)} cites {key}.json, which is not in this folder.{hint}"
+            hint = _stray_hint(folder, key) or did_you_mean(key, scans) or f" This story has {', '.join(scans)}."
+            yield f"{Citation(key, field)} cites {copy_name(key)}, which is not in this folder.{hint}"
         elif field not in scans[key].paths and not resolves(scans[key], field):
-            yield f"{Citation(key, field)} names no field of {key}.json.{_field_hint(scans[key], field)}"
+            yield f"{Citation(key, field)} names no field of {copy_name(key)}.{_field_hint(scans[key], field)}"
     if bare.count("[") == bare.count("@") == len(citations):
         return
     for slip in _SLIPS.finditer(text):
@@ -49,6 +50,17 @@ def _faults(text: str, scans: Mapping[str, Scan]) -> Iterator[str]:
             typed = slip["bracketed"] or slip[0] + slip["key"] + slip["rest"]
             key = next((key for key in scans if key in typed), next(iter(scans)))
             yield f'"{typed}" is not a citation. Write one like [@{key} claims.0], on one line.'
+
+
+def _stray_hint(folder: Path, key: str) -> str:
+    """For a copy that is there, but where or as it is not read."""
+    place, stray = Path(EARLIER, copy_name(key)), min(folder.rglob(f"{key}[. ]*[Jj][Ss][Oo][Nn]*"), default=None)
+    if stray == folder / place:
+        return f' {place.as_posix()} is read only in a story that says "format: 2".'
+    if stray:
+        name = stray.relative_to(folder).as_posix()
+        return f" Rename {name} to {copy_name(key)}, or to {place.as_posix()} if another story covers that paper."
+    return ""
 
 
 def _field_hint(scan: Scan, field: str) -> str:

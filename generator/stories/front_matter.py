@@ -11,7 +11,7 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.yamlfile import Document
 from generator.stories.story import FORMAT, Correction, FrontMatter
 
-_STORED = ("format", "id", "published", "position", "section", "topic", "writer")
+_STORED = ("format", "id", "published", "position", "section", "topic", "writer", "checksum")
 _EDITORS = ("reviewed_by", "corrections", "withdrawn")
 _NESTED = dict.fromkeys(("date", "note"), '"corrections:"')
 _FENCE = re.compile(r"^---+[ \t]*$\n?", re.M)
@@ -37,7 +37,7 @@ def read_front_matter(path: Path, source: str, first_line: int, undated: datetim
         raise BroadsheetError(Problem(path, message, first_line))
 
     needed = ("id", "section", "writer") if undated else ("id", "section", "writer", "published")
-    texts = {key: document.text(values.get(key), key) for key in (*needed, "topic")}
+    texts = {key: document.text(values.get(key), key) for key in (*needed, "topic", "checksum")}
     for key in needed:
         if not texts[key] and isinstance(values[key].value if key in values else "", str):
             advice = "Put it back; git history has the old value."
@@ -60,6 +60,7 @@ def read_front_matter(path: Path, source: str, first_line: int, undated: datetim
         section=texts["section"],
         topic=texts["topic"],
         writer=texts["writer"],
+        checksum=texts["checksum"],
         reviewed_by=document.prose(values.get("reviewed_by"), "reviewed_by", "the reviewer's name"),
         corrections=tuple(sorted(filter(None, corrections), key=lambda correction: correction.date)),
         withdrawn=withdrawn,

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, reference
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
@@ -21,6 +22,10 @@ _LIST_NUMBER = re.compile(r"^([0-9]+)([.)])(?= |$)")
 _MARKERS = re.compile(r"^[ \xa0]*(?:(?:#+|[-*+>]|[0-9]+[.)])[ \xa0]+)?|\[@[\w-]+[ \xa0]+", re.M)
 # Escapes and code come first, so that what they hold is not taken for a comment.
 _COMMENT = re.compile(r"\\.|```.*?```|`[^`\n]*`|(?P<comment><!--.*?(?:(?P<end>-->)|\Z))", re.S)
+_GAP = "\0"
+"""Marks each line of a comment while it is being removed."""
+_PROSE = re.compile(r"(?![ >]*(?:#+ |```|[-=*_ ]*$))")
+_DEFINITION = re.compile(r"(?P<label>\[[^\]]+\]):\s*(?:(?P<nowhere>#\s|<>)|<|\S*[/#]|\S+[.:][^\W\d])")
 
 
 @cache
@@ -29,6 +34,7 @@ def parser() -> MarkdownIt:
     # An indented paragraph is a slip far more often than it is code, and code can have fences.
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "html_block", "html_inline"])
     markdown.inline.ruler.before("newline", "citation", _citation_rule)
+    markdown.block.ruler.at("reference", _reference_rule)
     return markdown
 
 
@@ -58,12 +64,30 @@ def as_meant(path: Path, text: str, first_line: int) -> str:
         if match["comment"] and not match["end"]:
             line = first_line + text.count("\n", 0, match.start())
             raise BroadsheetError(Problem(path, 'has a comment that never ends. Close it with "-->".', line))
-        return "\n" * match[0].count("\n") if match["comment"] else match[0]
+        return _GAP + f"\n{_GAP}" * match[0].count("\n") if match["comment"] else match[0]
 
     text = printable(text)
     if "\xa0" in text:
         text = _MARKERS.sub(lambda match: match[0].replace("\xa0", " "), text)
-    return _COMMENT.sub(drop, text) if "<!--" in text else text
+    return _close_gaps(_COMMENT.sub(drop, text)) if "<!--" in text else text
+
+
+def _close_gaps(text: str) -> str:
+    """A blank line in a comment's place would end the paragraph, list or table around it."""
+    lines: list[str] = []
+    above, owed = "", 0
+    for line in text.split("\n"):
+        rest = line.replace(_GAP, "")
+        if _GAP not in line or rest.strip(" \t>"):
+            if not rest.strip():
+                lines += [""] * owed
+                owed = 0
+            lines.append(above := rest)
+        elif above.lstrip().startswith("|"):
+            owed += 1  # any line here would be a row, so it goes below the table
+        else:
+            lines.append(f"{rest}&#32;" if _PROSE.match(above) else rest)
+    return "\n".join(lines)
 
 
 def headline_and_standfirst(body: str) -> tuple[str, str]:
@@ -84,6 +108,17 @@ def plain_text(inline: Iterable[Token]) -> str:
 def _visible(inline: Iterable[Token]) -> Iterator[str]:
     for token in inline:
         yield " " if token.type.endswith("break") else token.content
+
+
+def _reference_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Only a link's address that the text uses is a definition, and hidden: `[1]: Smith` is a line to print.
+
+    `[//]: # (note)` is a well-known way to write a comment, and stays hidden too.
+    """
+    match = _DEFINITION.match(state.src, state.bMarks[start] + state.tShift[start])
+    if not match or not (match["nowhere"] or state.src.lower().count(match["label"].lower()) > 1):
+        return False
+    return reference(state, start, end, silent)
 
 
 def _citation_rule(state: StateInline, silent: bool) -> bool:

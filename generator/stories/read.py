@@ -1,6 +1,7 @@
 """Read one story folder, and name each mistake in it by file and line."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 
@@ -11,12 +12,13 @@ from generator.scans.read import read_scan, reread
 from generator.stories.citations import citation_problems, cited_keys
 from generator.stories.front_matter import read_front_matter, split_story
 from generator.stories.markdown import as_meant, headline_and_standfirst, refuse_conflict
-from generator.stories.story import EARLIER, STORY_FILE, Status, Story
+from generator.stories.slips import earlier_problems, is_a_name, misplaced_fields
+from generator.stories.story import EARLIER, STORY_FILE, Status, Story, checksum_of, copy_name
 
 
 def read_sources(folder: Path, known: Mapping[bytes, Paper] | None = None) -> dict[str, Scan]:
     """The copies of the scans in a story folder, by citation key."""
-    paths = sorted(path for path in folder.iterdir() if path.suffix == ".json" and not path.name.startswith("."))
+    paths = sorted(path for path in folder.iterdir() if path.name == copy_name(path.stem) and path.name[0] != ".")
     return {path.stem: read_scan(path, known) for path in paths}
 
 
@@ -54,7 +56,8 @@ def read_story(
     except BroadsheetError as error:
         front, problems = None, list(error.problems)
     # In format 1, a subfolder is the editor's own.
-    earlier = {} if front and front.format == 1 else read_earlier(folder, known)
+    is_format_1 = front is not None and front.format == 1
+    earlier = {} if is_format_1 else read_earlier(folder, known)
     advice = "has the name of a copy in the story's own folder, so a citation could mean either. Rename one."
     problems += [Problem(earlier[key].paper.path, advice) for key in earlier if key in scans]
     problems += citation_problems(path, body, body_line, scans | earlier)
@@ -62,8 +65,18 @@ def read_story(
     if not headline:
         first_line = body_line + body.count("\n", 0, len(body) - len(body.lstrip()))
         problems.append(Problem(path, 'must open with a headline, on a line that starts with "# ".', first_line))
+    slips = [] if is_format_1 else list(earlier_problems(folder, scans, earlier))
+    # A format 1 story may have been built with such a line in it, and so must open.
+    (slips if is_format_1 else problems).extend(misplaced_fields(path, body, body_line))
     if problems or not front:
         raise BroadsheetError(*problems)
+
+    if nameless := bool(front.reviewed_by) and not is_a_name(front.reviewed_by):
+        result = "the draft is held" if status == "draft" else "the story is shown as unreviewed"
+        message = f'reviewed_by is "{front.reviewed_by[:40]}", which names nobody, so {result}.'
+        line = text.count("\n", 0, text.find("reviewed_by")) + 1
+        slips.append(Problem(path, f"{message} Write the reviewer's name, or remove the line.", line))
+        front = replace(front, reviewed_by="")
 
     keys = dict.fromkeys([*cited_keys(body), *scans, *earlier])
     return Story(
@@ -78,4 +91,8 @@ def read_story(
         body_line=body_line,
         sources={key: scans[key].paper for key in keys if key in scans},
         earlier={key: earlier[key].paper for key in keys if key in earlier},
+        edited=front.checksum != checksum_of(body),
+        saved=path.stat().st_mtime,
+        slips=tuple(slips),
+        held=nameless and status == "draft",
     )

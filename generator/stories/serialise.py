@@ -4,7 +4,7 @@ from generator.base.text import one_line
 from generator.base.yamlfile import quote_scalar
 from generator.stories.article import Article, Block, Sentence
 from generator.stories.markdown import escape
-from generator.stories.story import FORMAT
+from generator.stories.story import FORMAT, checksum_of
 
 _PREFIXES = {"heading": "## ", "subheading": "### ", "bullet": "- ", "paragraph": ""}
 
@@ -13,12 +13,12 @@ def serialise(article: Article, *, story_id: str, dating: str, section: str, top
     """The text of `story.md`. `dating` is its `published` and `position` lines."""
     names = {"section": section, "topic": topic, "writer": article.writer}
     front = "".join(f"{key}: {quote_scalar(one_line(value))}\n" for key, value in names.items())
-    text = f"---\nformat: {FORMAT}\nid: {story_id}\n{dating}{front}---\n# {_sentence(article.headline)}\n"
+    text = f"# {_sentence(article.headline)}\n"
     previous = ""
     for block in article.blocks:
         text += ("" if block.kind == previous == "bullet" else "\n") + _block(block) + "\n"
         previous = block.kind
-    return text
+    return f"---\nformat: {FORMAT}\nid: {story_id}\n{dating}{front}checksum: '{checksum_of(text)}'\n---\n{text}"
 
 
 def _block(block: Block) -> str:

@@ -1,11 +1,13 @@
 """A story as it stands in its folder."""
 
+import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from generator.base.errors import Problem
 from generator.scans.paper import Paper
 
 FORMAT = 2
@@ -34,6 +36,8 @@ class FrontMatter:
     topic: str
     writer: str
     """ "built-in", or the name of a model."""
+    checksum: str
+    """Of the text as its writer left it. Empty in format 1."""
     reviewed_by: str
     corrections: tuple[Correction, ...]
     """Oldest first."""
@@ -57,6 +61,14 @@ class Story(FrontMatter):
     """The scans' copies by citation key, in the order in which the story first cites them."""
     earlier: Mapping[str, Paper]
     """The same for the papers that it follows up, which other stories cover."""
+    edited: bool
+    """Whether its text may be other than its writer's."""
+    saved: float = field(compare=False)
+    """When its file last changed, by the disk's clock."""
+    slips: tuple[Problem, ...]
+    """Mistakes that `check` fails and `build` warns of."""
+    held: bool
+    """A draft that is signed, but has a slip in it or in the signature. Its `reviewed_by` is empty."""
 
     @property
     def is_brief(self) -> bool:
@@ -70,6 +82,15 @@ class Story(FrontMatter):
     @property
     def path(self) -> Path:
         return self.folder / STORY_FILE
+
+
+def copy_name(key: str) -> str:
+    """The file that holds the scan which a story cites as `key`."""
+    return f"{key}.json"
+
+
+def checksum_of(body: str) -> str:
+    return f"{zlib.crc32(body.strip().encode()):08x}"
 
 
 def running_order(story: Story) -> tuple[date, int, str]:

@@ -13,7 +13,7 @@ from generator.stories.article import Article, Assignment
 from generator.stories.front_matter import split_story
 from generator.stories.serialise import serialise
 from generator.stories.slugs import free_slug, story_id
-from generator.stories.story import EARLIER, STORY_FILE, Story
+from generator.stories.story import EARLIER, STORY_FILE, Story, copy_name
 
 _ASIDE = ".writing"
 
@@ -32,10 +32,10 @@ def write_story(
     )
     aside = _cleared_aside(content)
     for key, scan in assignment.sources.items():
-        _write(aside / f"{key}.json", scan.content)
+        _write(aside / copy_name(key), scan.content)
     for key, scan in assignment.earlier.items():
         (aside / EARLIER).mkdir(exist_ok=True)
-        _write(aside / EARLIER / f"{key}.json", scan.content)
+        _write(aside / EARLIER / copy_name(key), scan.content)
     _write(aside / STORY_FILE, text.encode())
     parent = content / DRAFTS if published is None else content / EDITIONS / published.date().isoformat()
     return _move(aside, parent, slugify(article.headline.text) or "story")

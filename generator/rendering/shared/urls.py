@@ -10,7 +10,8 @@ from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from generator.base.settings import Settings
-from generator.stories.story import Story
+from generator.base.text import slugify
+from generator.stories.story import STORY_FILE, Story
 
 PREVIEW_URL = "http://127.0.0.1:8000/"
 """What feeds point at when the newspaper has no `base_url`."""
@@ -46,7 +47,17 @@ class Links(NamedTuple):
 
 def _place(typed: str, page: str) -> str:
     path = posixpath.normpath(posixpath.join(f"/{page}", typed)).lstrip("/")
+    if path.lower().endswith(".md") and not path.startswith("assets/"):
+        return _page_of(path)
     return f"{path}/" if path and "." not in posixpath.basename(path) else path
+
+
+def _page_of(markdown: str) -> str:
+    """A link to a file in `content/`, as it would work on GitHub, means that file's page."""
+    *folders, name = markdown.split("/")
+    if name == STORY_FILE and len(folders) > 1:
+        return f"editions/{folders[-2]}/{folders[-1]}/"
+    return f"{'topics/' if folders[-1:] == ['topics'] else ''}{slugify(unquote(name[:-3]))}/"
 
 
 def file_linked(target: str, page: str) -> str | None:

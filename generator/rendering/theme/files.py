@@ -1,12 +1,15 @@
 """The theme's files, with the newspaper's own `templates/` laid over them, and Jinja's errors as problems."""
 
+import re
 import traceback
+from collections.abc import Iterable, Mapping
 from functools import cached_property, partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.utils import missing
 
 from generator.base.errors import BroadsheetError, Problem, did_you_mean
 from generator.base.yamlfile import read_typed_file
@@ -15,6 +18,27 @@ from generator.rendering.theme.charts import CHARTS
 
 _DEFAULT = "default/"
 _LISTS = ("evidence_rows", "note_list", "work_list")
+
+
+class _Undefined(StrictUndefined):
+    """Jinja's own message names a Python class, which means nothing to someone who is editing a template."""
+
+    __slots__ = ()
+
+    @property
+    def _undefined_message(self) -> str:
+        owner, name = self._undefined_obj, self._undefined_name
+        if self._undefined_hint or owner is missing:
+            return super()._undefined_message
+        if not isinstance(name, str):
+            return f"there is no item {name} here"
+        if owner is None:
+            return f'there is no "{name}" here, because the value before the dot is empty. Test it with "if" first'
+        known = [str(key) for key in (owner if isinstance(owner, Mapping) else dir(owner)) if str(key)[:1] != "_"]
+        fields = getattr(owner, "_fields", None)
+        return f'there is no "{name}" here.' + (
+            did_you_mean(name, known) or (f" There is {', '.join(fields)}." if fields else "")
+        )
 
 
 class Theme:
@@ -31,7 +55,7 @@ class Theme:
         except BroadsheetError:
             raise
         except Exception as error:  # a template can raise anything that an expression can
-            if problem := self._problem(error):
+            if problem := self._problem(error, context):
                 raise BroadsheetError(problem) from None
             raise
 
@@ -40,7 +64,7 @@ class Theme:
         environment = Environment(
             loader=FunctionLoader(self._source),
             autoescape=True,
-            undefined=StrictUndefined,
+            undefined=_Undefined,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
@@ -58,10 +82,22 @@ class Theme:
         path = self.default.get(name.removeprefix(_DEFAULT)) if name.startswith(_DEFAULT) else self.files.get(name)
         return (read_typed_file(path), str(path), None) if path else None
 
-    def _problem(self, error: Exception) -> Problem | None:
+    def syntax_problem(self, error: TemplateSyntaxError) -> Problem:
+        return Problem(Path(error.filename or ""), self._explained(error.message or "", ()), error.lineno)
+
+    def _explained(self, message: str, variables: Iterable[str]) -> str:
+        """Jinja's message as a sentence, with the name that was probably meant."""
+        sentence = message if message.endswith("?") else f"{message.rstrip('.') or 'is not a valid template'}."
+        if unknown := re.match(r"No (filter|test) named '(\w+)'", message):
+            known = self.environment.filters if unknown[1] == "filter" else self.environment.tests
+            return sentence + did_you_mean(unknown[2], known)
+        unknown = re.match(r"'(\w+)' is undefined", message)
+        return sentence + (did_you_mean(unknown[1], variables) if unknown else "")
+
+    def _problem(self, error: Exception, context: dict[str, Any]) -> Problem | None:
         """Jinja rewrites tracebacks so that they name template lines. None when no template was running."""
         if isinstance(error, TemplateSyntaxError):
-            return Problem(Path(error.filename or ""), as_sentence(error.message), error.lineno)
+            return self.syntax_problem(error)
         own = {str(path): name for name, path in self.own.items()}
         templates = {str(path): name for name, path in self.default.items()} | own
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in templates]
@@ -76,7 +112,7 @@ class Theme:
             known = [*self.files, *(_DEFAULT + name for name in self.default)]
             message = f'there is no template "{error.name}".{did_you_mean(str(error.name), known)}'
         else:
-            message = as_sentence(str(error) or type(error).__name__)
+            message = self._explained(str(error) or type(error).__name__, context)
         return Problem(Path(frame.filename), message, frame.lineno)
 
 
@@ -84,7 +120,3 @@ def _files_in(folder: Path) -> dict[str, Path]:
     """Hidden files and editors' backups are no part of a theme."""
     named = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
     return {name: named[name] for name in sorted(named) if "/." not in f"/{name}" and not name.endswith("~")}
-
-
-def as_sentence(message: str | None) -> str:
-    return f"{(message or 'is not a valid template').rstrip('.')}."

@@ -8,7 +8,7 @@ from jinja2 import TemplateSyntaxError, nodes
 from generator.base.errors import BroadsheetError, Problem, did_you_mean
 from generator.base.settings import Settings
 from generator.base.yamlfile import read_typed_file
-from generator.rendering.theme.files import Theme, as_sentence
+from generator.rendering.theme.files import Theme
 
 
 def template_problems(settings: Settings) -> Iterator[Problem]:
@@ -23,7 +23,7 @@ def template_problems(settings: Settings) -> Iterator[Problem]:
         except BroadsheetError as error:
             yield from error.problems
         except TemplateSyntaxError as error:
-            yield Problem(path, as_sentence(error.message), error.lineno)
+            yield theme.syntax_problem(error)
 
 
 def unused_templates(theme: Theme) -> Iterator[Problem]:
@@ -38,6 +38,9 @@ def unused_templates(theme: Theme) -> Iterator[Problem]:
             hint = did_you_mean(name, theme.default) or " The theme has no such file."
             yield Problem(path, f"is not used.{hint}")
     for name, text in own.items():
+        if (opened := text.rfind("<!--")) > text.rfind("-->"):
+            message = 'has a comment that never ends, which hides the rest of the page. Close it with "-->".'
+            yield Problem(theme.own[name], message, text.count("\n", 0, opened) + 1)
         others = " ".join([*standard, *(source for other, source in own.items() if other != name)])
         blocks, body = set(re.findall(r"{%-? *block (\w+)", others)), theme.environment.parse(text).body
         if any(isinstance(node, nodes.Extends) for node in body):
