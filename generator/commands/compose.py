@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from generator.base.settings import Settings
 from generator.base.workers import Progress
 from generator.commands.newspaper import Newspaper, fates_of
 from generator.planning.plan import Group, Plan, plan_edition
+from generator.planning.covered import Coverage
+from generator.planning.priority import Priorities
 from generator.stories.article import Assignment
 from generator.stories.read import read_story
 from generator.stories.slugs import assign_keys
@@ -19,18 +22,29 @@ from generator.writing.writer import Writer
 
 def plan_today(newspaper: Newspaper, now: datetime, *, everything: bool = False) -> Plan:
     """What the next compose writes: as much as the edition has room for."""
-    settings, waiting = newspaper.settings, fates_of(newspaper).waiting
+    settings, archive = newspaper.settings, newspaper.archive
+    # The build publishes the signed drafts before it composes, so a plan made beforehand has to count them.
+    signed = [draft for draft in archive.drafts if draft.reviewed_by]
+    plan = partial(
+        plan_edition,
+        fates_of(newspaper).waiting,
+        settings.sections,
+        coverage=coverage_of(newspaper, signed),
+        priorities=Priorities(settings.first, settings.interests),
+    )
     if everything:
-        return plan_edition(waiting, settings.sections, stories=None, briefs=None)
+        return plan(stories=None, briefs=None)
     placed = _taking_room(newspaper, now)
     briefs = sum(story.is_brief for story in placed)
-    return plan_edition(
-        waiting,
-        settings.sections,
+    return plan(
         stories=max(0, settings.edition.stories - (len(placed) - briefs)),
         briefs=max(0, settings.edition.briefs - briefs),
         briefs_only=settings.edition.stories == 0,
     )
+
+
+def coverage_of(newspaper: Newspaper, signed: Sequence[Story] = ()) -> Coverage:
+    return Coverage([*newspaper.archive.stories, *signed], newspaper.settings.exclude, newspaper.library.papers)
 
 
 def publish_approved(newspaper: Newspaper, now: datetime) -> list[Story]:
@@ -52,7 +66,9 @@ def write_groups(
     first = _next_position(_todays(newspaper, now) + (newspaper.archive.drafts if review else []))
     for position, group in enumerate(groups, first):
         progress("Writing stories", len(stories), len(groups))
-        assignment = Assignment(assign_keys(group.scans), group.topic, group.section, position)
+        sources = assign_keys(group.scans)
+        earlier = assign_keys((paper.scan for paper in group.earlier), sources)
+        assignment = Assignment(sources, group.topic, group.section, position, earlier)
         folder = write_story(content, assignment, writer.write(assignment), position, None if review else now)
         stories.append(read_story(folder, "draft" if review else "published", now.date(), now if review else None))
     progress("Writing stories", len(stories), len(groups))

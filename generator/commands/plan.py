@@ -1,28 +1,34 @@
 """`broadsheet plan`: what a build would compose, for people and as JSON."""
 
 from collections.abc import Iterable, Iterator
+from itertools import count
 from typing import Any
 
 from generator.base.text import count_of
 from generator.commands.newspaper import Newspaper, fates_of
 from generator.commands.report import pieces_counted, tally
 from generator.planning.plan import Group, Plan
+from generator.scans.identity import PaperIndex
 from generator.scans.paper import Paper
 
 
 def plan_report(newspaper: Newspaper, plan: Plan) -> Iterator[str]:
     for draft in newspaper.archive.drafts:
         yield f"{'Signed, and would run' if draft.reviewed_by else 'Awaiting review'}: {draft.folder}"
-    for number, group in enumerate(plan.stories, 1):
-        yield f"Story {number}: {group.topic or 'related papers'} ({group.section})"
+    stories = count(1)
+    for group in plan.pieces:
+        if len(group.scans) == 1 and not group.earlier:
+            yield f"Brief: {group.scans[0].paper.title} ({group.section})"
+            yield f"    {group.scans[0].paper.path}"
+            yield from (f"    {reason}" for reason in _priority(group))
+            continue
+        kind = f"Story {next(stories)}" if len(group.scans) > 1 else "Follow-up"
+        yield f"{kind}: {group.topic or 'related papers'} ({group.section})"
         for scan in group.scans:
             yield f"  - {scan.paper.title}"
             yield f"    {scan.paper.path}"
-        yield from (f"  {reason}" for reason in _reasons(group))
+        yield from (f"  {reason}" for reason in (*_reasons(group), *_follow_up_reasons(group)))
         yield ""
-    for group in plan.briefs:
-        yield f"Brief: {group.scans[0].paper.title} ({group.section})"
-        yield f"    {group.scans[0].paper.path}"
     pieces = pieces_counted(len(plan.stories), len(plan.briefs)) or "nothing new"
     left = f", and has no room for {count_of(len(plan.waiting), 'paper')}" if plan.waiting else ""
     yield f"A build would {'draft' if newspaper.settings.review else 'write'} {pieces}{left}."
@@ -31,6 +37,7 @@ def plan_report(newspaper: Newspaper, plan: Plan) -> Iterator[str]:
 
 def plan_json(newspaper: Newspaper, plan: Plan) -> dict[str, Any]:
     library, fates = newspaper.library, fates_of(newspaper)
+    scans = PaperIndex(fates.published)
     return {
         "stories": [
             {
@@ -42,6 +49,15 @@ def plan_json(newspaper: Newspaper, plan: Plan) -> dict[str, Any]:
             for group in plan.stories
         ],
         "briefs": _paths(group.scans[0].paper for group in plan.briefs),
+        "follow_ups": [
+            {
+                "papers": _paths(scan.paper for scan in group.scans),
+                "earlier": _paths((scans.find(e.scan.paper) or e.scan.paper) for e in group.earlier),
+                "reasons": [*_priority(group), *_follow_up_reasons(group)],
+            }
+            for group in plan.pieces
+            if group.earlier
+        ],
         "waiting": _paths(plan.waiting + fates.drafted),
         "published": _paths(fates.published),
         "duplicates": list(map(str, library.duplicates)),
@@ -55,12 +71,35 @@ def plan_json(newspaper: Newspaper, plan: Plan) -> dict[str, Any]:
 
 
 def _reasons(group: Group) -> Iterator[str]:
+    yield from _priority(group)
     if group.terms:
         yield f"Shared terms: {', '.join(group.terms)}"
     if group.shared_references:
         yield f"Shared references: {'; '.join(group.shared_references)}"
     if group.citations:
         yield "Citations: " + "; ".join(f"{_name(citing)} cites {_name(cited)}" for citing, cited in group.citations)
+
+
+def _priority(group: Group) -> Iterator[str]:
+    for scan, (place, interest) in zip(group.scans, group.priorities, strict=True):
+        which = f" ({_name(scan.paper)})" if len(group.scans) > 1 else ""
+        if place is not None:
+            yield f'Jumps the queue{which}: it is named in "first"'
+        if interest:
+            yield f"Interest{which}: {interest.reason}"
+
+
+def _follow_up_reasons(group: Group) -> Iterator[str]:
+    for earlier in group.earlier:
+        why = [
+            f"{_name(citing)} {'cites' if stance in ('', 'background') else stance} {_name(cited)}"
+            for citing, stance, cited in earlier.citations
+        ]
+        if earlier.terms:
+            why.append(f"shared terms: {', '.join(earlier.terms)}")
+        if earlier.shared_references:
+            why.append(count_of(len(earlier.shared_references), "shared reference"))
+        yield "; ".join([f'Follows up "{earlier.scan.paper.title}", covered on {earlier.story.date}', *why])
 
 
 def _name(paper: Paper) -> str:

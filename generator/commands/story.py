@@ -8,7 +8,7 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME, Settings
 from generator.base.workers import Workers
 from generator.commands.build import Outcome
-from generator.commands.compose import write_groups, writer_for
+from generator.commands.compose import coverage_of, write_groups, writer_for
 from generator.commands.newspaper import Newspaper, open_newspaper
 from generator.planning.plan import Group, describe_group
 from generator.scans.find import find_scans
@@ -53,7 +53,7 @@ def picked_group(newspaper: Newspaper, paths: Iterable[Path]) -> Group:
         problems.append(Problem(None, f"That is {len(scans)} papers, and a story takes at most {MOST_PICKED}."))
     if problems:
         raise BroadsheetError(*problems)
-    return describe_group(scans, newspaper.settings.sections)
+    return describe_group(scans, newspaper.settings.sections, coverage_of(newspaper))
 
 
 def _scans_at(path: Path) -> Iterator[Scan]:

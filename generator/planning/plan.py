@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from typing import NamedTuple
 
+from generator.planning.covered import Coverage
+from generator.planning.follow_ups import Link, find_links
+from generator.planning.priority import Priorities, Priority
+from generator.stories.story import Story
 from generator.planning.grouping import Cluster, find_clusters
 from generator.planning.profile import Profile, profile_of
-from generator.planning.ranking import newest_first, select
+from generator.planning.ranking import Piece, newest_first, running_order, select
 from generator.planning.reasons import shared_references, shared_terms
 from generator.planning.sections import choose_section
 from generator.planning.similarity import citations
@@ -24,6 +28,17 @@ EDITION_WINDOW = 100
 BRIEF_WINDOWS = 3
 
 
+class Earlier(NamedTuple):
+    """A covered paper that a group is told against, and why."""
+
+    scan: Scan
+    story: Story
+    terms: tuple[str, ...]
+    shared_references: tuple[str, ...]
+    citations: tuple[tuple[Paper, str, Paper], ...]
+    """Citing paper, its stance if the scan gives one, and cited paper."""
+
+
 @dataclass(frozen=True)
 class Group:
     """Papers that run together. One paper is a brief."""
@@ -36,15 +51,26 @@ class Group:
     shared_references: tuple[str, ...]
     citations: tuple[tuple[Paper, Paper], ...]
     """Citing paper, then cited."""
+    earlier: tuple[Earlier, ...]
+    """What it follows up, the paper that matters most first."""
+    priorities: tuple[Priority, ...]
+    """For each of `scans`."""
 
 
 @dataclass(frozen=True)
 class Plan:
-    """Each list is in rank order, best first."""
-
-    stories: list[Group]
-    briefs: list[Group]
+    pieces: list[Group]
+    """In running order."""
     waiting: list[Paper]
+
+    @property
+    def stories(self) -> list[Group]:
+        return [group for group in self.pieces if len(group.scans) > 1]
+
+    @property
+    def briefs(self) -> list[Group]:
+        """With the follow-ups of one paper, which take a brief's room."""
+        return [group for group in self.pieces if len(group.scans) == 1]
 
 
 def plan_edition(
@@ -54,26 +80,33 @@ def plan_edition(
     stories: int | None,
     briefs: int | None,
     briefs_only: bool = False,
+    coverage: Coverage | None = None,
+    priorities: Priorities | None = None,
 ) -> Plan:
     """`stories` and `briefs` are the room left, or None for no limit. `briefs_only` runs every paper alone."""
-    papers = sorted(waiting, key=newest_first)
+    coverage, wishes = coverage or Coverage(), priorities or Priorities()
+    papers = sorted(waiting, key=lambda paper: (wishes.of(paper).queue, newest_first(paper)))
     if briefs_only:
         joined, alone = list[Cluster](), [Cluster((_profile(paper),), 0) for paper in papers[: _pool(briefs)]]
     else:
         joined, alone = _group(papers, stories, briefs)
-    topic_of = cache(choose_topic)
-    chosen_stories, chosen_briefs = (
-        [_describe(cluster.profiles, topic_of(cluster.profiles), sections) for cluster in select(pool, room, topic_of)]
-        for pool, room in ((joined, stories), (alone, briefs))
-    )
-    placed = {scan.paper.path for group in chosen_stories + chosen_briefs for scan in group.scans}
-    return Plan(chosen_stories, chosen_briefs, [paper for paper in papers if paper.path not in placed])
+    chosen = select(joined, stories, wishes, coverage) + select(alone, briefs, wishes, coverage)
+    groups = [_describe(piece, sections, wishes) for piece in running_order(_pieces(chosen, coverage), wishes)]
+    placed = {scan.paper.path for group in groups for scan in group.scans}
+    return Plan(groups, [paper for paper in papers if paper.path not in placed])
 
 
-def describe_group(scans: Sequence[Scan], sections: Mapping[str, str] | None) -> Group:
-    """Topic, section and common ground for papers that an editor picked. They keep the editor's order."""
-    profiles = [profile_of(scan) for scan in scans]
-    return _describe(profiles, choose_topic(profiles), sections)
+def describe_group(
+    scans: Sequence[Scan], sections: Mapping[str, str] | None, coverage: Coverage | None = None
+) -> Group:
+    """Topic, section, common ground and earlier papers for those that an editor picked, in the editor's order."""
+    [piece] = _pieces([Cluster(tuple(map(profile_of, scans)), 0)], coverage or Coverage())
+    return _describe(piece, sections, Priorities())
+
+
+def _pieces(clusters: Sequence[Cluster], coverage: Coverage) -> list[Piece]:
+    links = find_links([cluster.profiles for cluster in clusters], coverage)
+    return [Piece(cluster, links[cluster.profiles], choose_topic(cluster.profiles)) for cluster in clusters]
 
 
 def _profile(paper: Paper) -> Profile:
@@ -81,12 +114,12 @@ def _profile(paper: Paper) -> Profile:
 
 
 def _pool(briefs: int | None) -> int | None:
-    """How many of the newest papers compete for the briefs."""
+    """How many papers from the head of the queue compete for the briefs."""
     return briefs and max(briefs, EDITION_WINDOW)
 
 
 def _group(papers: list[Paper], stories: int | None, briefs: int | None) -> tuple[list[Cluster], list[Cluster]]:
-    """Stories and single papers from the newest windows, reading no further than the edition needs."""
+    """Stories and single papers from the head of the queue, reading no further than the edition needs."""
     size = LARGE_DAY if len(papers) <= LARGE_DAY else WINDOW if stories is None else EDITION_WINDOW
     joined: list[Cluster] = []
     alone: list[Cluster] = []
@@ -108,7 +141,8 @@ def _fills(clusters: Sequence[Cluster], room: int | None) -> bool:
     return room is not None and len(clusters) >= room
 
 
-def _describe(profiles: Sequence[Profile], topic: Topic, sections: Mapping[str, str] | None) -> Group:
+def _describe(piece: Piece, sections: Mapping[str, str] | None, priorities: Priorities) -> Group:
+    profiles, topic = piece.cluster.profiles, piece.topic
     scans = tuple(profile.scan for profile in profiles)
     return Group(
         scans,
@@ -117,4 +151,16 @@ def _describe(profiles: Sequence[Profile], topic: Topic, sections: Mapping[str, 
         shared_terms(profiles),
         shared_references(profiles),
         tuple((scans[citing].paper, scans[cited].paper) for citing, cited in citations(profiles)),
+        tuple(_earlier(profiles, link) for link in piece.links),
+        tuple(priorities.of(scan.paper) for scan in scans),
     )
+
+
+def _earlier(profiles: Sequence[Profile], link: Link) -> Earlier:
+    old, together = link.profile.scan, [*profiles, link.profile]
+    cited = tuple(
+        (new.scan.paper, citation.stance, old.paper) if citation.by_new else (old.paper, citation.stance, new.scan.paper)
+        for new, citation in link.citations
+    )
+    references = tuple(title for title in shared_references(together) if title in link.profile.references.values())
+    return Earlier(old, link.story, shared_terms(together, link.profile), references, cited)

@@ -10,7 +10,7 @@ from generator.language.terms import terms_of
 from generator.language.word_lists import data_lines
 from generator.planning.data_files import COMMON_REFERENCES
 from generator.scans.identity import fold_title
-from generator.scans.paper import Scan
+from generator.scans.paper import Details, Scan
 from generator.topics.lexicon import Topic, lexicon
 
 TITLE_COUNT = 3
@@ -28,7 +28,7 @@ class Profile:
     scan: Scan
     title_terms: Counter[str]
     own_terms: Counter[str]
-    """Mentions in the title, findings and claims."""
+    """Mentions in the title, the scan's own topic and its prose."""
     terms: dict[str, float]
     """The same, and the terms of its references."""
     topics: dict[Topic, float]
@@ -38,7 +38,7 @@ class Profile:
 
 def profile_of(scan: Scan) -> Profile:
     title = terms_of(scan.paper.title)
-    own_terms = Counter(title * TITLE_COUNT + terms_of(prose_of(scan)))
+    own_terms = Counter(title * TITLE_COUNT + terms_of(scan.paper.topic) * ABOUT + terms_of(prose_of(scan)))
     references, notes = {}, []
     for work, reference in zip(scan.paper.cites[:MAX_REFERENCES], scan.references, strict=False):
         if not _is_common(reference.title):
@@ -54,10 +54,12 @@ def profile_of(scan: Scan) -> Profile:
     return Profile(scan, title_terms, own_terms, terms, lexicon().mentions(own_terms, title_terms), references)
 
 
-def prose_of(scan: Scan) -> str:
-    """The findings and claims. A sentence that stands in both is one mention."""
-    findings = scan.paper.findings
-    return ". ".join([findings[:2_500], *(claim.text for claim in scan.claims[:20] if claim.text not in findings)])
+def prose_of(scan: Details) -> str:
+    """The findings, summary and claims, then the abstract. A sentence that stands in two of them is one mention."""
+    paper = scan.paper
+    told = paper.findings[:2_500] or paper.abstract[:2_500]
+    more = [scan.summary, *(claim.text for claim in scan.claims[:20]), paper.abstract[:2_500]]
+    return ". ".join([told, *(text for text in more if text not in told)])
 
 
 def _is_common(title: str) -> bool:

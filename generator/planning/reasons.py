@@ -19,7 +19,7 @@ _CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
 Stems = tuple[str, ...]
 
 
-def shared_terms(profiles: Sequence[Profile]) -> tuple[str, ...]:
+def shared_terms(profiles: Sequence[Profile], including: Profile | None = None) -> tuple[str, ...]:
     """The most telling words and phrases that most of the papers use in their own text. No word is listed twice."""
     if len(profiles) < 2:
         return ()
@@ -30,6 +30,8 @@ def shared_terms(profiles: Sequence[Profile]) -> tuple[str, ...]:
         spellings |= phrases
         users.update(phrases.keys())
     shared = [stems for stems, count in users.items() if count >= max(2, len(profiles) / 2)]
+    if including:
+        shared = [stems for stems in shared if all(word in including.own_terms for word in stems)]
     weights = term_weights(dict.fromkeys(chain.from_iterable(shared), 1), len(profiles))
 
     def strength(stems: Stems) -> float:

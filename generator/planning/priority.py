@@ -1,0 +1,47 @@
+"""What the editor has asked to run first: the papers in `first`, then those on the `interests`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.planning.interests import SUBJECT, Interests, Match
+from generator.planning.profile import prose_of
+from generator.scans.identity import Exclusions
+from generator.scans.paper import Details, Paper
+
+
+class Priority(NamedTuple):
+    """The editor's wishes for one paper."""
+
+    place: int | None = None
+    """In `first`."""
+    interest: Match | None = None
+
+    @property
+    def subject(self) -> str:
+        """The interest that the paper is about, and does not merely mention."""
+        return self.interest.phrase if self.interest and self.interest.score >= SUBJECT else ""
+
+    @property
+    def queue(self) -> tuple[bool, int, bool]:
+        """Lowest first."""
+        return self.place is None, self.place or 0, not self.subject
+
+
+class Priorities:
+    def __init__(self, first: Sequence[str] = (), interests: Sequence[str] = ()) -> None:
+        self._first, self._named = list(first), Exclusions(first)
+        self._interests = Interests(interests) if interests else None
+        self._known: dict[bytes, Priority] = {}
+
+    def of(self, paper: Paper) -> Priority:
+        if not (self._first or self._interests):
+            return Priority()
+        if paper.digest not in self._known:
+            place = min(map(self._first.index, self._named.names(paper)), default=None)
+            self._known[paper.digest] = Priority(place, self._match(paper))
+        return self._known[paper.digest]
+
+    def _match(self, paper: Paper) -> Match | None:
+        """A scan's own `topic` says what the paper is about, as its title does."""
+        title = f"{paper.title}. {paper.topic}"
+        return self._interests.match(title, prose_of(Details(paper))) if self._interests else None
