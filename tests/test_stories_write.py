@@ -64,7 +64,7 @@ So we say.
 
 def test_a_slug_is_never_taken_reserved_or_empty(write):
     slugs = [write(headline).name for headline in ("Owls", "OWLS!", "Page", "NUL", "猫头鹰", "../..")]
-    assert slugs == ["owls", "owls-2", "page-2", "nul-2", "story", "story-2"]
+    assert slugs == ["owls", "owls-2", "page-2", "nul-2", "owl-calls-0b144d", "owl-calls-0b144d-2"]
 
 
 @pytest.mark.parametrize("section", ["No", "null", "2026", "A: b", "Rank #1", "It's", "- x", "!x", "研究"])

@@ -44,7 +44,7 @@ def build(
     if compose:
         added = publish_approved(newspaper, now)
         plan = plan_today(newspaper, now, everything=everything)
-        if groups := plan.stories + plan.briefs:
+        if groups := plan.pieces:
             writer = writer_for(settings, strict)
             written = write_groups(newspaper, groups, writer, now, settings.content, workers.progress)
             newspaper.archive.add(written)

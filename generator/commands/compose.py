@@ -8,8 +8,8 @@ from pathlib import Path
 from generator.base.settings import Settings
 from generator.base.workers import Progress
 from generator.commands.newspaper import Newspaper, fates_of
-from generator.planning.plan import Group, Plan, plan_edition
 from generator.planning.covered import Coverage
+from generator.planning.plan import Group, Plan, plan_edition
 from generator.planning.priority import Priorities
 from generator.stories.article import Assignment
 from generator.stories.read import read_story

@@ -58,7 +58,7 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers) -> Newsp
         *hold_faulty_drafts(archive, workers),
         *(slip for story in archive.stories if not story.withdrawn for slip in story.slips),
         *_odd_dates(archive, now),
-        *_idle_exclusions(settings, library, archive),
+        *_idle_entries(settings, library, archive),
         *library.warnings,
     ]
     settings = replace(settings, exclude=(*settings.exclude, *_excluded_twins(settings, library)))
@@ -119,14 +119,15 @@ def _excluded_but_covered(settings: Settings, library: Library, archive: Archive
                 yield Problem(story.path, f'covers "{copy.title}", which {FILE_NAME} excludes. {fix} first.', 1)
 
 
-def _idle_exclusions(settings: Settings, library: Library, archive: Archive) -> Iterator[Problem]:
-    """A mistyped entry would otherwise leave its paper on the site without a word."""
-    if not settings.exclude:
-        return
-    excluded = Exclusions(settings.exclude)
-    papers = (*library.papers, *(duplicate for duplicate, _ in library.twins), *archive.copies())
-    used = {entry for paper in papers for entry in excluded.names(paper)}
-    path = settings.root / FILE_NAME
-    for entry in settings.exclude:
-        if entry not in used:
-            yield Problem(path, f'exclude has "{entry}", which is no paper\'s arXiv id, DOI or whole title.')
+def _idle_entries(settings: Settings, library: Library, archive: Archive) -> Iterator[Problem]:
+    """A mistyped entry would otherwise leave its paper on the site, or in the queue, without a word."""
+    for key, entries in (("exclude", settings.exclude), ("first", settings.first)):
+        if not entries:
+            continue
+        named = Exclusions(entries)
+        papers = (*library.papers, *(duplicate for duplicate, _ in library.twins), *archive.copies())
+        used = {entry for paper in papers for entry in named.names(paper)}
+        path = settings.root / FILE_NAME
+        for entry in entries:
+            if entry not in used:
+                yield Problem(path, f'{key} has "{entry}", which is no paper\'s arXiv id, DOI or whole title.')

@@ -1,11 +1,11 @@
 """Which covered papers a new story is told against. A wrong link is worse than none."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from generator.planning.covered import Citation, Coverage, Covered
+from generator.planning.covered import Citation, Coverage
 from generator.planning.profile import Profile, profile_of
 from generator.planning.similarity import similarities
 from generator.scans.read import reread
@@ -44,13 +44,15 @@ def find_links(groups: Sequence[Papers], coverage: Coverage) -> dict[Papers, tup
         batch = groups[start : start + BATCH]
         own = [p for group in batch for p in group]
         pool = list(dict.fromkeys(c for p in own for c in [*nearest[p], *(c.other for c in citations[p])]))
-        scores = dict(zip(own, similarities(own + [profile(c) for c in pool])))
+        scores = dict(zip(own, similarities(own + [profile(c) for c in pool]), strict=False))
         for group in batch:
             found = []
             for at, covered in enumerate(pool, len(own)):
                 cited = tuple((p, c) for p in group for c in citations[p] if c.other is covered)
                 link = Link(profile(covered), covered.story, round(fmean(scores[p][at] for p in group), 6), cited)
-                if link.disputed or (link.closeness >= THRESHOLD and covered not in resting and not covered.paper.status):
+                if link.disputed or (
+                    link.closeness >= THRESHOLD and covered not in resting and not covered.paper.status
+                ):
                     found.append((covered, link))
             found.sort(key=lambda pair: (not pair[1].disputed, -pair[1].closeness))
             resting.update(covered for covered, _ in found[:MOST_EARLIER])

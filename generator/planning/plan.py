@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from generator.planning.covered import Coverage
 from generator.planning.follow_ups import Link, find_links
-from generator.planning.priority import Priorities, Priority
-from generator.stories.story import Story
 from generator.planning.grouping import Cluster, find_clusters
+from generator.planning.priority import Priorities, Priority
 from generator.planning.profile import Profile, profile_of
 from generator.planning.ranking import Piece, newest_first, running_order, select
 from generator.planning.reasons import shared_references, shared_terms
@@ -17,7 +16,7 @@ from generator.planning.similarity import citations
 from generator.planning.topics import choose_topic
 from generator.scans.paper import Paper, Scan
 from generator.scans.read import reread
-from generator.topics.lexicon import Topic
+from generator.stories.story import Story
 
 # A large day is grouped whole. Grouping thousands at once finds every paper some companion by chance.
 LARGE_DAY = 400
@@ -159,7 +158,9 @@ def _describe(piece: Piece, sections: Mapping[str, str] | None, priorities: Prio
 def _earlier(profiles: Sequence[Profile], link: Link) -> Earlier:
     old, together = link.profile.scan, [*profiles, link.profile]
     cited = tuple(
-        (new.scan.paper, citation.stance, old.paper) if citation.by_new else (old.paper, citation.stance, new.scan.paper)
+        (new.scan.paper, citation.stance, old.paper)
+        if citation.by_new
+        else (old.paper, citation.stance, new.scan.paper)
         for new, citation in link.citations
     )
     references = tuple(title for title in shared_references(together) if title in link.profile.references.values())

@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from statistics import fmean
-from typing import NamedTuple
 
 from generator.planning.covered import Coverage
 from generator.planning.follow_ups import Link
-from generator.planning.priority import Priorities, Priority
-from generator.scans.identity import PaperIndex
 from generator.planning.grouping import MAX_PAPERS, Cluster
+from generator.planning.priority import Priorities, Priority
 from generator.planning.profile import Profile
+from generator.scans.identity import PaperIndex
 from generator.scans.paper import Paper, Scan
 from generator.topics.lexicon import Topic
 
@@ -29,7 +29,8 @@ INTEREST = 0.3
 Order = tuple[int, int, int, str, bytes]
 
 
-class Piece(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Piece:
     cluster: Cluster
     links: tuple[Link, ...]
     topic: Topic

@@ -12,7 +12,7 @@ _PREFIXES = {"heading": "## ", "subheading": "### ", "bullet": "- ", "paragraph"
 def serialise(article: Article, *, story_id: str, dating: str, section: str, topic: str) -> str:
     """The text of `story.md`. `dating` is its `published` and `position` lines."""
     names = {"section": section, "topic": topic, "writer": article.writer}
-    front = "".join(f"{key}: {quote_scalar(one_line(value))}\n" for key, value in names.items())
+    front = "".join(f"{key}: {quote_scalar(one_line(value))}\n" for key, value in names.items() if value)
     text = f"# {_sentence(article.headline)}\n"
     previous = ""
     for block in article.blocks:

@@ -6,13 +6,12 @@ import shutil
 from datetime import datetime
 from pathlib import Path
 
-from generator.base.text import slugify
 from generator.base.yamlfile import read_typed_file
 from generator.stories.archive import DRAFTS, EDITIONS
 from generator.stories.article import Article, Assignment
 from generator.stories.front_matter import split_story
 from generator.stories.serialise import serialise
-from generator.stories.slugs import free_slug, story_id
+from generator.stories.slugs import free_slug, story_id, story_slug
 from generator.stories.story import EARLIER, STORY_FILE, Story, copy_name
 
 _ASIDE = ".writing"
@@ -22,13 +21,13 @@ def write_story(
     content: Path, assignment: Assignment, article: Article, position: int, published: datetime | None
 ) -> Path:
     """Store a new story in the edition of `published`, or as a draft without it. Returns its folder."""
-    topic = assignment.topic or assignment.section
+    topic = assignment.topic
     text = serialise(
         article,
         story_id=story_id(assignment.sources.values()),
         dating=_dating(position, published),
         section=assignment.section,
-        topic=topic[0].upper() + topic[1:] if topic.split()[0].islower() else topic,
+        topic=topic[:1].upper() + topic[1:] if topic.partition(" ")[0].islower() else topic,
     )
     aside = _cleared_aside(content)
     for key, scan in assignment.sources.items():
@@ -38,7 +37,7 @@ def write_story(
         _write(aside / EARLIER / copy_name(key), scan.content)
     _write(aside / STORY_FILE, text.encode())
     parent = content / DRAFTS if published is None else content / EDITIONS / published.date().isoformat()
-    return _move(aside, parent, slugify(article.headline.text) or "story")
+    return _move(aside, parent, story_slug(article.headline.text, next(iter(assignment.sources.values()))))
 
 
 def publish_draft(content: Path, draft: Story, position: int, published: datetime) -> Path:

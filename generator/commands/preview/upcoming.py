@@ -39,6 +39,6 @@ def _next_edition(newspaper: Newspaper, now: datetime) -> tuple[datetime, list[G
     """What today's edition still has room for or, when it is full, tomorrow's."""
     for when in (now, now + timedelta(days=1)):
         plan = plan_today(newspaper, when)
-        if groups := plan.stories + plan.briefs:
+        if groups := plan.pieces:
             return when, groups
     return now, []
