@@ -14,6 +14,7 @@ from generator.rendering.output import check_output, write_site
 from generator.rendering.render import render_site
 from generator.rendering.shared.site import Site
 from generator.rendering.theme.lint import template_problems
+from generator.stories.addresses import record_addresses
 from generator.stories.story import Story
 from generator.writing.writer import Remark
 
@@ -50,6 +51,9 @@ def build(
             newspaper.archive.add(written)
             added, remarks = added + written, writer.remarks()
 
-    site = Site(newspaper.settings, newspaper.archive.stories, newspaper.library.papers, newspaper.pages)
+    site = Site(
+        newspaper.settings, newspaper.archive.stories, newspaper.library.papers, newspaper.pages, newspaper.subjects
+    )
+    record_addresses(settings.content, site.addresses, newspaper.subjects.recorded)
     write_site(out, lambda stage: render_site(site, stage, workers))
     return Outcome(newspaper, added, remarks)

@@ -83,7 +83,7 @@ def _dry_run(newspaper: Newspaper, live: list[Story], now: datetime, workers: Wo
         names = set(render_site(site, Stage(), workers))
         if newspaper.settings.templates.is_dir():
             withdrawn = [replace(story, withdrawn="A reason.") for story in site.stories[:1]]
-            render_site(Site(site.settings, withdrawn, (), ()), Stage(), workers)
+            render_site(Site(site.settings, withdrawn, (), (), newspaper.subjects), Stage(), workers)
     return [problem for problem, name in links if name not in names]
 
 

@@ -13,6 +13,7 @@ from generator.scans.library import Library, read_library
 from generator.scans.paper import Paper
 from generator.stories.archive import Archive, read_archive
 from generator.stories.pages import Page, read_pages
+from generator.stories.subjects import Subjects, read_subjects
 
 _FIRST_SCAN = (
     "Make one with: broadsheet add ARXIV-ID-OR-PDF. "
@@ -26,6 +27,7 @@ class Newspaper:
     library: Library
     archive: Archive
     pages: list[Page]
+    subjects: Subjects
     problems: list[Problem]
     """Faults that stop a build."""
     warnings: list[Problem]
@@ -53,16 +55,23 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers) -> Newsp
     library = read_library(folders, workers)
     archive = read_archive(settings.content, now, workers, library.papers)
     pages, page_problems = read_pages(settings.content)
+    subjects, address_problems, unread = read_subjects(settings.content, [*archive.stories, *archive.drafts])
     # Stories come first, because a build prints only the first few warnings.
     warnings = [
         *hold_faulty_drafts(archive, workers),
         *(slip for story in archive.stories if not story.withdrawn for slip in story.slips),
         *_odd_dates(archive, now),
         *_idle_entries(settings, library, archive),
+        *unread,
         *library.warnings,
     ]
     settings = replace(settings, exclude=(*settings.exclude, *_excluded_twins(settings, library)))
-    problems = [*archive.problems, *page_problems, *_excluded_but_covered(settings, library, archive)]
+    problems = [
+        *archive.problems,
+        *page_problems,
+        *address_problems,
+        *_excluded_but_covered(settings, library, archive),
+    ]
     if not library.papers and (library.skipped or not (archive.stories or archive.drafts or archive.problems)):
         places = ", ".join(str(folder.resolve()) for folder in settings.scans)
         if settings.follow.arxiv and not library.skipped:
@@ -70,7 +79,7 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers) -> Newsp
         else:
             found = f"No scan in {places} could be read." if library.skipped else f"No scans in {places}. {_FIRST_SCAN}"
             problems += [*library.warnings, *library.skipped, Problem(None, found)]
-    return Newspaper(settings, library, archive, pages, problems, warnings)
+    return Newspaper(settings, library, archive, pages, subjects, problems, warnings)
 
 
 def fates_of(newspaper: Newspaper) -> Fates:

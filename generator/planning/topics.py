@@ -1,6 +1,7 @@
 """Name what some papers are all about, as a person would say it."""
 
 from collections.abc import Container, Iterator, Sequence
+from itertools import chain
 from math import sqrt
 from statistics import fmean
 
@@ -8,7 +9,8 @@ from generator.language.terms import stems_of
 from generator.planning.phrases import noun_phrases
 from generator.planning.profile import ABOUT, TITLE_COUNT, Profile
 from generator.planning.weights import is_everyday
-from generator.topics.lexicon import Topic, lexicon, phrase_of
+from generator.topics.lexicon import NO_TOPIC, Topic, lexicon, phrase_of
+from generator.topics.names import topic_named
 
 # A topic in the title is the paper's subject, where one in the findings may be only its method.
 TITLE_BONUS = 2.0
@@ -18,12 +20,15 @@ DWELLS = 5
 REFINEMENT_SHARE = 0.6
 # Titles leave these understood: "Measuring Refusal" is about refusal in language models if the findings name one.
 UNDERSTOOD = ("llm", "language model", "ai", "agent")
-NO_TOPIC = Topic("", "", 0)
 
 
-def choose_topic(profiles: Sequence[Profile]) -> Topic:
-    """A phrase from the papers has no section, and the name is empty when nothing is surely true of every paper."""
-    return next(_candidates(profiles), NO_TOPIC)
+def choose_topic(profiles: Sequence[Profile], thread: Sequence[Topic] = ()) -> Topic:
+    """A follow-up takes the first topic of its `thread`, which is the stories that it follows.
+
+    A phrase from the papers has no section, and the name is empty when nothing is surely true of every paper.
+    """
+    named = (topic_named(topic.name) for topic in chain(thread, _candidates(profiles)))
+    return next((topic for topic in named if topic.name), NO_TOPIC)
 
 
 def _candidates(profiles: Sequence[Profile]) -> Iterator[Topic]:

@@ -15,6 +15,7 @@ from generator.rendering.pages.library import library_jobs
 from generator.rendering.pages.papers import paper_jobs
 from generator.rendering.pages.standing import SUBSCRIBE, standing_jobs
 from generator.rendering.pages.stories import story_jobs
+from generator.rendering.pages.topics import topic_jobs
 from generator.rendering.pages.trends import trends_job
 from generator.rendering.shared.cards import Link
 from generator.rendering.shared.renderer import Job, Masthead, Renderer
@@ -56,6 +57,7 @@ def _parts(site: Site, renderer: Renderer) -> list[_Part]:
         ("*feed.xml atom.xml", lambda: [feeds_job(site)]),
         ("*", lambda: standing_jobs(site)),
         ("trends/*", lambda: [trends_job(site)]),
+        ("topics/*", lambda: topic_jobs(site)),
         ("sections/*", lambda: section_jobs(site)),
         ("index.html editions/*", lambda: edition_jobs(site)),
         ("editions/*", lambda: story_jobs(site)),
@@ -74,7 +76,8 @@ def _put(item: Job | str, wanted: str, renderer: Renderer) -> Sequence[str]:
 def _renderer(site: Site, stage: Stage) -> Renderer:
     settings = site.settings
     pages = tuple(Link(page.title, f"{page.slug}/") for page in site.pages if page.slug != SUBSCRIBE)
+    indexes = tuple(Link(route.title, route.path) for route in site.routes() if route.title)
     masthead = Masthead(
-        settings.title, settings.tagline, settings.base_url, settings.edition.name, site.navigation(), pages
+        settings.title, settings.tagline, settings.base_url, settings.edition.name, site.navigation(), pages, indexes
     )
     return Renderer(settings, masthead, Theme(settings.templates), stage)

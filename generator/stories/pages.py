@@ -8,13 +8,14 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.text import slugify
 from generator.base.yamlfile import read_typed_file
 from generator.stories.markdown import as_meant, parser, plain_text, refuse_conflict
+from generator.stories.routes import ROUTES
 from generator.stories.slugs import RESERVED_NAMES
 
 # The pages that `init` writes. A newspaper without its own copy gets these, since every story links to them.
 STANDARD_PAGES = Path(__file__).with_name("standard-pages")
 
 _MARKDOWN = re.compile(r".*\.(?:md|md\.txt|markdown)", re.I)
-_TAKEN = RESERVED_NAMES | {"editions", "papers", "sections", "search", "trends", "assets"}
+_TAKEN = RESERVED_NAMES | {route.path.rstrip("/") for route in ROUTES if not route.replaceable}
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,16 @@ def _read_page(path: Path) -> Page:
         raise BroadsheetError(Problem(path, "needs Latin letters or digits in its name, which is its URL. Rename it."))
     if slug in _TAKEN:
         raise BroadsheetError(Problem(path, f"would be at /{slug}/, which the site needs for itself. Rename it."))
+    heading, body = read_markdown(path)
+    return Page(path, slug, heading or path.stem.replace("-", " ").capitalize(), body)
+
+
+def read_markdown(path: Path) -> tuple[str, str]:
+    """The words of its `#` title line, if it has one, and its whole text."""
     text = read_typed_file(path)
     refuse_conflict(path, text)
     body = as_meant(path, text, 1)
     if body.lstrip().startswith("---"):
         raise BroadsheetError(Problem(path, 'has front matter, which pages do not take. Start it with "# Title".', 1))
     tokens = parser().parse(body)
-    heading = plain_text(tokens[1].children or []) if tokens and tokens[0].tag == "h1" else ""
-    return Page(path, slug, heading or path.stem.replace("-", " ").capitalize(), body)
+    return plain_text(tokens[1].children or []) if tokens and tokens[0].tag == "h1" else "", body

@@ -21,7 +21,8 @@ class Topic(NamedTuple):
     name: str
     section: str
     breadth: int
-    """0 for a narrow topic, 1 for a broad one and 2 for a last resort."""
+    """0 for a narrow topic, 1 for a broad one and 2 for a whole field, which is too vague to be a story's."""
+    computing: bool = False
 
     @property
     def weight(self) -> float:
@@ -29,28 +30,53 @@ class Topic(NamedTuple):
         return (1.0, 0.5, 0.15)[self.breadth]
 
 
-class Lexicon:
-    """Reads the format that data/topics.txt describes. Each "a/b" choice is numbered, so that it is counted once."""
+NO_TOPIC = Topic("", "", 0)
 
-    def __init__(self, lines: list[str]) -> None:
+
+class Entry(NamedTuple):
+    """A line of the list."""
+
+    topic: Topic
+    names: list[str]
+    """Its own, then its synonyms."""
+    cues: list[str]
+    anywhere: bool
+    """Its cues mean the same in a paper on computing, so they need not be in the title."""
+
+
+@cache
+def entries() -> list[Entry]:
+    """Reads the format that data/topics.txt describes."""
+    found = []
+    section, computing = "", False
+    for line in data_lines(TOPICS):
+        if line.startswith("["):
+            section, computing = line[1 : line.index("]")], line.endswith("@computing")
+        elif not line.startswith("@"):
+            head, _, cues = line.partition(": ")
+            names = head.lstrip("*~").split(" = ")
+            topic = Topic(names[0], section, head.count("~"), computing)
+            found.append(Entry(topic, names, cues.split(", ") if cues else [], head.startswith("*")))
+    return found
+
+
+class Lexicon:
+    """The list's cues, indexed by term. Each "a/b" choice is numbered, so that it is counted once."""
+
+    def __init__(self) -> None:
         self._aliases: dict[str, list[Phrase]] = {}
         self._choices: dict[str, int] = {}
         self._phrases: dict[str, list[tuple[Phrase, int]]] = defaultdict(list)
         self._cues: dict[int, list[tuple[list[int], Topic]]] = defaultdict(list)
         self._vetoes: dict[Topic, list[int]] = defaultdict(list)
         self._title_only: set[int] = set()
-        section = ""
-        for line in lines:
+        for line in data_lines(TOPICS):
             if line.startswith("@"):
                 alias, _, choice = line.partition(" = ")
                 self._aliases[alias] = self._parse_choice(choice)
-            elif line.startswith("["):
-                section = line.strip("[]")
-            else:
-                name, _, cues = line.partition(": ")
-                topic = Topic(name.lstrip("~"), section, name.count("~"))
-                self._add(topic, [topic.name, *filter(None, cues.split(", "))])
-        self._field = self._number("@field")
+        for entry in entries():
+            self._add(entry.topic, [*entry.names, *entry.cues])
+        self._field = self._number("@computing")
         self._jargon = frozenset(phrase[0] for phrase in self._aliases["@jargon"])
 
     def _add(self, topic: Topic, cues: list[str]) -> None:
@@ -101,4 +127,4 @@ def phrase_of(text: str) -> Phrase:
 
 @cache
 def lexicon() -> Lexicon:
-    return Lexicon(data_lines(TOPICS))
+    return Lexicon()

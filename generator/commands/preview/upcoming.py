@@ -32,7 +32,7 @@ def previewed(newspaper: Newspaper, now: datetime) -> Iterator[Site]:
             unsigned = story in archive.drafts and not story.reviewed_by
             shown.append(replace(story, slug=free_slug(story.slug, taken), status="draft" if unsigned else "next"))
         shown.sort(key=running_order)
-        yield Site(settings, shown, newspaper.library.papers, newspaper.pages)
+        yield Site(settings, shown, newspaper.library.papers, newspaper.pages, newspaper.subjects)
 
 
 def _next_edition(newspaper: Newspaper, now: datetime) -> tuple[datetime, list[Group]]:

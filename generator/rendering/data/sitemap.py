@@ -34,10 +34,12 @@ def _pages(site: Site) -> Iterator[tuple[str, str]]:
     for story in stories:
         yield story_path(story), last_changed(story, site.settings).date().isoformat()
     paths = [
-        *("", "editions/", "papers/", "trends/", "subscribe/"),
+        "",
+        *(route.path for route in site.routes() if route.in_sitemap),
         *(f"{page.slug}/" for page in site.pages),
         *(edition_path(story.date) for story in stories),
         *(card.section.path for card in site.cards_of(stories)),
+        *(card.topic_path for card in site.cards_of(stories)),
         *(card.path for card in site.papers.values()),
     ]
     yield from ((path, "") for path in dict.fromkeys(paths))

@@ -1,4 +1,4 @@
-"""The feeds: every story as RSS and Atom, one feed for each section, and one with an item for each edition."""
+"""The feeds: every story as RSS and Atom, one for each section and topic, and one with an item for each edition."""
 
 import uuid
 from collections.abc import Callable, Iterable, Sequence
@@ -38,6 +38,7 @@ class FeedsJob(NamedTuple):
 
     stories: list[_Entry]
     sections: dict[Link, list[_Entry]]
+    topics: dict[Link, list[_Entry]]
     editions: dict[date, list[_Entry]]
     path: None = None
 
@@ -51,14 +52,18 @@ class FeedsJob(NamedTuple):
             article = story_text(story, card, absolute_links(settings), settings)
             return renderer.feed_item(card.path, "feed-story.html", story=card, article=article)
 
-        def items(chosen: list[_Entry]) -> list[Item]:
-            return _fitted([_story_item(*entry, settings) for entry in chosen], full_text, renderer)
+        def items(chosen: list[_Entry], text_of: Callable[[str], str] = full_text) -> list[Item]:
+            return _fitted([_story_item(*entry, settings) for entry in chosen], text_of, renderer)
 
         latest, about = items(self.stories), masthead.tagline or masthead.title
         names = [put_feed(renderer, name, masthead.title, about, "", latest) for name in ("feed.xml", "atom.xml")]
-        for section, chosen in self.sections.items():
-            title, about = f"{masthead.title}: {section.title}", f"Stories on {section.title} from {masthead.title}"
-            names.append(put_feed(renderer, f"{section.path}feed.xml", title, about, section.path, items(chosen)))
+        parts = {section: items(chosen) for section, chosen in self.sections.items()}
+        # Between them the topics' feeds reach back through the whole archive, so their older items are summaries.
+        texts = {item.id: item.content for part in (*parts.values(), latest) for item in part if item.content}
+        parts |= {topic: items(chosen, lambda key: texts.get(key, "")) for topic, chosen in self.topics.items()}
+        for (name, path), part in parts.items():
+            title, about = f"{masthead.title}: {name}", f"Stories on {name} from {masthead.title}"
+            names.append(put_feed(renderer, f"{path}feed.xml", title, about, path, part))
         return [*names, self._put_editions(renderer)]
 
     def _put_editions(self, renderer: Renderer) -> str:
@@ -92,6 +97,7 @@ def feeds_job(site: Site) -> FeedsJob:
     return FeedsJob(
         recent(site.standing),
         {section: recent(stories) for section, stories in site.sections.items()},
+        {Link(topic.title, topic.path): recent(stories) for topic, stories in site.topics.stories.items()},
         dict([(day, entries) for day, entries in editions if entries][:_EDITIONS]),
     )
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.base.text import fold
 from generator.language.terms import singular
+from generator.rendering.pages.threads import Threads
 from generator.rendering.shared.site import Site
 from generator.stories.story import Story
 
@@ -17,14 +18,15 @@ _SAME_TOPIC, _NAMED_TOPIC, _CITATION = 3, 2, 2
 _Words = tuple[str, ...]
 
 
-def earlier_coverage(site: Site) -> dict[Path, list[Story]]:
-    """By story folder, newest first. Only earlier editions count, so that a new one changes no old page.
+def earlier_coverage(site: Site, threads: Threads) -> dict[Path, list[Story]]:
+    """By story folder, newest first, from earlier editions. The stories that it follows up are told elsewhere.
 
     Two stories share a theme when they have one topic, when one's topic is a phrase in the other's topic or titles,
-    or when they are in one section and one's paper cites the other's.
+    or when they are in one section and one's paper cites the other's. A vague topic counts as none.
     """
     oldest_first = site.standing[::-1]
-    topics = {story.folder: _words(fold(site.cards[story.folder].topic)) for story in oldest_first}
+    subjects = {story.folder: site.topics.subject_of(story) for story in oldest_first}
+    topics = {folder: _words(fold(subject.title)) if subject else () for folder, subject in subjects.items()}
     phrases: dict[_Words, set[_Words]] = defaultdict(set)
     for topic in topics.values():
         # One word, such as "agents", is in too many titles to mark a theme.
@@ -37,7 +39,7 @@ def earlier_coverage(site: Site) -> dict[Path, list[Story]]:
     naming: dict[_Words, list[int]] = defaultdict(list)
     coverage = {}
     for day, stories in groupby(oldest_first, key=lambda story: story.date):
-        edition = [(story, set(_named(story, phrases))) for story in stories]
+        edition = [(story, set(_named(story, topics[story.folder], phrases))) for story in stories]
         for story, named in edition:
             topic = topics[story.folder]
             ties = Counter({place_of[other.folder]: _CITATION for other in linked[story.folder] if other.date < day})
@@ -45,6 +47,8 @@ def earlier_coverage(site: Site) -> dict[Path, list[Story]]:
                 ties.update(dict.fromkeys(about[topic][-SHOWN:], _SAME_TOPIC))
             for places in (naming[topic], *(about[phrase] for phrase in named - {topic})):
                 ties.update(dict.fromkeys(places[-SHOWN:], _NAMED_TOPIC))
+            for other in threads.followed_by(story):
+                ties.pop(place_of.get(other.folder, -1), None)
             closest = sorted(ties, key=lambda place: (ties[place], place))[-SHOWN:]
             coverage[story.folder] = [oldest_first[place] for place in sorted(closest, reverse=True)]
         for story, named in edition:
@@ -58,8 +62,8 @@ def _words(folded: str) -> _Words:
     return tuple(map(singular, folded.split()))
 
 
-def _named(story: Story, phrases: dict[_Words, set[_Words]]) -> Iterator[_Words]:
-    for words in map(_words, (fold(story.topic), *(paper.folded_title for paper in story.sources.values()))):
+def _named(story: Story, topic: _Words, phrases: dict[_Words, set[_Words]]) -> Iterator[_Words]:
+    for words in (topic, *(_words(paper.folded_title) for paper in story.sources.values())):
         for start in range(len(words) - 1):
             for phrase in phrases.get(words[start : start + 2], ()):
                 if words[start : start + len(phrase)] == phrase:

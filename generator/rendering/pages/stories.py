@@ -6,21 +6,25 @@ from typing import NamedTuple
 from generator.rendering.pages.coverage import earlier_coverage
 from generator.rendering.pages.repository import repository_links
 from generator.rendering.pages.structured_data import news_article
+from generator.rendering.pages.threads import Thread, Threads
 from generator.rendering.shared.cards import Link, StoryCard
 from generator.rendering.shared.renderer import Job, PageJob, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.story_text import story_text
+from generator.rendering.shared.topics import Subject
 from generator.rendering.shared.urls import edition_path, links_from
 from generator.stories.story import Story
 
 
 def story_jobs(site: Site) -> Iterator[Job]:
-    coverage = earlier_coverage(site)
+    threads = Threads(site)
+    coverage = earlier_coverage(site, threads)
     in_order = [story for story in site.stories if not story.withdrawn]
     cards = site.cards_of(in_order)
     links: list[Link | None] = [None, *(Link(card.headline, card.path) for card in cards), None]
     for place, (story, card) in enumerate(zip(in_order, cards, strict=True)):
-        yield _StoryJob(story, card, site.cards_of(coverage[story.folder]), links[place], links[place + 2])
+        earlier, subject = site.cards_of(coverage[story.folder]), site.topics.subject_of(story)
+        yield _StoryJob(story, card, subject, threads.of(story), earlier, links[place], links[place + 2])
     for story in site.stories:
         if story.withdrawn:
             variables = {"reason": story.withdrawn, "date": story.date, "edition_path": edition_path(story.date)}
@@ -30,6 +34,8 @@ def story_jobs(site: Site) -> Iterator[Job]:
 class _StoryJob(NamedTuple):
     story: Story
     card: StoryCard
+    subject: Subject | None
+    thread: Thread
     earlier: list[StoryCard]
     previous: Link | None
     next: Link | None
@@ -48,6 +54,8 @@ class _StoryJob(NamedTuple):
             story=self.card,
             article=article,
             edition_path=edition_path(self.story.date),
+            subject=self.subject,
+            thread=self.thread,
             earlier=self.earlier,
             previous=self.previous,
             next=self.next,

@@ -51,7 +51,8 @@ class StoryCard(NamedTuple):
     date: date
     section: Link
     topic: str
-    """Empty when it would only repeat the section."""
+    """Empty when it is vague, or would only repeat the section."""
+    topic_path: str
     status: str
     corrected: bool
     papers: tuple[PaperCard, ...]

@@ -21,7 +21,7 @@ class Masthead(NamedTuple):
     edition_name: str
     sections: tuple[Link, ...]
     pages: tuple[Link, ...]
-    indexes: tuple[Link, ...] = (Link("Library", "papers/"), Link("Trends", "trends/"), Link("Archive", "editions/"))
+    indexes: tuple[Link, ...]
 
 
 class Frame(NamedTuple):

@@ -1,35 +1,43 @@
 """All that is on the site: its stories, papers and pages, arranged in editions and sections."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from hashlib import sha256
 from pathlib import Path
 
 from generator.base.settings import Settings
-from generator.base.text import slugify
 from generator.rendering.shared.cards import Link, PaperCard, StoryCard, paper_card, told_apart
 from generator.rendering.shared.listings import Listing, list_papers
-from generator.rendering.shared.urls import paper_path, story_path
+from generator.rendering.shared.topics import Topics
+from generator.rendering.shared.urls import paper_path, section_path, story_path
 from generator.rendering.shared.verdicts import story_verdict
 from generator.scans.identity import PaperIndex, fold_title
 from generator.scans.paper import Paper, Work
+from generator.stories.addresses import assign_addresses
 from generator.stories.pages import Page
-from generator.stories.slugs import free_slug
+from generator.stories.routes import ROUTES, TOPICS, Route
 from generator.stories.story import Story
+from generator.stories.subjects import Subjects
 
 
 class Site:
     """Papers are keyed by slug and stories by folder. Its own lists of stories are newest edition first, lead first."""
 
     def __init__(
-        self, settings: Settings, stories: Sequence[Story], papers: Iterable[Paper], pages: Sequence[Page]
+        self,
+        settings: Settings,
+        stories: Sequence[Story],
+        papers: Iterable[Paper],
+        pages: Sequence[Page],
+        subjects: Subjects,
     ) -> None:
         """`stories` are oldest edition first, then by position, and include withdrawn ones."""
         self.settings, self.stories, self.pages = settings, stories, pages
         self.listings, self.listing_of_copy = list_papers(settings, stories, papers)
         self.papers = {item.slug: paper_card(item.paper, paper_path(item.slug)) for item in self.listings}
-        self._section_of = _sections(story.section for story in stories)
+        self.addresses = assign_addresses(stories, settings.sections or (), subjects.recorded)
+        self.topics = Topics(stories, self.addresses.topics, subjects.texts, pages)
+        self._section_of = _sections(self.addresses.sections)
         self.cards = {story.folder: self._story_card(story) for story in stories}
 
         newest_first = sorted(stories, key=lambda story: story.date, reverse=True)
@@ -60,7 +68,12 @@ class Site:
 
         return tuple(sorted((section for section, stories in self.sections.items() if stories), key=order))
 
+    def routes(self) -> list[Route]:
+        """Those that are worth a link."""
+        return [route for route in ROUTES if route != TOPICS or self.topics.index]
+
     def _story_card(self, story: Story) -> StoryCard:
+        topic, topic_path = self.topics.link_of(story)
         cited = told_apart([self._source_card(copy) for copy in story.cited.values()])
         return StoryCard(
             path=story_path(story),
@@ -68,7 +81,8 @@ class Site:
             standfirst=story.standfirst,
             date=story.date,
             section=self._section_of[story.section],
-            topic=story.topic if story.topic.lower() != story.section.lower() else "",
+            topic=topic,
+            topic_path=topic_path,
             status=story.status,
             corrected=bool(story.corrections),
             papers=cited[: len(story.sources)],
@@ -95,16 +109,7 @@ class Site:
                 self.cited_by[cited_slug].append(slug)
 
 
-def _sections(names: Iterable[str]) -> dict[str, Link]:
-    """Spellings that differ in case or punctuation are one section. The oldest story fixes its title and address."""
-    by_name: dict[str, Link] = {}
-    by_folded: dict[str, Link] = {}
-    slugs: set[str] = set()
-    for name in dict.fromkeys(names):
-        folded = fold_title(name)
-        if folded not in by_folded:
-            slug = free_slug(slugify(name) or f"section-{sha256(folded.encode()).hexdigest()[:6]}", slugs)
-            slugs.add(slug)
-            by_folded[folded] = Link(name, f"sections/{slug}/")
-        by_name[name] = by_folded[folded]
-    return by_name
+def _sections(slugs: Mapping[str, str]) -> dict[str, Link]:
+    """Spellings that share an address are one section, under the first one's title."""
+    links = {slug: Link(name, section_path(slug)) for name, slug in reversed(list(slugs.items()))}
+    return {name: links[slug] for name, slug in slugs.items()}

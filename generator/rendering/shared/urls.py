@@ -11,6 +11,7 @@ from urllib.parse import unquote, urlsplit
 
 from generator.base.settings import Settings
 from generator.base.text import slugify
+from generator.stories.routes import EDITIONS, PAPERS, SECTIONS, TOPICS
 from generator.stories.story import STORY_FILE, Story
 
 PREVIEW_URL = "http://127.0.0.1:8000/"
@@ -82,7 +83,7 @@ def file_name(path: str) -> str:
 
 
 def edition_path(day: date) -> str:
-    return f"editions/{day}/"
+    return f"{EDITIONS.path}{day}/"
 
 
 def story_path(story: Story) -> str:
@@ -90,4 +91,12 @@ def story_path(story: Story) -> str:
 
 
 def paper_path(slug: str) -> str:
-    return f"papers/{slug}/"
+    return f"{PAPERS.path}{slug}/"
+
+
+def section_path(slug: str) -> str:
+    return f"{SECTIONS.path}{slug}/"
+
+
+def topic_path(slug: str) -> str:
+    return f"{TOPICS.path}{slug}/"

@@ -3,8 +3,8 @@
 from generator.base.yamlfile import read_typed_file
 from generator.rendering.theme.files import Theme
 
-_STYLES = ("colours", "type", "frame", "lists", "front", "story", "evidence", "library", "print")
-_NOT_IN_ARTICLES = ("styles/lists.css", "styles/front.css", "styles/library.css")
+_STYLES = ("colours", "type", "frame", "lists", "front", "story", "evidence", "library", "topics", "print")
+_NOT_IN_ARTICLES = ("styles/lists.css", "styles/front.css", "styles/library.css", "styles/topics.css")
 
 
 def theme_assets(theme: Theme) -> dict[str, bytes]:

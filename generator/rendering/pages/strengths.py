@@ -1,0 +1,51 @@
+"""A topic's papers by their year and by the strength of the evidence for their main claims."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from generator.rendering.shared.verdicts import paper_verdict
+from generator.scans.paper import RATINGS, Details, Paper
+
+# A retracted paper is no evidence, whatever its audit found.
+_UNRATED, _RETRACTED = "unrated", "retracted"
+_STRENGTHS = (*RATINGS, _UNRATED, _RETRACTED)
+_COLUMNS = 5
+_DOTS = 20
+
+
+class Chart(NamedTuple):
+    years: list[str]
+    rows: list[tuple[str, list[int]]]
+    """Each strength, with its number of papers in each year."""
+    per_dot: int
+
+
+def strongest_first(paper: Paper) -> int:
+    return _STRENGTHS.index(_strength(paper))
+
+
+def strength_by_year(papers: Sequence[Paper]) -> Chart | None:
+    """None when no paper has a rating. Years that do not fit a phone share the first column."""
+    strengths = list(map(_strength, papers))
+    if set(strengths) <= {_UNRATED}:
+        return None
+    years = [paper.recency[0] for paper in papers]
+    known = sorted(set(years) - {0})
+    room = _COLUMNS - (0 in years)
+    labels = {year: str(year) for year in known} | ({0: "No year"} if 0 in years else {})
+    if len(known) > room:
+        labels |= dict.fromkeys(known[: 1 - room], f"Before {known[1 - room]}")
+    counts = Counter(zip(strengths, map(labels.get, years), strict=True))
+    columns = list(dict.fromkeys(labels.values()))
+    shown = [strength for strength in _STRENGTHS if strength in RATINGS or strength in strengths]
+    rows = [(strength, [counts[strength, column] for column in columns]) for strength in shown]
+    return Chart(columns, rows, ceil(max(counts.values()) / _DOTS))
+
+
+def _strength(paper: Paper) -> str:
+    if paper.status:
+        return _RETRACTED
+    verdict = paper_verdict(Details(paper))
+    return verdict.claim.rating if verdict and verdict.claim.rating in RATINGS else _UNRATED

@@ -1,0 +1,115 @@
+"""What has happened since each story ran: later stories, changes to what it followed up, and new ratings."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain, islice, takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.rendering.shared.cards import PaperCard, StoryCard
+from generator.rendering.shared.disputes import disputes
+from generator.rendering.shared.site import Site
+from generator.scans.identity import Exclusions, PaperIndex
+from generator.scans.paper import Details, Paper
+from generator.stories.story import Story
+
+# Follow-ups are listed up to the first number. Other stories only fill a list that is shorter than the second.
+_MOST, _USUAL = 10, 4
+
+
+class Later(NamedTuple):
+    story: StoryCard
+    follows_up: bool
+    """It cites one of this story's papers as earlier work."""
+    disputes: bool
+
+
+class Followed(NamedTuple):
+    """A paper that a story follows up."""
+
+    paper: PaperCard
+    story: StoryCard | None
+    """The one that covers it, while that stands."""
+    fate: str
+    """Empty, "withdrawn" when that story is, or "excluded" when the paper is."""
+
+
+class Thread(NamedTuple):
+    since: list[Later]
+    follows: list[Followed]
+    rescanned: list[PaperCard]
+    """The story's papers whose current scan, which is at the card's path, rates their claims differently."""
+
+
+class Threads:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._excluded = Exclusions(site.settings.exclude)
+        self._covered = PaperIndex(copy for story in site.stories for copy in story.sources.values())
+        self._stories = {story.folder: story for story in site.stories}
+        self._follow_ups: dict[Path, list[Story]] = defaultdict(list)
+        for story in site.standing:
+            for earlier in self.followed_by(story):
+                self._follow_ups[earlier.folder].append(story)
+        self._disputing = {(by.story.folder, of.story.folder) for by, of, _ in disputes(site) if by.story and of.story}
+
+    def of(self, story: Story) -> Thread:
+        card = self._site.cards[story.folder]
+        follows = list(map(self._followed, story.earlier.values(), card.earlier_papers))
+        rescanned = [
+            paper for copy, paper in zip(story.sources.values(), card.papers, strict=True) if self._rated_anew(copy)
+        ]
+        return Thread(self._since(story), follows, rescanned)
+
+    def followed_by(self, story: Story) -> list[Story]:
+        """The stories whose papers it follows up."""
+        return list(filter(None, map(self._story_of, story.earlier.values())))
+
+    def _story_of(self, paper: Paper) -> Story | None:
+        copy = self._covered.find(paper)
+        return self._stories[copy.path.parent] if copy else None
+
+    def _since(self, story: Story) -> list[Later]:
+        """Its follow-ups, those that dispute it first. Then theirs, and the latest on its topic."""
+        direct = dict.fromkeys(other.folder for other in self._follow_ups[story.folder] if other is not story)
+        shown = sorted(direct, key=lambda folder: (folder, story.folder) not in self._disputing)[:_MOST]
+        nearby = chain(self._further(story, shown), self._later_on_topic(story))
+        others = dict.fromkeys(other.folder for other in nearby if other.folder not in direct)
+        return [
+            Later(self._site.cards[folder], folder in direct, (folder, story.folder) in self._disputing)
+            for folder in [*shown, *others][: max(_USUAL, len(shown))]
+        ]
+
+    def _further(self, story: Story, follow_ups: list[Path]) -> Iterator[Story]:
+        """Down the thread, the nearest first, as far as a list has room for."""
+        reached = list(follow_ups)
+        for folder in islice(reached, _USUAL):
+            for other in self._follow_ups[folder][:_USUAL]:
+                if other.folder not in reached and other is not story:
+                    reached.append(other.folder)
+                    yield other
+
+    def _later_on_topic(self, story: Story) -> Iterator[Story]:
+        subject = self._site.topics.subject_of(story)
+        on_topic = self._site.topics.stories.get(subject, []) if subject else []
+        return takewhile(lambda other: other.date > story.date, on_topic[:_USUAL])
+
+    def _followed(self, copy: Paper, paper: PaperCard) -> Followed:
+        story = self._story_of(copy)
+        # A paper that a story covers lacks a page only when it is excluded, which may be by its current scan's id.
+        if self._excluded.names(copy) or (story and not paper.path):
+            return Followed(paper, None, "excluded")
+        if story and story.withdrawn:
+            return Followed(paper, None, "withdrawn")
+        return Followed(paper, self._site.cards[story.folder] if story else None, "")
+
+    def _rated_anew(self, copy: Paper) -> bool:
+        listing = self._site.listing_of_copy.get(copy.path)
+        return bool(listing and listing.paper.digest != copy.digest and _ratings_differ(copy, listing.paper))
+
+
+def _ratings_differ(then: Paper, now: Paper) -> bool:
+    """A new scan may reorder or reword its claims, so only those that it keeps can be compared one by one."""
+    old, new = ({claim.text: claim.rating for claim in Details(paper).claims} for paper in (then, now))
+    changed = any(new.get(text, rating) != rating for text, rating in old.items())
+    return changed or sorted(filter(None, old.values())) != sorted(filter(None, new.values()))

@@ -1,0 +1,37 @@
+"""Which covered papers dispute which, as their scans say."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.rendering.shared.listings import Listing
+from generator.rendering.shared.site import Site
+from generator.scans.paper import Details
+
+
+class Dispute(NamedTuple):
+    by: Listing
+    of: Listing
+    reason: str
+
+
+def in_print(site: Site) -> dict[str, Listing]:
+    """By slug, the papers of the stories that stand and are signed."""
+    return {
+        listing.slug: listing
+        for listing in site.listings
+        if listing.story and not listing.story.withdrawn and listing.story.status != "draft"
+    }
+
+
+def disputes(site: Site) -> Iterator[Dispute]:
+    """The newest disputing paper first."""
+    covered = in_print(site)
+    for slug, listing in covered.items():
+        if cited := {work: covered[other] for work, other in site.cites[slug].items() if other in covered}:
+            references = zip(Details(listing.paper).references, listing.paper.cites, strict=True)
+            found = {
+                cited[work].slug: reference.relevance
+                for reference, work in references
+                if reference.stance == "disputes" and work in cited
+            }
+            yield from (Dispute(listing, covered[other], reason) for other, reason in found.items())
