@@ -8,7 +8,7 @@ import pytest
 from conftest import QUIRKS, REPOSITORY, SAMPLES
 from jsonschema import Draft202012Validator
 
-from generator.scans import checklist, jsonfile, read, values
+from generator.scans import authors, checklist, jsonfile, read, values
 from generator.scans.paper import RATINGS
 from generator.scans.questions import known_questions
 
@@ -53,7 +53,7 @@ def test_the_samples_answer_the_prompts_questions_with_its_tags():
     [
         {"paper": {"year": 2026}},
         {"paper": {"title": "a" * (read.MAX_TITLE + 1)}},
-        {"paper": {"title": "A", "authors": ["a" * (read.MAX_NAME + 1)]}},
+        {"paper": {"title": "A", "authors": ["a" * (values.MAX_NAME + 1)]}},
         {"key_findings": "a" * (values.MAX_TEXT + 1)},
         {"claims": [{"claim": "A."}] * (read.MAX_ENTRIES + 1)},
         {"checklist": {"new_group": {"new_question": {"applies": True, "answer": "partly"}}}},
@@ -66,8 +66,8 @@ def test_the_schema_refuses_what_the_reader_refuses(fields):
 def test_the_manual_states_the_readers_limits():
     table = (DOCS / "scans.md").read_text(encoding="utf-8").partition("## Limits")[2]
     assert [int(number.replace(",", "")) for number in re.findall(r"\| ([\d,]+)", table)] == [
-        *(jsonfile.MAX_BYTES, jsonfile.MAX_DEPTH, read.MAX_TITLE, read.MAX_NAME, checklist.MAX_KEY, values.MAX_TEXT),
-        *(read.MAX_AUTHORS, read.MAX_ENTRIES),
+        *(jsonfile.MAX_BYTES, jsonfile.MAX_DEPTH, read.MAX_TITLE, values.MAX_NAME, checklist.MAX_KEY, values.MAX_TEXT),
+        *(authors.MAX_AUTHORS, read.MAX_ENTRIES),
     ]
 
 

@@ -115,10 +115,44 @@ def test_a_path_that_can_be_cited_leads_to_its_field(read):
     assert [resolve(scan, path) for path in citable] == [True, "Owls call."]
 
 
-@pytest.mark.parametrize("rating", ["strong", "Strong", " STRONG ", "strong."])
-def test_a_rating_is_read_in_any_case(read, rating):
-    scan = read(claims=[{"claim": "Owls call.", "supported": rating}])
-    assert (scan.claims[0].rating, scan.warnings) == ("strong", ())
+@pytest.mark.parametrize(
+    ("given", "rating"),
+    [
+        *[(word, "strong") for word in ("strong", " STRONG ", "strong.", "Well-supported", "Very strong evidence")],
+        *[(word, "moderate") for word in ("Moderately supported", "medium", "partially_supported")],
+        *[(word, "weak") for word in ("Weak (12 mice)", "weakly supported", "Low")],
+        *[(word, "unsupported") for word in ("Not supported", "not_supported", "No evidence", "none", False)],
+    ],
+)
+def test_a_rating_is_read_as_meant(read, given, rating):
+    scan = read(claims=[{"claim": "Owls call.", "supported": given}])
+    assert (scan.claims[0].rating, scan.warnings) == (rating, ())
+
+
+@pytest.mark.parametrize("given", ["not strongly supported", "weak to moderate", "supported", "mixed", True, 3])
+def test_a_rating_that_could_mean_several_is_never_guessed(read, given):
+    scan = read(claims=[{"claim": "Owls call.", "supported": given}])
+    assert scan.claims[0].rating == str(given).lower()
+    assert scan.warnings[0].startswith("claims.0.supported")
+
+
+@pytest.mark.parametrize(
+    ("flag", "kept"),
+    [
+        ("None", False),
+        ({"flag": "No red flags were found.", "detail": ""}, False),
+        ({"flag": "None identified", "detail": "No red flags were found."}, False),
+        ({"flag": "No major concerns", "detail": "The design is sound, but one site was used."}, True),
+        ({"flag": "N/A", "detail": "Half of the owls were lost."}, True),
+        ({"flag": "No control group"}, True),
+    ],
+)
+def test_a_flag_that_says_there_is_none_is_no_flag(read, flag, kept):
+    assert bool(read(red_flags=[flag]).red_flags) == kept
+
+
+def test_an_abstract_may_stand_inside_paper(read):
+    assert read({"abstract": "Owls call."}).paper.abstract == "Owls call."
 
 
 def test_shorthand_for_lists_is_read_as_meant(read):

@@ -1,12 +1,13 @@
 """Text as it enters the program, and the folded forms that compare and name it.
 
-Slugs and identities are built on `fold` and `slugify`, so a change to either moves published URLs.
+Slugs and identities are built on `as_named`, `fold` and `slugify`, so a change to any of them moves published URLs.
 """
 
 import re
 import unicodedata
 
-from generator.base.tex import maths_as_unicode, restore_backslashes
+from generator.base.simple_maths import restore_simple_macros, simple_maths_as_unicode
+from generator.base.tex import restore_backslashes, tex_as_unicode
 
 # A terminal's colour code goes whole.
 _UNPRINTABLE = re.compile(
@@ -14,6 +15,8 @@ _UNPRINTABLE = re.compile(
 )
 # Word and PDF text part lines with these, so dropping them would join two words.
 _ODD_BREAKS = re.compile("[\x0b\x0c\x85]")
+# An override, embedding or isolate that is left open turns round all the text that follows its own.
+_DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LATIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i"})
 _ASCII_FOLDED = bytes(ord(c.lower() if c.isascii() and c.isalnum() else " ") for c in map(chr, range(256)))
@@ -24,19 +27,32 @@ _SLUG_WORD = re.compile("[a-z0-9]+")
 
 def printable(text: str) -> str:
     """Drop the control characters and lone surrogates that break feeds and terminals."""
-    return _UNPRINTABLE.sub("", text)
+    return _DIRECTIONS.sub("", _UNPRINTABLE.sub("", text))
 
 
 def one_line(text: str) -> str:
     """Printable text with its white space collapsed."""
+    return _collapsed(text if text.isprintable() else _DIRECTIONS.sub("", text))
+
+
+def _collapsed(text: str) -> str:
     if text.isprintable() and "  " not in text:
         return unicodedata.normalize("NFC", text.strip())
-    return unicodedata.normalize("NFC", " ".join(printable(_ODD_BREAKS.sub(" ", text)).split()))
+    return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub("", _ODD_BREAKS.sub(" ", text)).split()))
 
 
 def clean(text: str) -> str:
-    """Scan text as readers see it: one line, with simple TeX maths as Unicode and prices left alone."""
-    return one_line(maths_as_unicode(one_line(restore_backslashes(text))) if "$" in text else text)
+    """Scan text as readers see it: one line, with TeX as Unicode, and prices and paths left alone."""
+    # Nearly all text is clean already, and a scan has over a hundred texts.
+    may_be_tex = "$" in text or "\\" in text or "`" in text or "{" in text or "~" in text or "--" in text
+    if not may_be_tex and text.isprintable():
+        return text.strip() if text.isascii() and "  " not in text else _collapsed(text)
+    return one_line(tex_as_unicode(as_named(restore_backslashes(text))))
+
+
+def as_named(text: str) -> str:
+    """Scan text as slugs are made from it: one line, with only the simplest maths as Unicode."""
+    return _collapsed(simple_maths_as_unicode(_collapsed(restore_simple_macros(text))) if "$" in text else text)
 
 
 def fold(text: str) -> str:

@@ -1,87 +1,93 @@
-"""Authors' names, in the forms that scans give them."""
+"""Authors, in the forms that scans give them. Each name is put in a form that the plain rules read rightly."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any
 
-_ET_AL = re.compile(r"(?:^|,? )(?:et\.? al\.?|(?:and |& )?(?:[0-9]+ )?others|(?:and )?[0-9]+ more|\.\.\.|…)$", re.I)
-_ORGANISATION = re.compile(
-    r"\b(?:AI|Inc|Ltd|LLC|(?i:institute?s?|universit\w+|college|team|labs?|laborator\w+|research|group|foundation"
-    r"|consortium|collaboration|committee|council|cent(?:er|re)s?|association|society|agency|department|project"
-    r"|initiative|organi[sz]ation|corporation|commission|office|deepmind|contributors"
-    r"|administration|ministry|bureau|academy|alliance|network|services|systems|technologies))\b"
+from generator.base.text import as_named, clean
+from generator.scans.identifiers import means_unknown
+from generator.scans.plain_names import ORGANISATION, Author, parse_authors, split_names
+from generator.scans.values import MAX_NAME, MAX_TEXT, FieldError, read_list, read_text
+
+__all__ = ["MAX_AUTHORS", "Author", "first_surname", "read_authors", "read_names", "split_names"]
+
+MAX_AUTHORS = 5_000
+
+_DEGREE = (
+    r"(?:Ph\.?D|D\.?Phil|Pharm\.?D|Psy\.?D|Ed\.?D|Sc\.?D|Dr\.?PH|[BMD]\.?Sc|[BM]Eng|M\.?P\.?H|MPhil|MMed|MB ?BS|MB ?ChB"
+    r"|MBA|MHS|MSN|MSW|MSCE|MSPH|DDS|DMD|DVM|DNP|[FM]RC[A-Z][A-Za-z]{0,4}|FA[A-Z]{2,3}|Esq)"
 )
-_ASIDE = re.compile(r"\([^()]*\)")
-_SUFFIX = re.compile(r",? (?:Jr|Sr|II|III|IV|Ph\.?D)\.?$")
-_INITIALS = re.compile(r"[A-Z]|(?:[A-Z]\.-?){1,3}|[B-DF-HJ-NP-TV-XZ]{2,3}")
-_PARTICLES = frozenset(
-    {"al", "bin", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "la", "le", "ten", "ter"}
-    | {"van", "von", "Da", "De", "Del", "Della", "Di", "El", "La", "Van", "Von"}
-)
+# These are initials too, as in "Smith, M.D.", so they are degrees only after a whole name.
+_SHORT_DEGREE = r"(?:M\.?D|M\.?S|M\.?A|B\.?S|B\.?A|D\.?O|J\.?D|RN|RD|NP)"
+_DEGREES = re.compile(rf"(?:,? {_DEGREE}\.?(?![\w-]))+")
+_SHORT_DEGREES = re.compile(rf"(?<![^ ])([A-Z][\w.'’-]* [A-Z][\w'’-]+)(?:, {_SHORT_DEGREE}\.?(?=$|[,;]| and | & ))+")
+_HONORIFIC = re.compile(r"(?:^|(?<=[,;] )|(?<= and ))(?:(?:Dr|Prof|Professor|Mrs?|Ms|Sir|Dame)\.? )+(?=\w+\W+\w)")
+_FOOTNOTE = re.compile(r"(?<=[a-zà-ž]{2})(?:\d{1,2}(?:,\d{1,2})*)[*†‡]*$")
+_ON_BEHALF = re.compile(r"^(?:and )?(?:for|on behalf of) (?:the )?", re.I)
+_GROUP = re.compile(r"\b(?:investigators|collaborators|trialists|task ?force|panel|working party)\b", re.I)
+# As medical journals list authors: "Okafor AE", "de la Rosa JP", "Smith J Jr".
+_INITIALS_LAST = re.compile(r"([^,()]*[^\W\d_]) ((?:[A-ZÀ-Þ]\.?[ -]?){1,3})(?<![ -])((?: (?:Jr|Sr|2nd|3rd)\.?)?)")
+_GENERATIONS = ("II", "III", "IV")
 
 
-class Author(NamedTuple):
-    name: str
-    """Given names first: "Wei, J." becomes "J. Wei"."""
-    surname: str
-    """An organisation's whole name."""
+def read_authors(value: Any, warnings: list[str]) -> tuple[tuple[Author, ...], bool]:
+    """A paper's authors, and whether an "et al." says that there are more."""
+    authors, more = parse_authors(read_names(_unwrapped(value), "paper.authors", warnings, _without_titles))
+    return tuple(map(_mended, authors)), more
 
 
-def parse_authors(names: Iterable[str]) -> tuple[tuple[Author, ...], bool]:
-    """The authors, and whether an "et al." says that there are more."""
-    authors, more = [], False
-    for name in names:
-        bare, cut = _ET_AL.subn("", name)
-        more = more or bool(cut)
-        if bare:
-            authors.append(_parse_author(bare.removeprefix("and ").removeprefix("& ")))
-    return tuple(authors), more
+def first_surname(value: Any) -> str:
+    """As a slug takes it in: by the plain rules alone, right or wrong."""
+    try:
+        names = read_names(_unwrapped(value), "paper.authors", [], as_named)
+    except FieldError:
+        return ""
+    return next((author.surname for name in names for author in parse_authors([name])[0]), "")
 
 
-def split_names(line: str) -> list[str] | None:
-    """Names typed as one line, or None when its commas could part either people or a surname from a given name."""
-    if _ORGANISATION.search(_ASIDE.sub("", line)) and not re.search("[,;]", line):
-        return [line]
+def read_names(value: Any, field: str, warnings: list[str], tidy: Callable[[str], str] = clean) -> list[str]:
+    if isinstance(value, str):
+        value = split_names(read_text(value, field, MAX_TEXT, tidy))
+        if value is None:
+            warnings.append(f'{field} is one line that could be split two ways. Write a list: ["A. One", "B. Two"].')
     names = []
-    # A comma inside brackets belongs to an affiliation.
-    for part in re.split(r" ?[;；、，] ?|,? (?:and|&) (?![^()]{0,200}\))", line):
-        pieces = [piece.strip() for piece in re.split(r",(?![^()]{0,200}\)| ?(?:Jr|Sr|Ph\.?D)\b)", part)]
-        ending = [pieces.pop()] if _ET_AL.fullmatch(pieces[-1]) else []
-        pieces = [piece for piece in pieces if piece]
-        if pieces and len(pieces) % 2 == 0 and all(map(_only_initials, pieces[1::2])):
-            names += [f"{family}, {given}" for family, given in zip(pieces[::2], pieces[1::2], strict=True)]
-        elif all(" " in piece for piece in pieces) and not _is_inverted(pieces):
-            names += pieces
-        elif len(pieces) <= 2:
-            names.append(", ".join(pieces))
-        else:
-            return None
-        names += ending
-    return names
+    for path, item in read_list(value, field, MAX_AUTHORS):
+        if name := read_text(_name_in(item) if isinstance(item, dict) else item, path, MAX_NAME, tidy):
+            names.append(name)
+    return [] if len(names) == 1 and means_unknown(names[0]) else names
 
 
-def _only_initials(text: str) -> bool:
-    return all(_INITIALS.fullmatch(word) for word in text.split())
+def _unwrapped(authors: Any) -> Any:
+    """A whole author line is often pasted into a list as its only item."""
+    return authors[0] if isinstance(authors, list) and len(authors) == 1 and isinstance(authors[0], str) else authors
 
 
-def _is_inverted(pieces: list[str]) -> bool:
-    """Whether two pieces of several words are one name, as in "van der Berg, Jan Willem"."""
-    return len(pieces) == 2 and (pieces[0].split()[0] in _PARTICLES or bool(re.search(r" [A-Z]\.$", pieces[1])))
+def _name_in(author: Mapping[str, Any]) -> Any:
+    """An author as Semantic Scholar writes one, or as Crossref and Zotero's CSL do."""
+    family, given = author.get("family"), author.get("given")
+    if isinstance(family, str) and isinstance(given, str | None):
+        return f"{family}, {given}" if given else family
+    return author.get("name", author)
 
 
 @lru_cache(maxsize=4096)
-def _parse_author(name: str) -> Author:
-    if _ORGANISATION.search(_ASIDE.sub("", name)):
+def _without_titles(names: str) -> str:
+    """One name, or a line of them, without degrees, honorifics and footnote numbers."""
+    bare = _SHORT_DEGREES.sub(r"\1", _DEGREES.sub("", _HONORIFIC.sub("", clean(names))))
+    return _FOOTNOTE.sub("", bare) if " " in bare and not ORGANISATION.search(bare) else bare
+
+
+@lru_cache(maxsize=4096)
+def _mended(author: Author) -> Author:
+    name = _ON_BEHALF.sub("", author.name)
+    if name != author.name or _GROUP.search(name) or (ORGANISATION.search(name) and author.surname == name):
         return Author(name, name)
-    bare = _SUFFIX.sub("", name)
-    family, _, given = (part.strip() for part in _ASIDE.sub("", bare).partition(","))
-    if family and given:
-        return Author(f"{given} {family}{name[len(bare) :]}", family)
-    words = re.sub("[*†‡,¹²³⁴-⁹]", " ", _ASIDE.sub(" ", bare)).split() or [name]
-    if len(words) == 2 and _INITIALS.fullmatch(words[1]) and not _INITIALS.fullmatch(words[0]):
-        return Author(name, words[0])
-    start = len(words) - 1
-    while words[start - 1] in _PARTICLES and (start > 1 or (start == 1 and words[0].islower())):
-        start -= 1
-    return Author(name, " ".join(words[start:]))
+    match = _INITIALS_LAST.fullmatch(name)
+    if not match or (match[2] in _GENERATIONS and " " in match[1]):
+        return author
+    family, initials = match[1], match[2]
+    # In "Ann Smith MD" and "Wei LI", the capitals may be a degree or the surname itself.
+    if re.fullmatch(r"[A-Z]\S+ [A-Z]\S+", family) and re.fullmatch("M\\.?D\\.?|RN", initials):
+        return Author(family, family.split()[-1])
+    return author if family.isupper() or re.search(r"\b[A-Z]\b\.", family) else Author(name, family)

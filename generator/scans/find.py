@@ -22,6 +22,8 @@ class Found:
     superseded: list[Path] = field(default_factory=list)
     """Other versions beside a chosen file."""
     warnings: list[Problem] = field(default_factory=list)
+    unopened: list[Problem] = field(default_factory=list)
+    """Those of the warnings that are about a whole folder."""
 
 
 def find_scans(folders: Iterable[Path]) -> Found:
@@ -35,7 +37,8 @@ def find_scans(folders: Iterable[Path]) -> Found:
         folder = pending.pop()
         try:
             status = folder.stat()
-            if (place := (status.st_dev, status.st_ino)) in entered:
+            # Some network and cloud drives number every file 0.
+            if (place := (status.st_dev, status.st_ino or folder.resolve())) in entered:
                 continue
             entered.add(place)
             if stat.S_ISREG(status.st_mode):
@@ -43,7 +46,8 @@ def find_scans(folders: Iterable[Path]) -> Found:
                 continue
             files, subfolders = _list(folder)
         except OSError as error:
-            found.warnings.append(Problem(folder, f"cannot be opened: {error.strerror}. Its scans are left out."))
+            found.unopened.append(Problem(folder, f"cannot be opened: {error.strerror}. Its scans are left out."))
+            found.warnings.append(found.unopened[-1])
             continue
         _choose(folder, files, found)
         pending += [folder / name for name in reversed(subfolders) if not name.startswith(".")]

@@ -20,6 +20,8 @@ class Library:
     superseded: list[Path] = field(default_factory=list)
     skipped: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    unopened: list[Problem] = field(default_factory=list)
+    """Folders that are missing or could not be read. They are among the warnings too."""
 
     @property
     def duplicates(self) -> list[Path]:
@@ -28,7 +30,10 @@ class Library:
 
 def read_library(folders: Sequence[Path], workers: Workers) -> Library:
     found = find_scans(folders)
-    library, index = Library(superseded=found.superseded, warnings=found.warnings), PaperIndex()
+    library, index = (
+        Library(superseded=found.superseded, warnings=found.warnings, unopened=found.unopened),
+        PaperIndex(),
+    )
     for result in workers.map("Reading scans", _read_card, found.scans):
         if isinstance(result, Problem):
             library.skipped.append(result)

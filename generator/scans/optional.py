@@ -7,9 +7,8 @@ from typing import Any
 from generator.scans.identifiers import means_unknown
 from generator.scans.packing import Row
 from generator.scans.paper import SIGNALS, Made
-from generator.scans.values import MAX_TEXT, FieldError, kind_of, read_list, read_text
+from generator.scans.values import MAX_NAME, MAX_TEXT, FieldError, kind_of, read_list, read_text
 
-_MAX_NAME = 300
 _MAX_ENTRIES = 100
 
 
@@ -30,14 +29,14 @@ class OptionalFields:
         return "" if len(text) < 20 and means_unknown(text) else text
 
     def choice(self, fields: Mapping[str, Any], key: str, choices: Sequence[str], at: str = "") -> str:
-        word = self.text(fields, key, at, _MAX_NAME).lower().replace("_", " ").replace("-", " ")
+        word = self.text(fields, key, at, MAX_NAME).lower().replace("_", " ").replace("-", " ")
         if word and word not in choices:
             self._left_out(f'{at}{key} is "{word[:40]}". Use {", ".join(choices)}.')
             return ""
         return word
 
     def number(self, fields: Mapping[str, Any], key: str, at: str, least: int, most: int = 100_000) -> int | None:
-        if not (text := self.text(fields, key, at, _MAX_NAME)):
+        if not (text := self.text(fields, key, at, MAX_NAME)):
             return None
         if text.isdecimal() and least <= int(text) <= most:
             return int(text)
@@ -55,7 +54,7 @@ class OptionalFields:
 
     def terms(self, data: Mapping[str, Any]) -> Iterator[Row]:
         for path, item in self._objects(data, "terms"):
-            term, meaning = self.text(item, "term", f"{path}.", _MAX_NAME), self.text(item, "meaning", f"{path}.")
+            term, meaning = self.text(item, "term", f"{path}.", MAX_NAME), self.text(item, "meaning", f"{path}.")
             if term and meaning:
                 yield path, term, meaning
             else:
@@ -71,7 +70,7 @@ class OptionalFields:
 
     def made(self, data: Mapping[str, Any]) -> Made | None:
         for path, item in self._objects(data, "made"):
-            by, on, version = (self.text(item, key, f"{path}.", _MAX_NAME) for key in ("by", "on", "version"))
+            by, on, version = (self.text(item, key, f"{path}.", MAX_NAME) for key in ("by", "on", "version"))
             return Made(by, on, version, self.choice(item, "read", ("whole", "part", "abstract"), f"{path}."))
         return None
 

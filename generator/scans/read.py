@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.scans.authors import parse_authors, split_names
+from generator.base.text import as_named
+from generator.scans.authors import first_surname, read_authors, read_names
 from generator.scans.checklist import read_checks
 from generator.scans.identifiers import is_placeholder, means_unknown, parse_arxiv_id, parse_doi, parse_venue
 from generator.scans.identity import fold_title, identity_of, slug_of
@@ -18,11 +19,10 @@ from generator.scans.jsonfile import parse_json, read_bytes
 from generator.scans.optional import OptionalFields
 from generator.scans.packing import Row, pack_details
 from generator.scans.paper import RATINGS, STANCES, Paper, Scan, Work
-from generator.scans.values import FieldError, kind_of, read_list, read_text, read_year
+from generator.scans.ratings import rating_of
+from generator.scans.values import MAX_NAME, FieldError, kind_of, read_list, read_text, read_year
 
 MAX_TITLE = 1_000
-MAX_NAME = 300
-MAX_AUTHORS = 5_000
 MAX_ENTRIES = 1_000
 
 _INVISIBLE = " \xad\u200b\u200c\u200d\u200e\u200f\u2060"
@@ -39,7 +39,16 @@ _SYNONYMS = {
     **dict.fromkeys(("rating", "strength"), ("supported",)),
     "references": ("cited_papers",),
 }
-_NOTHING = re.compile(r"(?:none(?: found| identified| noted)?|n/?a|no (?:red flags|claims)(?: found)?)\.?", re.I)
+_NOTHING = re.compile(
+    r"(?:n/?a|not applicable|nothing to (?:flag|report)|(?:none|(?:there (?:are|were) )?no (?:(?:major|significant|serious"
+    r"|obvious|notable) )?(?:red flags?|flags|concerns|issues|problems|claims))(?: (?:was|were|are|have been))?"
+    r"(?: (?:found|identified|noted|detected|observed|raised|apparent))?(?: in (?:the|this) (?:paper|study))?|[-–—])\.?",
+    re.I,
+)
+_ALL_CLEAR = re.compile(
+    r"\b(?:no|any) (?:\w+ ){0,2}(?:flags?|concerns|issues|problems)\b|\b(?:sound|well|rigorous)\b", re.I
+)
+_BUT = re.compile(r"\b(?:but|though|although|however|except|apart|beyond|other than|only)\b", re.I)
 _REFERENCE_KEYS = _PAPER_KEYS | {"relevance", "stance"}
 
 
@@ -49,11 +58,15 @@ def read_scan(path: Path, known: Mapping[bytes, Paper] | None = None) -> Scan:
     A file with the same bytes as a `known` card, by digest, is not parsed again.
     """
     content = read_bytes(path)
-    digest = sha256(content).digest()
-    if known and (paper := known.get(digest)):
+    if known and (paper := known.get(sha256(content).digest())):
         return Scan(paper if paper.path == path else paper._replace(path=path), content)
+    return parse_scan(path, content)
+
+
+def parse_scan(path: Path, content: bytes) -> Scan:
+    """As `read_scan`, for bytes that are not yet saved at `path`."""
     try:
-        return _scan(path, parse_json(path, content), content, digest)
+        return _scan(path, parse_json(path, content), content, sha256(content).digest())
     except FieldError as error:
         raise BroadsheetError(Problem(path, str(error))) from None
 
@@ -73,7 +86,7 @@ def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Sc
         raise FieldError(" ".join(['paper.title is missing. Add it, as in {"paper": {"title": "…"}}.', *warnings[:2]]))
 
     _note_misplaced(data, about, warnings)
-    authors, more_authors = parse_authors(_names(_unwrapped(about.get("authors")), "paper.authors", warnings))
+    authors, more_authors = read_authors(about.get("authors"), warnings)
     arxiv_id, doi = _identifiers(about, warnings)
     checks = read_checks(data, warnings)
     claims = list(_claims(data, warnings))
@@ -83,8 +96,8 @@ def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Sc
     optional = OptionalFields(warnings)
     plain_words = [optional.text(data, key) for key in ("summary", "background", "why_it_matters")]
     rest = (paper_type, *plain_words, list(optional.terms(data)), list(optional.signals(data)))
-    folded_title = fold_title(title)
-    identity = identity_of(folded_title, authors[0].surname if authors else "")
+    named = read_text(about["title"], "paper.title", MAX_TITLE, as_named)
+    identity = identity_of(fold_title(named), first_surname(about.get("authors")))
     paper = Paper(
         path=path,
         title=title,
@@ -96,7 +109,7 @@ def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Sc
         doi=doi,
         status=optional.choice(about, "status", ("retracted", "withdrawn"), "paper."),
         findings=read_text(data.get("key_findings"), "key_findings"),
-        abstract=optional.text(data, "abstract"),
+        abstract=optional.text(data, "abstract") or optional.text(about, "abstract", "paper."),
         topic=optional.text(data, "topic", limit=MAX_NAME),
         made=optional.made(data),
         audited=bool(claims or red_flags) or any(met is not None for _, _, _, met, _ in checks),
@@ -104,9 +117,9 @@ def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Sc
         met=tuple([question for _, _, question, met, _ in checks if met]),
         unmet=tuple([question for _, _, question, met, _ in checks if met is False]),
         cites=tuple([Work(fold_title(cited), cited_id) for _, cited, _, _, cited_id, *_ in references]),
-        folded_title=folded_title,
+        folded_title=fold_title(title),
         identity=identity,
-        slug=slug_of(title, identity),
+        slug=slug_of(named, identity),
         digest=digest,
         details=pack_details(claims, red_flags, checks, references, rest),
     )
@@ -135,31 +148,6 @@ def _note_misspelt(fields: Mapping[str, Any], known: frozenset[str], prefix: str
 def _closest(key: str, known: frozenset[str]) -> str:
     synonyms = [meant for meant in _SYNONYMS.get(key.lower(), ()) if meant in known]
     return next(iter(synonyms or get_close_matches(key.lower(), sorted(known), n=1, cutoff=0.75)), "")
-
-
-def _unwrapped(authors: Any) -> Any:
-    """A whole author line is often pasted into a list as its only item."""
-    return authors[0] if isinstance(authors, list) and len(authors) == 1 and isinstance(authors[0], str) else authors
-
-
-def _names(value: Any, field: str, warnings: list[str]) -> list[str]:
-    if isinstance(value, str):
-        value = split_names(read_text(value, field))
-        if value is None:
-            warnings.append(f'{field} is one line that could be split two ways. Write a list: ["A. One", "B. Two"].')
-    names = []
-    for path, item in read_list(value, field, MAX_AUTHORS):
-        if name := read_text(_name_in(item) if isinstance(item, dict) else item, path, MAX_NAME):
-            names.append(name)
-    return [] if len(names) == 1 and means_unknown(names[0]) else names
-
-
-def _name_in(author: Mapping[str, Any]) -> Any:
-    """An author as Semantic Scholar writes one, or as Crossref and Zotero's CSL do."""
-    family, given = author.get("family"), author.get("given")
-    if isinstance(family, str) and isinstance(given, str | None):
-        return f"{family}, {given}" if given else family
-    return author.get("name", author)
 
 
 def _year(value: Any, warnings: list[str]) -> int | None:
@@ -197,7 +185,7 @@ def _entries(
         if not item.keys() <= known:
             _note_misspelt(item, known, f"{path}.", warnings)
         text = read_text(item.get(main), f"{path}.{main}")
-        if text and len(item) == 1 and _NOTHING.fullmatch(text):
+        if len(text) < 80 and _NOTHING.fullmatch(text) and _says_nothing(item.get("detail") or item.get("evidence")):
             continue
         if text:
             yield path, text, item
@@ -205,12 +193,18 @@ def _entries(
             warnings.append(f'{path} has no "{main}" and was left out. Add one.')
 
 
+def _says_nothing(detail: Any) -> bool:
+    """A flag that is labelled "None" or "No major concerns" may still go on to name one."""
+    if not isinstance(detail, str) or not detail or _NOTHING.fullmatch(detail):
+        return True
+    return bool(_ALL_CLEAR.search(detail)) and not _BUT.search(detail)
+
+
 def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
     optional = OptionalFields(warnings)
     for path, text, item in _entries(data, "claims", "claim", _CLAIM_KEYS, warnings):
         given = item.get("supported")
-        rating = str(given) if isinstance(given, bool) else read_text(given, f"{path}.supported", MAX_NAME)
-        rating = rating.lower().replace("_", " ").rstrip(".")
+        rating = rating_of(str(given) if isinstance(given, bool) else read_text(given, f"{path}.supported", MAX_NAME))
         if rating and rating not in RATINGS:
             warnings.append(f'{path}.supported "{rating}" is shown as it is but not ranked. Use {", ".join(RATINGS)}.')
         quote, page = optional.text(item, "quote", f"{path}."), optional.number(item, "page", f"{path}.", 1)
@@ -229,7 +223,7 @@ def _references(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
         yield (
             path,
             title,
-            tuple(_names(item.get("authors"), f"{path}.authors", warnings)),
+            tuple(read_names(item.get("authors"), f"{path}.authors", warnings)),
             read_year(item.get("year")),
             parse_arxiv_id(read_text(arxiv_id, f"{path}.arxiv_id", MAX_NAME)) if arxiv_id else "",
             read_text(item.get("relevance"), f"{path}.relevance"),

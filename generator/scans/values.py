@@ -1,11 +1,13 @@
 """Single values of a scan, read as people and models really write them."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from generator.base.text import clean
 
 MAX_TEXT = 20_000
+MAX_NAME = 300
 
 _BOOLEANS = {"true": True, "yes": True, "y": True, "1": True, "false": False, "no": False, "n": False, "0": False}
 _NO_ANSWER = frozenset({"", "na", "n/a", "not applicable", "null", "none"})
@@ -15,24 +17,21 @@ class FieldError(Exception):
     """A field that makes its scan unusable. The message names the field and the fix."""
 
 
-def read_text(value: Any, field: str, limit: int = MAX_TEXT) -> str:
+def read_text(value: Any, field: str, limit: int = MAX_TEXT, tidy: Callable[[str], str] = clean) -> str:
     """Text, a number, or a list of texts as one. Null is empty."""
     if isinstance(value, str):
         if len(value) > limit:
             raise FieldError(f"{field} has {len(value):,} characters and the limit is {limit:,}. Shorten it.")
-        # Nearly all text is clean already, and a scan has over a hundred texts.
-        if value.isascii() and value.isprintable() and "$" not in value and "  " not in value:
-            return value.strip()
-        return clean(value)
+        return tidy(value)
     if value is None:
         return ""
     if type(value) is int:
         return read_text(str(value), field, limit)
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        parts = [part for item in value if (part := read_text(item, field, limit))]
+        parts = [part for item in value if (part := read_text(item, field, limit, tidy))]
         if len(parts) > 1:
             parts = [part if part[-1] in ".!?。" else f"{part}." for part in parts]
-        return read_text(" ".join(parts), field, limit)
+        return read_text(" ".join(parts), field, limit, tidy)
     raise FieldError(f"{field} is {kind_of(value)}. Write it as text in double quotes.")
 
 
