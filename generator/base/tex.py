@@ -16,7 +16,16 @@ _MARKS |= {"c": "\u0327", "v": "\u030c", "u": "\u0306", "H": "\u030b", "k": "\u0
 _MATHS_MARKS = {"hat": "\u0302", "tilde": "\u0303", "bar": "\u0304", "overline": "\u0304", "dot": "\u0307"}
 _MATHS_MARKS |= {"widehat": "\u0302", "widetilde": "\u0303", "vec": "\u20d7"}
 _SPELT = {"textless": "<", "textgreater": ">", "textasciicircum": "^", "textasciitilde": "~", "textbar": "|"}
-_SPELT |= {"lt": "<", "gt": ">", "mid": "|", "ast": "*", "LaTeX": "LaTeX", "TeX": "TeX", "textunderscore": "_"}
+_SPELT |= {
+    "ne": "≠",
+    "lt": "<",
+    "gt": ">",
+    "mid": "|",
+    "ast": "*",
+    "LaTeX": "LaTeX",
+    "TeX": "TeX",
+    "textunderscore": "_",
+}
 _WRAPPERS = {"enquote": "“{}”", "footnote": " ({})", "url": "{}"} | {
     f"cite{end}": "[{}]" for end in ("", "p", "t", "alp")
 }
@@ -67,11 +76,11 @@ def _restored(lost: re.Match[str]) -> str:
     name, after = _ESCAPES[lost[1]] + lost[2], _after(lost, 200)
     opened = re.search(r"\$(?![ $]|\d+ )[^$]*$", _before(lost, 200))
     if opened and re.match(r"[^$]*(?<![ (])\$(?!\d)", after):
-        is_macro = name[0] != "n" or name in ("not", "nolimits") or _symbol(name)
+        is_macro = name[0] != "n" or name in ("not", "nolimits") or bool(_symbol(name))
     elif after.startswith("{"):
-        is_macro = _TAKES_ARGUMENT.fullmatch(name)
+        is_macro = bool(_TAKES_ARGUMENT.fullmatch(name))
     else:
-        is_macro = name[0] != "n" and len(name) > 3 and _symbol(name)
+        is_macro = name[0] != "n" and len(name) > 2 and len(_symbol(name)) == 1
     return f"\\{name}" if is_macro else lost[0]
 
 

@@ -47,7 +47,7 @@ def clean(text: str) -> str:
     may_be_tex = "$" in text or "\\" in text or "`" in text or "{" in text or "~" in text or "--" in text
     if not may_be_tex and text.isprintable():
         return text.strip() if text.isascii() and "  " not in text else _collapsed(text)
-    return one_line(tex_as_unicode(as_named(restore_backslashes(text))))
+    return one_line(tex_as_unicode(as_named(_collapsed(restore_backslashes(text)))))
 
 
 def as_named(text: str) -> str:

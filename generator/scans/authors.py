@@ -10,7 +10,7 @@ from generator.scans.identifiers import means_unknown
 from generator.scans.plain_names import ORGANISATION, Author, parse_authors, split_names
 from generator.scans.values import MAX_NAME, MAX_TEXT, FieldError, read_list, read_text
 
-__all__ = ["MAX_AUTHORS", "Author", "first_surname", "read_authors", "read_names", "split_names"]
+__all__ = ["MAX_AUTHORS", "Author", "first_surname", "parse_authors", "read_authors", "read_names", "split_names"]
 
 MAX_AUTHORS = 5_000
 

@@ -1,6 +1,5 @@
 """Read one scan file. This is the only place where a scan is validated."""
 
-import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
@@ -19,7 +18,7 @@ from generator.scans.jsonfile import parse_json, read_bytes
 from generator.scans.optional import OptionalFields
 from generator.scans.packing import Row, pack_details
 from generator.scans.paper import RATINGS, STANCES, Paper, Scan, Work
-from generator.scans.ratings import rating_of
+from generator.scans.phrases import is_filler, rating_of
 from generator.scans.values import MAX_NAME, FieldError, kind_of, read_list, read_text, read_year
 
 MAX_TITLE = 1_000
@@ -39,16 +38,6 @@ _SYNONYMS = {
     **dict.fromkeys(("rating", "strength"), ("supported",)),
     "references": ("cited_papers",),
 }
-_NOTHING = re.compile(
-    r"(?:n/?a|not applicable|nothing to (?:flag|report)|(?:none|(?:there (?:are|were) )?no (?:(?:major|significant|serious"
-    r"|obvious|notable) )?(?:red flags?|flags|concerns|issues|problems|claims))(?: (?:was|were|are|have been))?"
-    r"(?: (?:found|identified|noted|detected|observed|raised|apparent))?(?: in (?:the|this) (?:paper|study))?|[-–—])\.?",
-    re.I,
-)
-_ALL_CLEAR = re.compile(
-    r"\b(?:no|any) (?:\w+ ){0,2}(?:flags?|concerns|issues|problems)\b|\b(?:sound|well|rigorous)\b", re.I
-)
-_BUT = re.compile(r"\b(?:but|though|although|however|except|apart|beyond|other than|only)\b", re.I)
 _REFERENCE_KEYS = _PAPER_KEYS | {"relevance", "stance"}
 
 
@@ -185,19 +174,12 @@ def _entries(
         if not item.keys() <= known:
             _note_misspelt(item, known, f"{path}.", warnings)
         text = read_text(item.get(main), f"{path}.{main}")
-        if len(text) < 80 and _NOTHING.fullmatch(text) and _says_nothing(item.get("detail") or item.get("evidence")):
+        if is_filler(text, item.get("detail") or item.get("evidence")):
             continue
         if text:
             yield path, text, item
         elif any(item.values()):
             warnings.append(f'{path} has no "{main}" and was left out. Add one.')
-
-
-def _says_nothing(detail: Any) -> bool:
-    """A flag that is labelled "None" or "No major concerns" may still go on to name one."""
-    if not isinstance(detail, str) or not detail or _NOTHING.fullmatch(detail):
-        return True
-    return bool(_ALL_CLEAR.search(detail)) and not _BUT.search(detail)
 
 
 def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
