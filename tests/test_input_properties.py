@@ -97,7 +97,7 @@ def test_any_text_comes_through_the_story_file_as_the_same_inert_text(tmp_path_f
     tokens = parser().parse(story.body)
     assert [token.tag for token in tokens if token.nesting == 1] == ["h1", "p", "h2", "ul", "li", "p", "p"]
     inlines = [token.children for token in tokens if token.type == "inline"]
-    assert [plain_text(inline) for inline in inlines] == [text, twice, text, twice, f"{text}: {text}"]
+    assert [plain_text(inline) for inline in inlines] == [text, twice, text, twice, twice]
     marks = [token.type for inline in inlines for token in inline if token.type not in ("text", "softbreak")]
     assert sorted(marks) == ["citation"] * 7 * cited + ["strong_close", "strong_open"]
 

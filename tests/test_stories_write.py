@@ -35,7 +35,7 @@ def write(desk, scan):
 
 def test_a_folder_holds_the_story_a_sentence_a_line_and_a_copy_of_its_scan(desk, scan, write):
     one, two = Sentence("It is 2*3.", CITED * 2), Sentence("So we say.")
-    write(blocks=(Block("paragraph", (one, two), "The audit"), Block("bullet", (two, two)), Block("bullet", (two,))))
+    write(blocks=(Block("paragraph", (one, two), "The audit:"), Block("bullet", (two, two)), Block("bullet", (two,))))
     text = f"""\
 ---
 format: 2

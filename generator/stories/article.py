@@ -40,10 +40,15 @@ class Sentence(NamedTuple):
 
 
 class Block(NamedTuple):
-    kind: Literal["paragraph", "bullet", "heading", "subheading"]
+    kind: Literal["paragraph", "bullet", "catch", "heading", "subheading"]
     sentences: tuple[Sentence, ...]
     label: str = ""
-    """A bold opening, such as "The audit"."""
+    """A bold opening, with its own punctuation. The first sentence's citations stand behind it."""
+
+    def as_read(self) -> tuple[Sentence, ...]:
+        """Its sentences, with the label as part of the first."""
+        (text, citations), *rest = self.sentences
+        return Sentence(f"{self.label} {text}".strip(), citations), *rest
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,7 @@ class Article:
     def sentences(self) -> Iterator[Sentence]:
         yield self.headline
         for block in self.blocks:
-            yield from block.sentences
+            yield from block.as_read()
 
 
 def paragraphs(*runs: list[Sentence]) -> list[Block]:

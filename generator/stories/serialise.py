@@ -6,7 +6,9 @@ from generator.stories.article import Article, Block, Sentence
 from generator.stories.markdown import escape
 from generator.stories.story import FORMAT, checksum_of
 
-_PREFIXES = {"heading": "## ", "subheading": "### ", "bullet": "- ", "paragraph": ""}
+_PREFIXES = {"heading": "## ", "subheading": "### ", "bullet": "- ", "catch": "> ", "paragraph": ""}
+# Between two blocks of one kind that make one list or one box.
+_JOINS = {"bullet": "", "catch": ">\n"}
 
 
 def serialise(article: Article, *, story_id: str, dating: str, section: str, topic: str) -> str:
@@ -16,7 +18,7 @@ def serialise(article: Article, *, story_id: str, dating: str, section: str, top
     text = f"# {_sentence(article.headline)}\n"
     previous = ""
     for block in article.blocks:
-        text += ("" if block.kind == previous == "bullet" else "\n") + _block(block) + "\n"
+        text += (_JOINS.get(previous, "\n") if block.kind == previous else "\n") + _block(block) + "\n"
         previous = block.kind
     return f"---\nformat: {FORMAT}\nid: {story_id}\n{dating}{front}checksum: '{checksum_of(text)}'\n---\n{text}"
 
@@ -24,9 +26,9 @@ def serialise(article: Article, *, story_id: str, dating: str, section: str, top
 def _block(block: Block) -> str:
     # A sentence a line keeps an editor's diffs small.
     separator = {"paragraph": "\n", "bullet": "\n  "}.get(block.kind, " ")
-    label = f"**{escape(one_line(block.label))}:** " if block.label else ""
+    label = f"**{escape(one_line(block.label))}** " if block.label else ""
     return _PREFIXES[block.kind] + label + separator.join(map(_sentence, block.sentences))
 
 
 def _sentence(sentence: Sentence) -> str:
-    return " ".join([escape(one_line(sentence.text)), *map(str, dict.fromkeys(sentence.citations))])
+    return " ".join([escape(one_line(sentence.text)), *map(str, dict.fromkeys(sentence.citations))]).lstrip()

@@ -1,84 +1,110 @@
-"""The standfirst: the most telling thing that the papers have in common."""
+"""What the story leads with: the headline, and the finding of another paper to set beside it."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.scans.fields import Citation
-from generator.scans.paper import RATINGS
-from generator.scans.questions import Question, known_questions
-from generator.stories.article import Sentence
-from generator.writing.builtin.draft import Draft, in_words
-from generator.writing.builtin.source import Source
+from generator.language.sentences import split_sentences
+from generator.scans.paper import Claim
+from generator.writing.audit import is_firm
+from generator.writing.builtin.cues import direction, leans, obscurity, share, stands_alone
+from generator.writing.builtin.links import Link
+from generator.writing.builtin.source import Source, joined
+from generator.writing.builtin.wording import followed_by
 
-# A gap is news when at least this share of all papers do not have it.
-_TELLING = 0.2
-_EXCUSED = re.compile(r"matters? (?:less|little)|less (?:relevant|important|of a concern)|\bminor\b", re.I)
-
-
-class Gap(NamedTuple):
-    question: Question
-    unmet: list[Source]
-    met: list[Source]
-
-    def citations(self) -> list[Citation]:
-        return [c for source in (*self.unmet, *self.met) for c in source.cite(source.checks[self.question.key].path)]
+HEADLINE_LENGTH = range(20, 161)
 
 
-def shared_gaps(draft: Draft) -> list[Gap]:
-    """Checks that no paper met, or only one of three or more. The most telling comes first."""
-    gaps = [g for g in _answered_by_all(draft) if len(g.met) < min(2, len(g.unmet)) and g.question.usual >= _TELLING]
-    gaps = [gap for gap in gaps if not any(_EXCUSED.search(s.checks[gap.question.key].reason) for s in gap.unmet)]
-    return sorted(gaps, key=lambda gap: -(gap.question.weight**2) * gap.question.usual * (0.3 if gap.met else 1))
+class Pick(NamedTuple):
+    source: Source
+    claim: Claim | None
 
 
-def standfirst(draft: Draft, gap: Gap | None) -> Sentence:
-    """Its shape follows its news: a gap that all share, weak main claims, a lone exception, or a strength."""
-    sources = draft.sources
-    count, pair = in_words(len(sources)), len(sources) == 2
-    papers = f"{count}{' arXiv' * all(source.scan.paper.on_arxiv for source in sources)} papers"
-    words = {"papers": f"{papers} on {draft.topic}" if draft.topic else papers, "none": "neither" if pair else "none"}
-    mains = {s: s.scan.claims[0] for s in sources if s.scan.claims and s.scan.claims[0].rating in RATINGS}
-    mains = mains if len(mains) == len(sources) else {}
-    strong = sum(claim.rating == "strong" for claim in mains.values())
-    words["strong"] = in_words(strong)
+def choose_lead(sources: Sequence[Source], links: Sequence[Link], topic: str) -> Pick:
+    """The claim for the headline. With none fit, the paper whose title serves."""
+    disputed = {link.cited for link in links if link.disputes}
+    disputing = {link.citing for link in links if link.disputes}
 
-    entry, shared = _angle(draft, gap, strong if mains else None)
-    if shared:
-        words["does"] = shared.question.unmet if entry == "all share a gap" else shared.question.met
-    cited = shared.citations() if shared else [citation for source in sources for citation in source.cite("paper")]
-    sentence = draft.say(entry, None, cited, **words)
-    # Added afterwards, because the claims themselves have yet to be told.
-    rated = [citation for source, claim in mains.items() for citation in source.cite(claim.path)] * ("strong" in entry)
-    return sentence._replace(citations=(*rated, *cited))
+    def standing(source: Source) -> tuple[bool, ...]:
+        paper = source.scan.paper
+        return not paper.status, source not in disputed, source in disputing
 
+    def news_value(source: Source, claim: Claim) -> float:
+        rivals = [other.main for other in sources if other is not source and other.main and is_firm(other.main)]
+        opposed = [rival for rival in rivals if source.main and differ(source.main, rival)]
+        # Of two papers that point different ways, the firmer leads, or else the one that says no.
+        outranked = any(_firmness(rival) > _firmness(source.main or claim) for rival in opposed)
+        weight = 2.5 * bool(opposed) - 3 * outranked + (source.kind in ("trial", "review")) + source.opens_with_result
+        newer = sum(source.scan.paper.recency > other.scan.paper.recency for other in sources) / len(sources)
+        common = " ".join([topic, *(joined(other.findings) for other in sources if other is not source)])
+        return appeal(source, claim) + weight + newer + (3 * share(claim.text, common) if len(sources) > 1 else 0)
 
-def _angle(draft: Draft, gap: Gap | None, strong: int | None) -> tuple[str, Gap | None]:
-    """An entry of `phrases.yaml`, and the check that it speaks of."""
-    count = len(draft.sources)
-    if gap and not gap.met:
-        # "Each does not say" is poor English for "none says".
-        is_a_lack = gap.question.unmet.startswith(("does not", "has no", "gives no", "reports no", "includes no"))
-        return "all lack something" if is_a_lack else "all share a gap", gap
-    if strong is not None and 2 * strong < count:
-        return "few strong" if strong else "none strong", None
-    if gap and (gap.question.key != "code_released" or strong in (None, count)):
-        return "all strong, one exception" if strong == count else "one exception", gap
-    if strong:
-        return "all strong" if strong == count else "some strong", None
-    if strength := _shared_strength(draft):
-        return "all share a merit", strength
-    audited = any(source.scan.checks or source.scan.claims or source.scan.red_flags for source in draft.sources)
-    return "no angle" if audited else "none is audited", None
+    best = max(map(standing, sources))
+    leaders = [source for source in sources if standing(source) == best]
+    fit = [(s, c) for s in leaders for c in headings_of(s) if len(headline_of(s, c, topic)) in HEADLINE_LENGTH]
+    if fit:
+        return Pick(*max(fit, key=lambda pick: news_value(*pick)))
+    return Pick(max(leaders, key=lambda s: (bool(s.claims), bool(s.findings), s.is_quoted)), None)
 
 
-def _shared_strength(draft: Draft) -> Gap | None:
-    strengths = [gap for gap in _answered_by_all(draft) if not gap.unmet and gap.question.usual < 0.7]
-    return max(strengths, key=lambda gap: (gap.question.weight, -gap.question.usual), default=None)
+def _firmness(claim: Claim) -> tuple[bool, bool]:
+    return claim.rating == "strong", direction(claim.text) == "against"
 
 
-def _answered_by_all(draft: Draft) -> Iterator[Gap]:
-    for key, question in known_questions().items():
-        if question.weight >= 2 and all(key in source.checks for source in draft.sources):
-            met = [source for source in draft.sources if source.checks[key].met]
-            yield Gap(question, [source for source in draft.sources if source not in met], met)
+def headings_of(source: Source) -> list[Claim]:
+    """The firm claims that a stranger can read first, and that the findings bear out."""
+    findings = joined(source.findings)
+    return [
+        claim
+        for claim in source.firm_claims
+        if stands_alone(claim.text) and followed_by(claim.text, "")
+        if claim == source.main or (share(claim.text, findings) >= 0.4 and not claim.text.startswith("The "))
+    ]
+
+
+def appeal(source: Source, claim: Claim) -> float:
+    """A side result has to be much plainer than the main one to stand for its paper."""
+    return 2.5 * (claim == source.main) + (claim.rating == "strong") - obscurity(claim.text) / 2 - len(claim.text) / 80
+
+
+def headline_of(source: Source, claim: Claim, topic: str, *, disputed: bool = False) -> str:
+    verb = "argues" if source.kind == "paper" else "finds"
+    return followed_by(claim.text, f"{'one ' * disputed}{source.kind}{setting(source, claim, topic)} {verb}") or ""
+
+
+def setting(source: Source, claim: Claim, topic: str) -> str:
+    """The subject, for a side result that does not name it. Only the paper's own title can vouch for it."""
+    titled = bool(topic) and topic.lower() in source.scan.paper.title.lower()
+    return f" of {topic}" if titled and claim != source.main and share(topic, claim.text) < 0.5 else ""
+
+
+def choose_counterpart(lead: Pick, others: Sequence[Source], earlier: Sequence[Source], links: Sequence[Link]) -> Pick:
+    """The finding that differs most from the lead's. In a follow-up it is the earlier paper's."""
+    at_odds = {s for link in links if link.is_news and lead.source in link for s in (link.citing, link.cited)}
+    own = lead.source.main
+    told = own.text if own else lead.source.scan.paper.title
+
+    def contrast(pick: Pick) -> tuple[bool, bool, float]:
+        source, claim = pick
+        value = -10.0 if source.is_quoted else -20.0
+        if claim:
+            opposed = 2 * bool(own and differ(own, claim)) + 2 * share(claim.text, told) if claim == source.main else 0
+            value = 2 * appeal(source, claim) / 3 + opposed - obscurity(claim.text) / 2
+        return source in at_odds, source in earlier[:1], value - 30 * bool(source.scan.paper.status)
+
+    picks = [Pick(source, claim) for source in (*others, *earlier) for claim in _statements(source)]
+    return max(picks, key=contrast)
+
+
+def _statements(source: Source) -> list[Claim | None]:
+    """A doubtful main claim is never hidden behind a firm side result."""
+    main = source.main
+    if not main or not is_firm(main):
+        return [main if main and not leans(main.text) else None]
+    # "In this setting" can follow "A second trial finds that".
+    readable = len(split_sentences(main.text)) == 1 and not leans(main.text.removeprefix("In this "))
+    return [*([main] if readable else []), *headings_of(source)] or [None]
+
+
+def differ(one: Claim, other: Claim) -> bool:
+    ways = direction(one.text), direction(other.text)
+    return all(ways) and ways[0] != ways[1]

@@ -1,130 +1,147 @@
-"""A story in the writing: who has been introduced, what has been said, and the words to say more."""
+"""A story in the writing: what has been said, who has been named, and the ways to say whose a sentence is."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Sequence
 
-import yaml
-
+from generator.language.sentences import typeset
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim
-from generator.stories.article import Sentence
-from generator.writing.builtin.credits import credits_of
-from generator.writing.builtin.grammar import capitalised
+from generator.stories.article import Block, Sentence
+from generator.writing.audit import is_firm
+from generator.writing.builtin.credits import credit_of
+from generator.writing.builtin.cues import has_result, has_verb, length, opens_with, share
 from generator.writing.builtin.source import Source
-from generator.writing.builtin.vocabulary import DATA, telling_words
+from generator.writing.builtin.wording import after, capitalised, followed_by, quoted, subject_of
 
-_SECOND_STOP = re.compile(r"(?<=[?!]”)\.$|(?<=\w[.?!])\.$")
-_COUNTED = re.compile(r"\b(?:[Tt]he|[Aa]ll) (?:two|three|four|five|six) (?:[a-z-]+ )??([a-z]+[^isu\W]s)\b")
-_BARE_IT = re.compile(r"[^.]*\b(?:against|about|of|on|to|for|with) (?:it|this)[.,;]")
-_NAMED_FIGURE = re.compile(r"\b[Tt]he (\d[\d.,-]*\d%?|\d%?)")
-_FRONTED = re.compile(
-    r"(?:in|with|without|under|for|at|on|across|given|if|when|although) (?:[^,]|,\d){3,70}, (?!and |but |so |which )"
-)
-_COUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight")
-
-
-@cache
-def _phrases() -> dict[str, list[str]]:
-    return dict(yaml.load((DATA / "phrases.yaml").read_bytes(), yaml.CBaseLoader))
+_OF_THE_PAPER = re.compile(r"\b(?:authors?|paper|researchers)\b", re.I)
+_OF_A_STUDY = re.compile(r"\b(?:study|trial|review)\b", re.I)
+# What follows one of these may be the auditor's own remark, which no author said.
+_RESERVATION = re.compile(r"\b(?:but|though|although|however|yet|despite|claim\w*|reportedly|said to)\b|;", re.I)
 
 
 class Draft:
-    def __init__(self, sources: Sequence[Source], topic: str, position: int) -> None:
-        self.sources, self.topic = sources, topic
-        self.credits = dict(zip(sources, credits_of([source.scan.paper for source in sources]), strict=True))
-        self._position = position
-        self._turns: Counter[str] = Counter()
-        self._introduced: set[Source] = set()
-        self._said: list[str] = []
-        self.cited: set[Citation] = set()
+    def __init__(self, sources: Sequence[Source], earlier: Sequence[Source]) -> None:
+        self.sources, self.earlier, self.papers = sources, earlier, [*sources, *earlier]
+        self.credits = {source: credit_of(source, self.papers) for source in self.papers}
+        self.said: list[Sentence] = []
+        self.named: set[Source] = set()
+        self.known_as: dict[Source, str] = {}
+        """What to call a paper that the reader has met without its authors: "the second study"."""
 
-    def phrase(self, name: str, source: Source | None = None, **fields: str) -> str:
-        """The next wording of an entry in `phrases.yaml`, filled in."""
-        wordings = _phrases()[name]
-        if re.search("[,;:—]", fields.get("claim", "")):  # words after such a claim would seem part of its last clause
-            wordings = [wording for wording in wordings if not re.search(r"that \{claim\}[^.]", wording)]
-        stride = 3 if len(wordings) > 6 else 1  # long lists are those that one story uses several times
-        wording = wordings[((self._position - 1) * stride + self._turns[name]) % len(wordings)]
-        self._turns[name] += 1
-        if any(_FRONTED.match(fields.get(field, "")) for field in ("claim", "note")):
-            wording = re.sub(r"that (?=\{claim|\{note)", "that, ", wording)
-        if source:
-            credit = self.credits[source]
-            fields |= {"whose": credit.whose, "paper": credit.paper, "title": quoted(source.scan.paper.title)}
-            fields |= {"who": self.who(source) if "{who}" in wording else "", "s": "" if credit.plural else "s"}
-        return _SECOND_STOP.sub("", wording.format(**fields))
+    def say(self, text: str, *citations: Citation) -> Sentence:
+        self.said.append(Sentence(typeset(text), citations))
+        return self.said[-1]
 
-    def say(self, name: str, source: Source | None, citations: Iterable[Citation], **fields: str) -> Sentence:
-        # "Of Li's paper, the audit says that the paper…" has a shorter form.
-        if fields.get("note", "").startswith("the paper ") and f"{name}, by name" in _phrases():
-            name, fields["note"] = f"{name}, by name", fields["note"].removeprefix("the paper ")
-        return self.tell(self.phrase(name, source, **fields), citations)
+    def labelled(self, label: str, text: str, *citations: Citation) -> Block:
+        self.say(f"{label} {text}", *citations)
+        return Block("bullet", (Sentence(typeset(text), citations),), typeset(label))
 
-    def tell(self, text: str, citations: Iterable[Citation]) -> Sentence:
-        sentence = Sentence(capitalised(text), tuple(citations))
-        self._said.append(text)
-        self.cited.update(sentence.citations)
-        return sentence
+    def has_told(self, source: Source, path: str) -> bool:
+        return any(source.cite(path) in sentence.citations for sentence in self.said)
 
-    def tell_all(self, texts: Iterable[str], citations: Sequence[Citation]) -> list[Sentence]:
-        return [self.tell(text, citations) for text in texts]
+    def told_of(self, source: Source) -> str:
+        return " ".join(text for text, citations in self.said if citations[0].key == source.key)
+
+    def repeats(self, text: str) -> float:
+        """The most of it that any one sentence so far has said, from 0 to 1."""
+        return max((share(text, sentence.text) for sentence in self.said), default=0)
+
+    @property
+    def words(self) -> int:
+        return length(*(sentence.text for sentence in self.said))
 
     def who(self, source: Source) -> str:
         """In full the first time."""
-        credit, known = self.credits[source], self.knows(source)
-        self._introduced.add(source)
+        credit, known = self.credits[source], source in self.named
+        self.named.add(source)
         return credit.short if known else credit.full
 
-    def knows(self, source: Source) -> bool:
-        return source in self._introduced
+    def described(self, source: Source, article: str = "a") -> str:
+        """Without its authors: "a 2025 trial". The writer has no clock, so every paper is given its year."""
+        paper = source.scan.paper
+        words = " ".join(filter(None, [article, paper.status, str(paper.year or ""), source.kind]))
+        return self.known_as.get(source, words)
 
-    def has_used(self, name: str) -> bool:
-        return name in self._turns
+    def work(self, source: Source, article: str = "a", *, then: str = "") -> str:
+        """ "a 2025 trial by Ann Li and Bo Wu" the first time, and then "Li’s trial". `then` is the next mark."""
+        if source in self.named:
+            return self.credits[source].work + then
+        described, who = self.described(source, article), self.who(source)
+        if who and source in self.known_as:
+            return f"{described}, by {who}{then or ','}"
+        return described + (f" by {who}" if who else "") + then
 
-    def papers_of(self, sources: Sequence[Source], *, either: bool = False) -> str:
-        """ "Li's and Wang's papers" or, with `either`, "Li's or Wang's paper"."""
-        credits = [self.credits[source] for source in sources]
-        by_name = len(credits) > 1 and all(credit.paper == f"{credit.whose} paper" for credit in credits)
-        *others, last = (credit.whose if by_name else credit.paper for credit in credits)
-        names = f"{', '.join(others)} {'or' if either else 'and'} {last}" if others else last
-        return f"{names} paper{'' if either else 's'}" if by_name else names
+    def claimed(self, source: Source, claim: Claim, subject: str, *, also: bool = False, past: bool = False) -> str:
+        """A claim in running text, with its rating unless that is strong."""
+        verb = "claim" if not is_firm(claim) else "argue" if source.kind == "paper" else "find"
+        verb = {"claim": "claimed", "argue": "argued", "find": "found"}[verb] if past else f"{verb}s"
+        opening = f"{subject} {'also ' if also else ''}{verb}"
+        rating = "" if claim.rating == "strong" else f", {on_evidence(claim)}"
+        if clause := source.clause(claim.text):
+            return after(capitalised(f"{opening}{rating}{',' if rating else ''} that"), clause)
+        # A doubt goes before the claim, so that nobody reads the one without the other.
+        closing = is_firm(claim) and followed_by(claim.text, f"{opening}{rating.removeprefix(',')}.")
+        return closing or f"{capitalised(opening)}{rating}: {claim.text}"
 
-    def has_cited(self, source: Source, path: str) -> bool:
-        return Citation(source.key, path) in self.cited
+    def dated(self, source: Source, texts: Sequence[str], path: str) -> list[Sentence]:
+        """As `attributed`, but the authors wait for the body where the first sentence lets them."""
+        first, *others = texts
+        (subject, rest), clause, work = subject_of(first), source.clause(first), self.described(source)
+        if subject in ("paper", "study"):
+            first = f"{capitalised(work)} {rest}"
+        elif clause and not (opens_with(first, "fronting") or _OF_THE_PAPER.search(first) or _OF_A_STUDY.search(first)):
+            first = f"In {work}, {clause}"
+        else:
+            return self.attributed(source, texts, path)
+        return [self.say(text, source.cite(path)) for text in (first, *others)]
 
-    def untold_claims(self, source: Source, ratings: Sequence[str]) -> list[Claim]:
-        return [c for c in source.claims if c.rating in ratings and not self.has_cited(source, c.path)]
+    def attributed(self, source: Source, texts: Sequence[str], path: str) -> list[Sentence]:
+        """Sentences of one field, with whose they are worked into the first or second."""
+        texts, cited = list(texts), source.cite(path)
+        if woven := self._woven(source, texts[0]):
+            texts[0] = woven
+        elif source is self.sources[0] and source in self.known_as:
+            # The sentence before was another paper's.
+            texts[0] = f"From {self.work(source, then=':')} {texts[0]}"
+        elif len(texts) > 1 and (woven := self._reported(source, texts[1])):
+            texts[1] = woven
+        elif source not in self.named and self.credits[source].full:
+            byline = f"{capitalised(self.described(source, 'the'))} is by {self.who(source)}."
+            return [*(self.say(text, cited) for text in texts), self.say(byline, source.cite())]
+        else:
+            texts[0] = f"From {self.work(source, then=':')} {texts[0]}"
+        return [self.say(text, cited) for text in texts]
 
-    def is_news(self, text: str, overlap: float = 0.6) -> bool:
-        """Whether no sentence so far says much the same."""
-        own = telling_words(text)
-        enough = overlap * max(1, len(own))
-        return all(len(own & said) < enough for said in map(telling_words, self._said))
+    def _woven(self, source: Source, text: str) -> str | None:
+        credit, (subject, rest) = self.credits[source], subject_of(text)
+        if subject in ("paper", "study"):
+            return f"{capitalised(self.work(source))} {rest}"
+        if credit.full and subject == ("authors" if credit.plural else "author"):
+            where = "" if source in self.named else f"In {self.described(source)}, "
+            return f"{where}{self.who(source)} {rest}"
+        is_result = has_result(text) or not has_verb(text, "doing")
+        if is_result and length(text) < 30 and (reported := self._reported(source, text)):
+            return reported
+        clause = source.clause(text)
+        if not clause or opens_with(text, "fronting") or _OF_THE_PAPER.search(text):
+            return self._reported(source, text)
+        work = self.work(source, then=",")
+        # Not "In Li’s study, a cohort study follows…".
+        return f"In {work.replace(f' {source.kind}', ' paper', 1) if _OF_A_STUDY.search(text) else work} {clause}"
 
-    def can_follow(self, text: str) -> bool:
-        """Whether the reader has met what it takes for granted: "the two interventions", "the 86% figure"."""
-        counted = all(self.has_said(noun[:-1]) for noun in _COUNTED.findall(text))
-        return counted and not _BARE_IT.match(text) and all(map(self.has_said, _NAMED_FIGURE.findall(text[:40])))
-
-    def has_new_figure(self, text: str) -> bool:
-        figures = re.findall(r"\d+\.\d+|\d+%", text)
-        return 2 * sum(map(self.has_said, figures)) < len(figures)
-
-    def has_said(self, words: str) -> bool:
-        return any(words in said for said in self._said)
-
-
-def quoted(text: str) -> str:
-    inner = text.removesuffix(".").replace("“", "‘").replace("”", "’")
-    return f"“{inner}”"
-
-
-def in_words(count: int) -> str:
-    return _COUNTS[count]
+    def _reported(self, source: Source, text: str) -> str | None:
+        credit = self.credits[source]
+        if not credit.full or _OF_THE_PAPER.search(text) or _RESERVATION.search(text) or not followed_by(text, ""):
+            return None
+        where = "" if source in self.named else f" in {self.described(source)}"
+        verb = "reported" if source in self.earlier else "report" if credit.plural else "reports"
+        return followed_by(text, f"{self.who(source)} {verb}{where}.")
 
 
-def support(claim: Claim) -> str:
-    """The rating as it stands before "support" or "evidence"."""
-    return {"unsupported": "no", "weak": "only weak"}.get(claim.rating, claim.rating)
+def on_evidence(claim: Claim) -> str:
+    """Its rating, whatever that is, as words that can follow "claims"."""
+    if claim.rating in ("strong", "moderate", "weak"):
+        return f"on {claim.rating} evidence"
+    if claim.rating == "unsupported":
+        return "without support from its evidence"
+    return f"with its support rated {quoted(claim.rating)}" if claim.rating else "with its support not rated"

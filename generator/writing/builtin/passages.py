@@ -1,132 +1,173 @@
-"""The body of a story: the lead, and a subheading and a passage for each paper."""
+"""A passage for each paper: who, what they did and what they found, and then the catch."""
 
-import re
+from collections.abc import Iterator, Sequence
 
+from generator.base.text import join_words
+from generator.language.sentences import with_stop, without_stop
 from generator.scans.paper import Claim
 from generator.stories.article import Block, Sentence, paragraphs
-from generator.writing.builtin.draft import Draft, quoted
-from generator.writing.builtin.findings import (
-    introduce,
-    lead_sentences,
-    opens_with_authors,
-    tell_findings,
-    tell_lead,
-)
-from generator.writing.builtin.grammar import jargon
-from generator.writing.builtin.headline import Headline, as_heading, disputing
-from generator.writing.builtin.source import SOUND, Source, opening_of
-from generator.writing.builtin.verdict import judgement, rate
-from generator.writing.builtin.vocabulary import covered, length, telling_words
+from generator.writing.audit import is_firm
+from generator.writing.builtin.abstracts import quoted_passage, signal_sentences
+from generator.writing.builtin.angle import differ, headings_of
+from generator.writing.builtin.catch import catch
+from generator.writing.builtin.cues import has_result, holds, length, meaning, share
+from generator.writing.builtin.draft import Draft
+from generator.writing.builtin.source import Run, Source, joined, sentences_of
+from generator.writing.builtin.wording import capitalised, quoted
 
-_LONGEST_SUBHEADING = 105
-_LONGEST_PARAGRAPH = 90
+# In words.
+_PARAGRAPH, _ALL_FINDINGS, _MOST_FINDINGS, _RECAP = 62, 560, 250, 45
+_LONGEST_SUBHEADING, _LONGEST_TITLE = 130, 70
 
 
-def body(draft: Draft, headline: Headline, words: int, saved: str) -> list[Block]:
-    """`words` is what each paper's findings may take, and `saved` a sentence of them that the Analysis will use."""
-    first = headline.source
-    opening = lead_sentences(first, headline.claim.text if headline.claim else "")
-    blocks = paragraphs(*_halved(tell_lead(draft, first, opening)))
-    for source in draft.sources:
-        findings = [text for text in source.findings[len(opening) if source is first else 0 :] if text != saved]
-        blocks += _passage(draft, source, opening_of(findings, words), headline, min(words, 55))
+def passage(draft: Draft, source: Source, foremost: Claim | None = None) -> list[Block]:
+    """`foremost` is the claim in the heading above it."""
+    blocks = _told(draft, source, foremost) + paragraphs(list(_doubts(draft, source)))
+    if not source.scan.paper.audited:
+        blocks += paragraphs([*_unaudited(draft, source), *signal_sentences(draft, source)])
+    return blocks + catch(draft, source, foremost)
+
+
+def headed_passage(draft: Draft, source: Source) -> list[Block]:
+    claim = source.main
+    # A side result would lose its scope in a heading, so the title serves instead.
+    if (
+        claim
+        and claim in headings_of(source)
+        and len(claim.text) <= _LONGEST_SUBHEADING
+        and source.findings
+        and not draft.has_told(source, claim.path)
+    ):
+        opposed = any(other.main and differ(claim, other.main) for other in draft.papers if other is not source)
+        # Bare, it would read as settled against the story's other paper.
+        text = without_stop(claim.text) + (f", one {source.kind} finds" if opposed else "")
+        heading = draft.say(text, source.cite(claim.path))
+    else:
+        claim, heading = None, draft.say(_short_title(source), source.cite("paper.title"))
+    return [Block("heading", (heading,)), *passage(draft, source, claim)]
+
+
+def _short_title(source: Source) -> str:
+    title = source.scan.paper.title
+    parts = [part for part in title.split(": ", 1) if length(part) > 3]
+    if len(title) <= _LONGEST_TITLE or not parts:
+        return title
+    return max(parts, key=lambda part: share(part, joined(source.findings) or source.scan.paper.abstract))
+
+
+def story_so_far(draft: Draft) -> list[Block]:
+    """The earlier paper that matters most is told again, and the others in a sentence."""
+    blocks = []
+    for source in draft.earlier:
+        if source is draft.earlier[0] or not source.main:
+            blocks += passage(draft, source)
+        else:
+            text = draft.claimed(source, source.main, draft.work(source), past=True)
+            blocks += paragraphs([draft.say(text, source.cite(source.main.path))])
+            blocks += catch(draft, source, conflicts_only=True)
     return blocks
 
 
-def brief(draft: Draft, headline: Headline, words: int) -> list[Block]:
-    """The finding and one caveat."""
-    source = headline.source
-    opening = lead_sentences(source)
-    lead = tell_lead(draft, source, opening)
-    if not source.findings and not source.claims:
-        lead.append(draft.say("no summary", source, source.cite("paper")))
-    rest = tell_findings(draft, source, opening_of(source.findings, words)[len(opening) :])
-    return paragraphs(lead, rest, judgement(draft, source, _rate_headline(draft, headline, lead + rest), 55))
+def _told(draft: Draft, source: Source, foremost: Claim | None) -> list[Block]:
+    if source.is_quoted:
+        return quoted_passage(draft, source, brief=len(draft.papers) == 1)
+    main, blocks = source.main, list[Block]()
+    if main and not is_firm(main) and not draft.has_told(source, main.path):
+        blocks = paragraphs([_claim(draft, source, main)])
+    if source.scan.summary and source.is_credible and not draft.has_told(source, "summary"):
+        blocks += paragraphs(draft.attributed(source, sentences_of(source.scan.summary), "summary"))
+    if source.findings:
+        blocks += _findings(draft, source, is_introduced=bool(blocks) or (len(draft.papers) == 1 and bool(draft.named)))
+    if foremost and foremost.evidence and share(f"{foremost.text} {foremost.evidence}", joined(source.findings)) < 0.25:
+        where = ":" if blocks else f", in {draft.work(source, then=':')}"
+        text = f"Behind the {'headline' if source is draft.sources[0] else 'heading'}{where} {foremost.evidence}"
+        blocks += paragraphs([draft.say(text, source.cite(foremost.path))])
+    if not source.findings:
+        blocks += paragraphs(*([_claim(draft, source, claim)] for claim in _untold(draft, source)[:3]))
+    if source not in draft.named and not blocks:
+        text = f"{quoted(source.scan.paper.title)} is {draft.work(source, then='.')}"
+        blocks = paragraphs([draft.say(text, source.cite("paper.title"))])
+    return blocks
 
 
-def _passage(draft: Draft, source: Source, findings: list[str], headline: Headline, words: int) -> list[Block]:
-    claim, line = _subheading(draft, source, " ".join(findings))
-    subheading = draft.tell(line, source.cite(claim.path if claim else "paper.title"))
-    main = claim if claim is source.main else None
-    named = bool(findings) and opens_with_authors(draft, source, findings[0])
+def _untold(draft: Draft, source: Source) -> list[Claim]:
+    return [claim for claim in source.claims if not draft.has_told(source, claim.path)]
 
-    if source is draft.sources[0] or not source.scan.paper.authors:
-        opening = tell_findings(draft, source, findings, naming=True)
-    elif main and not named and not draft.has_used("verdict on the subheading"):
-        # A passage can open by giving its subheading's source and rating, but only once in a story.
-        credit = draft.say("verdict on the subheading", source, subheading.citations, rating=main.rating)
-        opening, main = [credit, *tell_findings(draft, source, findings)], None
-    elif (named or not claim) and (introduced := introduce(draft, source, findings)):
-        opening = introduced
+
+def _claim(draft: Draft, source: Source, claim: Claim) -> Sentence:
+    """With its evidence, which is where its limits are."""
+    also = any(draft.has_told(source, other.path) for other in source.claims)
+    work = f"the {source.noun}" if len(draft.papers) == 1 and draft.named else draft.work(source)
+    text = draft.claimed(source, claim, work, also=also, past=source in draft.earlier)
+    return draft.say(f"{text} {claim.evidence}".strip(), source.cite(claim.path))
+
+
+def _findings(draft: Draft, source: Source, *, is_introduced: bool) -> list[Block]:
+    room = _RECAP if source in draft.earlier else min(_MOST_FINDINGS, _ALL_FINDINGS // len(draft.papers))
+    runs = _abridged(source.findings, room)[draft.has_told(source, "key_findings") :]
+    blocks: list[Block] = []
+    for texts in _in_paragraphs(runs):
+        if blocks or is_introduced:
+            blocks += paragraphs([draft.say(text, source.cite("key_findings")) for text in texts])
+        else:
+            blocks += paragraphs(draft.attributed(source, texts, "key_findings"))
+    return blocks
+
+
+def _abridged(runs: Sequence[Run], room: int) -> Sequence[Run]:
+    """Findings are only ever left off the end, after the first result and the last that may limit another."""
+    texts = [joined([run]) for run in runs]
+    fitting = sum(length(*texts[: n + 1]) <= room for n in range(min(room, len(texts))))
+    first_result = next((n for n, text in enumerate(texts) if has_result(text)), 1)
+    last_limit = max((n for n, text in enumerate(texts) if holds(text, "limiting") or not text.isascii()), default=0)
+    return runs[: max(fitting, first_result + 1, last_limit + 1)]
+
+
+def _in_paragraphs(runs: Sequence[Run]) -> list[list[str]]:
+    found: list[list[str]] = []
+    for run in runs:
+        if not found or length(*found[-1], *run) > _PARAGRAPH:
+            found.append([])
+        found[-1] += run
+    return found
+
+
+def _doubts(draft: Draft, source: Source) -> Iterator[Sentence]:
+    """A finding that repeats a doubtful claim must not pass without that claim's rating."""
+    if not source.main:
+        return
+    subject = meaning(f"{source.scan.paper.title} {source.main.text}")
+    told = [meaning(text) for text, citations in draft.said if citations[0].key == source.key]
+    # A longer story has "What to watch" for the fainter echoes.
+    enough = 0.7 if len(draft.papers) > 1 and source in draft.sources else 0.4
+    for claim in _untold(draft, source):
+        whole = meaning(claim.text)
+        own = whole - subject if len(whole - subject) > 1 else whole
+        least = len(own) if own & subject else max(2, enough * len(own))
+        if not is_firm(claim) and any(len(own & words) >= least for words in told):
+            yield _claim(draft, source, claim)
+
+
+def _unaudited(draft: Draft, source: Source) -> Iterator[Sentence]:
+    """Said once, for all such papers, in the passage of the first."""
+    papers = [paper for paper in draft.papers if not paper.scan.paper.audited]
+    if source is not papers[0]:
+        return
+    quotes = all(paper.is_quoted for paper in papers)
+    if len(papers) == 1:
+        text = "This is the authors’ own account, and" if quotes else "This paper"
+        text += " has not been audited."
+        text = text if draft.credits[source].plural else text.replace("authors’", "author’s")
+    elif len(papers) == len(draft.papers):
+        text = "The papers in this story" + (" are told in their authors’ own words, and" if quotes else "")
+        text += " have not been audited."
     else:
-        opening = [_credit(draft, source, title_is_shown=not claim), *tell_findings(draft, source, findings)]
-
-    verdict = [rate(draft, source, main, [])] if main else []
-    if source is headline.source:
-        verdict += _rate_headline(draft, headline, opening)
-    passage = paragraphs(*_halved(opening), judgement(draft, source, verdict, words))
-    return [Block("heading", (subheading,)), *passage] if passage else []
+        text = f"{capitalised(join_words([draft.credits[paper].work for paper in papers]))} have not been audited."
+    yield draft.say(text, *(paper.cite("abstract" if paper.is_quoted else "paper") for paper in papers))
 
 
-def _subheading(draft: Draft, source: Source, findings: str) -> tuple[Claim | None, str]:
-    """The main claim, a lesser one that the passage bears out, or else the title."""
-    title = source.scan.paper.title
-    lines = {c: line for c in draft.untold_claims(source, SOUND) if (line := _heading_for(source, c))}
-    lines = {
-        c: line for c, line in lines.items() if all(form in title or draft.has_said(form) for form in jargon(line))
-    }
-    if source.main in lines and covered(lines[source.main], findings) >= 0.25:
-        return source.main, _attributed(draft, source, source.main, lines[source.main])
-    on_topic = [claim for claim, line in lines.items() if telling_words(line) & telling_words(f"{draft.topic} {title}")]
-    # The passage rates the main claim, and a reader takes that rating for the subheading's.
-    on_topic = [claim for claim in on_topic if claim.rating == "strong" or not _lends_strength(draft, source)]
-    best = max(on_topic, key=lambda claim: covered(lines[claim], findings), default=None)
-    if best and covered(lines[best], findings) >= 0.6:
-        return best, _attributed(draft, source, best, lines[best])
-    short = title.partition(": ")[0]
-    return None, quoted(short if len(title) > _LONGEST_SUBHEADING and length(short) > 3 else title)
-
-
-def _credit(draft: Draft, source: Source, *, title_is_shown: bool) -> Sentence:
-    if title_is_shown:
-        return draft.say("credit under the title", source, source.cite("paper"))
-    year, others = source.scan.paper.year, [other for other in draft.sources if other is not source]
-    years = [other.scan.paper.year for other in others if other.scan.paper.year]
-    if year and len(years) == len(others) > 1 and not min(years) <= year <= max(years):
-        cited = [*source.cite("paper"), *(c for other in others for c in other.cite("paper.year"))]
-        return draft.say("earliest" if year < min(years) else "latest", source, cited)
-    return draft.say("credit", source, source.cite("paper"))
-
-
-def _rate_headline(draft: Draft, headline: Headline, before: list[Sentence]) -> list[Sentence]:
-    """The claim is spelled out unless the sentence before has said it, and no more."""
-    source, claim = headline.source, headline.claim
-    if not claim:
+def field_paragraph(draft: Draft, source: Source, path: str, text: str) -> list[Block]:
+    """A scan's `background` or `why_it_matters`, unless it has been said already."""
+    if not text or draft.repeats(text) >= 0.7:
         return []
-    last = next((text for text in source.findings if before and before[-1].text.startswith(text[:-1])), "")
-    if min(covered(claim.text, last), covered(last, claim.text)) >= 0.6:
-        return [draft.say("verdict on that", source, source.cite(claim.path), rating=claim.rating)]
-    return [rate(draft, source, claim, [])]
-
-
-def _heading_for(source: Source, claim: Claim) -> str | None:
-    return as_heading(claim.text, _LONGEST_SUBHEADING, over_passage=claim is source.main)
-
-
-def _attributed(draft: Draft, source: Source, claim: Claim, line: str) -> str:
-    """A subheading is the newspaper's voice, so one that is disputed or casts doubt on a name says whose it is."""
-    accuses = re.search(r"\b(?:probably|likely|appears?|may)\b", line) and source.clause(line) == line
-    disputed = disputing(claim, source, draft.sources, draft.topic)
-    return f"{line}, {draft.credits[source].paper} finds" if accuses or disputed else line
-
-
-def _halved(sentences: list[Sentence]) -> list[list[Sentence]]:
-    """A long paragraph as two."""
-    if len(sentences) < 4 or sum(length(sentence.text) for sentence in sentences) <= _LONGEST_PARAGRAPH:
-        return [sentences]
-    middle = (len(sentences) + 1) // 2
-    return [sentences[:middle], sentences[middle:]]
-
-
-def _lends_strength(draft: Draft, source: Source) -> bool:
-    return any(claim.rating == "strong" and not draft.has_cited(source, claim.path) for claim in source.scan.claims[:1])
+    return paragraphs([draft.say(with_stop(text), source.cite(path))])

@@ -77,7 +77,7 @@ def article_from(draft: dict[str, Any], papers: int, writer: str) -> Article:
     for passage in passages:
         blocks.append(Block("heading", (_heading(_sentences(passage.get("subheading"), "subheading", needed=True)),)))
         blocks += _paragraphs(_sentences(passage.get("sentences"), "sentences", needed=True))
-    voices = {"The authors": part("authors_view"), "The audit": _after_its_label(part("audit_view"))}
+    voices = {"The authors:": part("authors_view"), "The audit:": _after_its_label(part("audit_view"))}
     blocks += analysis(
         {
             WHY_IT_MATTERS: _paragraphs(part("comparison", needed=True)) + _paragraphs(part("why_this_matters")),

@@ -1,0 +1,49 @@
+"""What both writers need to know of a scan's ratings and red flags."""
+
+import re
+
+from generator.language.sentences import with_stop
+from generator.scans.paper import Claim, RedFlag, Scan
+
+_NOTHING = re.compile(
+    r"(?:none|nil|n/?a|nothing|not applicable|no (?:\w+ )?(?:red flags?|flags|concerns?|issues|problems))"
+    r"(?: (?:w(?:as|ere) )?(?:found|identified|noted|detected|raised|apparent)| of note| to report)?\.?",
+    re.I,
+)
+_CONFLICT = re.compile(
+    r"conflicts? of interest|(?:competing|financial|commercial|vested) (?:interest|stake|tie)|\bcoi\b|\bsponsor"
+    r"|vendor (?:involve|fund|author)|\b(?:funded|paid for|commissioned) (?:by|the)|\bfunder|(?:industry|company|maker"
+    r"|manufacturer)[- ](?:fund|ties|author|involve|evaluat)|\b(?:their|its) own (?:product|drug|tool|compan)"
+    r"|\bauthors?\b[^.]{0,50}\b(?:works? (?:for|at)|employe[de]|affiliat|consult|shares|patent|fees|found(?:ed|er)"
+    r"|related work)",
+    re.I,
+)
+_HOUSEKEEPING = re.compile(
+    r"\b(?:code|limitations?|reproduc\w+|rerun|compute costs?|disagree|conflict|two figures|typos?|appendix)\b", re.I
+)
+_LONGEST_LABEL = 120
+
+
+def is_firm(claim: Claim) -> bool:
+    """Any other rating, or none, has to be told with the claim."""
+    return claim.rating in ("strong", "moderate")
+
+
+def real_flags(scan: Scan) -> list[RedFlag]:
+    """Without an entry that only says that there are none."""
+    return [flag for flag in scan.red_flags if not _NOTHING.fullmatch(flag.label)]
+
+
+def is_conflict(flag: RedFlag) -> bool:
+    return bool(_CONFLICT.search(f"{flag.label}. {flag.detail}"))
+
+
+def is_housekeeping(flag: RedFlag) -> bool:
+    """Whether it is about how the paper is written up, and so could be said of many."""
+    return bool(_HOUSEKEEPING.search(flag.label))
+
+
+def label_and_detail(flag: RedFlag) -> tuple[str, str]:
+    """A flag that is one long text is too much to print in bold."""
+    label, detail = with_stop(flag.label), flag.detail and with_stop(flag.detail)
+    return (label, detail) if len(label) <= _LONGEST_LABEL else ("A reservation:", f"{label} {detail}".strip())

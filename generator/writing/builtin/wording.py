@@ -1,0 +1,85 @@
+"""All that may be done to a scan's sentence: words around it, names for its subject, and a pointer dropped."""
+
+import re
+
+from generator.language.figures import figures_in
+from generator.language.sentences import split_sentences, with_stop, without_stop
+from generator.language.stems import COMMON_WORDS
+from generator.language.word_lists import ordinary_words
+from generator.writing.builtin.cues import has_verb, opens_with
+
+_PLACE = r"(?:Tables?|Figures?|Figs?\.|Sections?|Sec\.|Appendix|Appendices|Insight|Finding|Equation|Theorem|RQ|§)"
+_NUMBER = r"(?:[A-Z]\.?)?\d{1,2}(?:\.\d{1,2})*[a-z]?|[A-Z]"
+_POINTER = rf"(?:see )?{_PLACE} ?(?:{_NUMBER})(?:(?:, | and |[-–]|; )(?:{_PLACE} ?)?(?:{_NUMBER})){{0,2}}"
+_BRACKETED = re.compile(rf"(?<=\S) \((?=[^()]{{1,40}}\)){_POINTER}\)(?=[ .,;:]|$)")
+_SUBJECT = re.compile(r"(?:The|This) (authors?|paper|study) (?=(?:also |then |first )?([a-z]+) )")
+_FIRST_WORD = re.compile(r"([A-Z][a-z]*)((?:-[a-z]+)*)(?:['’]s)?[,:]? (\S?)")
+
+
+def without_pointers(text: str) -> str:
+    """A bracket inside a quotation is part of what was said."""
+    return text if re.search(r"""[“"]|(?<!\w)['‘]""", text) else _BRACKETED.sub("", text)
+
+
+def is_pointer(text: str) -> bool:
+    return bool(re.fullmatch(_POINTER, without_stop(text), re.I))
+
+
+def capitalised(text: str) -> str:
+    """For the writer's own words. A scan's "mRNA" or "o1" never comes here."""
+    return text[:1].upper() + text[1:]
+
+
+def mid_sentence(text: str, prose: str) -> str | None:
+    """As it stands after "that". None when its first word may or may not be a name.
+
+    `prose` is the rest of the scan, which knows its own names best.
+    """
+    if not (opening := _FIRST_WORD.match(text)):
+        return text if re.match(r"[a-z\d]|[A-Z][a-z]*-?[A-Z\d]", text) else None
+    word, lowered = opening[1], text[0].lower() + text[1:]
+    if word == "A" and not opening[2]:
+        return lowered
+    if len(word) == 1 or re.match(_POINTER + r"\b", text):
+        return text
+    if re.search(rf"[a-z,] {word}{opening[2]}\b", prose):
+        return None if word.lower() in COMMON_WORDS else text
+    if word.lower() in COMMON_WORDS:
+        return lowered
+    # "New York", "Great Tits"
+    if re.match(r"\S+ [A-Z][a-z]+\b", text) and not word.endswith("ing"):
+        return None
+    small = word.lower()
+    base = re.sub("(?<=...)(?:ing|ed|ly)$", "", small)
+    forms = {small, base, base[:-1], f"{base}e"} if base != small else {small}
+    ordinary = forms & ordinary_words() or re.search("(?:ised|ized|teen)$|^un.{3,}ed$", small) or figures_in(small)
+    return lowered if ordinary or re.search(rf"\b{small}\b", prose) else None
+
+
+def after(opening: str, clause: str) -> str:
+    """ "finds that" or "Whether", and a clause. An aside at its start gets both its commas."""
+    aside = opens_with(clause, "fronting") and ", " in clause[:60]
+    return f"{opening}{',' if aside else ''} {clause}"
+
+
+def followed_by(sentence: str, words: str) -> str | None:
+    """None unless it is one plain statement, so that the words bear on the whole of it."""
+    if len(split_sentences(sentence)) > 1 or not re.search(r"[\w%)+]\.$", with_stop(sentence)):
+        return None
+    return f"{without_stop(with_stop(sentence))}, {words}"
+
+
+def subject_of(sentence: str) -> tuple[str, str]:
+    """ "authors", "author", "paper" or "study", and the rest, if a name can take that subject's place."""
+    if not (match := _SUBJECT.match(sentence)):
+        return "", sentence
+    noun, verb = match.groups()
+    known = has_verb(verb, "doing") or has_verb(verb, "finding")
+    # Not "The study design" or "The authors of another trial".
+    agrees = noun == "authors" or verb.endswith(("s", "ed", "found", "ran", "built"))
+    is_verb = (known and agrees) or (noun.startswith("author") and verb.endswith("ed"))
+    return (noun, sentence[match.end() :]) if is_verb else ("", sentence)
+
+
+def quoted(text: str) -> str:
+    return "“" + text.replace("“", "‘").replace("”", "’") + "”"
