@@ -12,10 +12,11 @@ from math import log
 from typing import NamedTuple
 
 from generator.language.terms import split_words, term_of
-from generator.planning.profile import TITLE_COUNT, Profile
+from generator.planning.profile import TITLE_COUNT, Profile, profile_of
 from generator.planning.weights import term_weights
 from generator.scans.identity import Exclusions, PaperIndex
 from generator.scans.paper import Details, Paper, Work
+from generator.scans.read import reread
 from generator.stories.story import Story
 
 # A paper that one of this many latest editions retold has a rest.
@@ -34,8 +35,13 @@ class Covered:
     """The story's copy, or the present scan when only that one says that the paper was retracted."""
     story: Story
 
+    @cached_property
+    def profile(self) -> Profile:
+        return profile_of(reread(self.paper))
+
 
 class Citation(NamedTuple):
+    new: Paper
     other: Covered
     by_new: bool
     """The new paper cites the covered one, and not the other way round."""
@@ -71,6 +77,10 @@ class Coverage:
         found = self._index.find_cited(work)
         return self._by_identity[found.identity] if found else None
 
+    @cached_property
+    def retellings(self) -> Counter[Covered]:
+        return Counter(filter(None, (self.find(copy) for story in self._stories for copy in story.earlier.values())))
+
     def resting(self) -> set[Covered]:
         """The papers that the latest editions retold."""
         latest = sorted({story.date for story in self._stories})[-RESTING_EDITIONS:]
@@ -83,14 +93,14 @@ class Coverage:
         for profile in profiles:
             for work, reference in zip(profile.scan.paper.cites, profile.scan.references, strict=True):
                 if covered := self.find_cited(work):
-                    citations[profile].append(Citation(covered, True, reference.stance))
+                    citations[profile].append(Citation(profile.scan.paper, covered, True, reference.stance))
         new = {profile.scan.paper.identity: profile for profile in profiles}
         index = PaperIndex(profile.scan.paper for profile in profiles)
         for covered in self.papers:
             for position, cited in enumerate(map(index.find_cited, covered.paper.cites)):
                 if cited:
                     stance = Details(covered.paper).references[position].stance
-                    citations[new[cited.identity]].append(Citation(covered, False, stance))
+                    citations[new[cited.identity]].append(Citation(cited, covered, False, stance))
         return citations
 
     def nearest(self, profiles: Sequence[Profile], count: int) -> dict[Profile, list[Covered]]:

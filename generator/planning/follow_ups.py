@@ -1,19 +1,31 @@
 """Which covered papers a new story is told against. A wrong link is worse than none."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
+from math import log
 from statistics import fmean
 from typing import NamedTuple
 
-from generator.planning.covered import Citation, Coverage
-from generator.planning.profile import Profile, profile_of
+from generator.planning.covered import Citation, Coverage, Covered
+from generator.planning.grouping import NO_TOPIC_FACTOR, USUAL_DAY, share_a_topic
+from generator.planning.profile import Profile
 from generator.planning.similarity import similarities
-from generator.scans.read import reread
-from generator.stories.story import MOST_EARLIER, Story
+from generator.stories.story import MOST_EARLIER
 
-THRESHOLD = 0.05
+THRESHOLD = 0.04
+# The larger the archive, the closer its best chance match, so past USUAL_DAY each doubling raises the bar by this much.
+CROWDING = 0.01
+# A second or third paper has to clear the bar this many times over, and be this share as close as the closest.
+FURTHER = 1.5
+NEAR_BEST = 0.6
+# The share of a paper's closeness that comes from its story as a whole. A chance match has no such backing.
+STORY_SHARE = 0.4
+# For a citation whose scan says that it builds on or confirms the other paper.
+STANCE_BONUS = 0.04
+# Each retelling leaves a paper this share of its claim to the next.
+WEAR = 0.8
+# How many covered papers are read in full for each new one, and how many groups are compared with theirs at once.
 SHORTLIST = 8
-BATCH = 50
+BATCH = 20
 
 Papers = tuple[Profile, ...]
 
@@ -21,40 +33,64 @@ Papers = tuple[Profile, ...]
 class Link(NamedTuple):
     """An earlier paper, and what ties it to the new ones."""
 
-    profile: Profile
-    story: Story
-    """The one that covers it."""
+    covered: Covered
     closeness: float
-    citations: tuple[tuple[Profile, Citation], ...]
+    citations: tuple[Citation, ...]
 
     @property
     def disputed(self) -> bool:
-        return any(citation.stance == "disputes" for _, citation in self.citations)
+        return any(citation.stance == "disputes" for citation in self.citations)
 
 
 def find_links(groups: Sequence[Papers], coverage: Coverage) -> dict[Papers, tuple[Link, ...]]:
     """Each group's earlier papers, the one that matters most first. Groups that come first choose first."""
     if not (groups and coverage.papers):
         return dict.fromkeys(groups, ())
+    bar = THRESHOLD + CROWDING * log(max(1, len(coverage.papers) / USUAL_DAY), 2)
+    resting, links = coverage.resting(), {}
+    for group, candidates in _candidates(groups, coverage):
+        links[group] = _choose(candidates, bar, resting, coverage.retellings)
+        resting.update(link.covered for link in links[group])
+    return links
+
+
+def _candidates(groups: Sequence[Papers], coverage: Coverage) -> Iterator[tuple[Papers, list[Link]]]:
+    """Each group, with a link to every covered paper that is worth a close look."""
     new = [profile for group in groups for profile in group]
-    citations, nearest, resting = coverage.citations(new), coverage.nearest(new, SHORTLIST), coverage.resting()
-    profile = cache(lambda covered: profile_of(reread(covered.paper)))
-    links = {}
+    citations, nearest = coverage.citations(new), coverage.nearest(new, SHORTLIST)
     for start in range(0, len(groups), BATCH):
         batch = groups[start : start + BATCH]
-        own = [p for group in batch for p in group]
-        pool = list(dict.fromkeys(c for p in own for c in [*nearest[p], *(c.other for c in citations[p])]))
-        scores = dict(zip(own, similarities(own + [profile(c) for c in pool]), strict=False))
+        own = [profile for group in batch for profile in group]
+        near = [covered for profile in own for covered in nearest[profile]]
+        cited = [citation.other for profile in own for citation in citations[profile]]
+        # The latest papers were not picked for being close, so they show what is ordinary in this newspaper.
+        pool = list(dict.fromkeys([*near, *cited, *coverage.papers[-USUAL_DAY:]]))
+        rows = dict(zip(own, similarities([*own, *(covered.profile for covered in pool)]), strict=False))
         for group in batch:
-            found = []
-            for at, covered in enumerate(pool, len(own)):
-                cited = tuple((p, c) for p in group for c in citations[p] if c.other is covered)
-                link = Link(profile(covered), covered.story, round(fmean(scores[p][at] for p in group), 6), cited)
-                if link.disputed or (
-                    link.closeness >= THRESHOLD and covered not in resting and not covered.paper.status
-                ):
-                    found.append((covered, link))
-            found.sort(key=lambda pair: (not pair[1].disputed, -pair[1].closeness))
-            resting.update(covered for covered, _ in found[:MOST_EARLIER])
-            links[group] = tuple(link for _, link in found[:MOST_EARLIER])
-    return links
+            scores = {covered: fmean(rows[p][at] for p in group) for at, covered in enumerate(pool, len(own))}
+            yield group, list(_links(group, scores, [citation for p in group for citation in citations[p]]))
+
+
+def _links(group: Papers, scores: Mapping[Covered, float], citations: Sequence[Citation]) -> Iterator[Link]:
+    by_story: dict[str, list[float]] = {}
+    for covered, score in scores.items():
+        by_story.setdefault(covered.story.id, []).append(score)
+    for covered, score in scores.items():
+        cited = tuple(citation for citation in citations if citation.other is covered)
+        if cited or score > 0:
+            closeness = (1 - STORY_SHARE) * score + STORY_SHARE * fmean(by_story[covered.story.id])
+            if not share_a_topic([*group, covered.profile]):
+                closeness /= NO_TOPIC_FACTOR
+            closeness += STANCE_BONUS * any(citation.stance in ("builds on", "confirms") for citation in cited)
+            yield Link(covered, round(closeness, 6), cited)
+
+
+def _choose(links: list[Link], bar: float, resting: set[Covered], retold: Mapping[Covered, int]) -> tuple[Link, ...]:
+    """A dispute is always told. Otherwise a retracted paper is no evidence, and one just retold has a rest."""
+    best = max((link.closeness for link in links), default=0)
+    chosen = sorted((link for link in links if link.disputed), key=lambda link: -link.closeness)
+    for link in sorted(links, key=lambda link: -link.closeness * WEAR ** retold.get(link.covered, 0)):
+        free = not (link.disputed or link.covered.paper.status or link.covered in resting)
+        if free and link.closeness >= max(bar * (FURTHER if chosen else 1), NEAR_BEST * best):
+            chosen.append(link)
+    return tuple(chosen[:MOST_EARLIER])

@@ -31,11 +31,17 @@ class Cluster(NamedTuple):
     """The mean similarity of its pairs, or 0 for one paper."""
 
 
-def find_clusters(profiles: Sequence[Profile], threshold: float = THRESHOLD) -> list[Cluster]:
-    """Average-link clustering. Ties go to the earlier papers, so the caller fixes the order."""
-    scores = similarities(profiles)
-    threshold += CROWDING * log(max(1, len(profiles) / USUAL_DAY), 2) + CAUTION * (len(profiles) < SMALL_DAY)
-    cohesion: dict[Members, float] = {(position,): 0 for position in range(len(profiles))}
+def find_clusters(
+    profiles: Sequence[Profile], threshold: float = THRESHOLD, background: Sequence[Profile] = ()
+) -> list[Cluster]:
+    """Average-link clustering. Ties go to the earlier papers, so the caller fixes the order.
+
+    Papers in the `background` join nothing. They show a small day which words are ordinary, and what chance looks like.
+    """
+    size = len(profiles)
+    scores = [row[:size] for row in similarities([*profiles, *background])[:size]]
+    threshold += CROWDING * log(max(1, size / USUAL_DAY), 2) + CAUTION * (size + len(background) < SMALL_DAY)
+    cohesion: dict[Members, float] = {(position,): 0 for position in range(size)}
     # Rounded, because the last digit of a logarithm differs between machines.
     queue: list[tuple[float, Members, Members]] = [
         (-round(score, 6), (other,), (one,))
@@ -49,7 +55,7 @@ def find_clusters(profiles: Sequence[Profile], threshold: float = THRESHOLD) -> 
         if one not in cohesion or other not in cohesion or -negated < KEEP_APART * min(cohesion[one], cohesion[other]):
             continue
         joined = tuple(sorted(one + other))
-        if -negated < threshold * NO_TOPIC_FACTOR and not _share_a_topic([profiles[at] for at in joined]):
+        if -negated < threshold * NO_TOPIC_FACTOR and not share_a_topic([profiles[at] for at in joined]):
             continue
         del cohesion[one], cohesion[other]
         near = {at for member in joined for at, score in enumerate(scores[member]) if score >= threshold}
@@ -62,7 +68,7 @@ def find_clusters(profiles: Sequence[Profile], threshold: float = THRESHOLD) -> 
     return [Cluster(tuple(profiles[at] for at in group), cohesion[group]) for group in sorted(cohesion)]
 
 
-def _share_a_topic(profiles: Sequence[Profile]) -> bool:
+def share_a_topic(profiles: Sequence[Profile]) -> bool:
     candidates = (topic for topic in profiles[0].topics if topic.breadth < 2)
     return any(all(profile.topics.get(topic, 0) >= ABOUT for profile in profiles) for topic in candidates)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.planning.covered import Coverage
 from generator.planning.follow_ups import Link, find_links
-from generator.planning.grouping import Cluster, find_clusters
+from generator.planning.grouping import USUAL_DAY, Cluster, find_clusters
 from generator.planning.priority import Priorities, Priority
 from generator.planning.profile import Profile, profile_of
 from generator.planning.ranking import Piece, newest_first, running_order, select
@@ -17,6 +17,7 @@ from generator.planning.topics import choose_topic
 from generator.scans.paper import Paper, Scan
 from generator.scans.read import reread
 from generator.stories.story import Story
+from generator.topics.names import stored_topic
 
 # A large day is grouped whole. Grouping thousands at once finds every paper some companion by chance.
 LARGE_DAY = 400
@@ -88,7 +89,7 @@ def plan_edition(
     if briefs_only:
         joined, alone = list[Cluster](), [Cluster((_profile(paper),), 0) for paper in papers[: _pool(briefs)]]
     else:
-        joined, alone = _group(papers, stories, briefs)
+        joined, alone = _group(papers, stories, briefs, coverage)
     chosen = select(joined, stories, wishes, coverage) + select(alone, briefs, wishes, coverage)
     groups = [_describe(piece, sections, wishes) for piece in running_order(_pieces(chosen, coverage), wishes)]
     placed = {scan.paper.path for group in groups for scan in group.scans}
@@ -105,7 +106,12 @@ def describe_group(
 
 def _pieces(clusters: Sequence[Cluster], coverage: Coverage) -> list[Piece]:
     links = find_links([cluster.profiles for cluster in clusters], coverage)
-    return [Piece(cluster, links[cluster.profiles], choose_topic(cluster.profiles)) for cluster in clusters]
+    return [_piece(cluster, links[cluster.profiles]) for cluster in clusters]
+
+
+def _piece(cluster: Cluster, links: tuple[Link, ...]) -> Piece:
+    thread = [stored_topic(link.covered.story.topic, link.covered.story.section) for link in links]
+    return Piece(cluster, links, choose_topic(cluster.profiles, thread))
 
 
 def _profile(paper: Paper) -> Profile:
@@ -117,9 +123,13 @@ def _pool(briefs: int | None) -> int | None:
     return briefs and max(briefs, EDITION_WINDOW)
 
 
-def _group(papers: list[Paper], stories: int | None, briefs: int | None) -> tuple[list[Cluster], list[Cluster]]:
+def _group(
+    papers: list[Paper], stories: int | None, briefs: int | None, coverage: Coverage
+) -> tuple[list[Cluster], list[Cluster]]:
     """Stories and single papers from the head of the queue, reading no further than the edition needs."""
     size = LARGE_DAY if len(papers) <= LARGE_DAY else WINDOW if stories is None else EDITION_WINDOW
+    lacking = USUAL_DAY - len(papers) if len(papers) > 1 else 0
+    background = [covered.profile for covered in coverage.papers[-lacking:]] if lacking > 0 else []
     joined: list[Cluster] = []
     alone: list[Cluster] = []
     carried: list[Cluster] = []
@@ -128,7 +138,7 @@ def _group(papers: list[Paper], stories: int | None, briefs: int | None) -> tupl
             break
         fresh = [_profile(paper) for paper in papers[start : start + size]]
         # A paper left alone gets one more chance in the next window, where its companions may have fallen.
-        clusters = find_clusters([cluster.profiles[0] for cluster in carried] + fresh)
+        clusters = find_clusters([cluster.profiles[0] for cluster in carried] + fresh, background=background)
         singles = [cluster for cluster in clusters if len(cluster.profiles) == 1]
         joined += [cluster for cluster in clusters if len(cluster.profiles) > 1]
         alone += [cluster for cluster in singles if cluster.profiles[0] not in fresh]
@@ -156,12 +166,8 @@ def _describe(piece: Piece, sections: Mapping[str, str] | None, priorities: Prio
 
 
 def _earlier(profiles: Sequence[Profile], link: Link) -> Earlier:
-    old, together = link.profile.scan, [*profiles, link.profile]
-    cited = tuple(
-        (new.scan.paper, citation.stance, old.paper)
-        if citation.by_new
-        else (old.paper, citation.stance, new.scan.paper)
-        for new, citation in link.citations
-    )
-    references = tuple(title for title in shared_references(together) if title in link.profile.references.values())
-    return Earlier(old, link.story, shared_terms(together, link.profile), references, cited)
+    old = link.covered.profile
+    together, paper = [*profiles, old], old.scan.paper
+    cited = tuple((new, stance, paper) if by_new else (paper, stance, new) for new, _, by_new, stance in link.citations)
+    references = tuple(title for title in shared_references(together) if title in old.references.values())
+    return Earlier(old.scan, link.covered.story, shared_terms(together, old), references, cited)
