@@ -4,7 +4,7 @@
 
 Both arguments are Python scripts. `MAKER N FOLDER` writes N scans as FOLDER/NAME/scan.json, and `PEER SCANS FOLDER`
 lays out a Hugo project that renders a page for each. Needs Linux, for its memory figures, and `hugo` on the PATH.
-Search is timed when `chromium` is there too. Exits with 1 when a target is missed.
+Search and the preview are timed when `chromium` is there too. Exits with 1 when a target is missed.
 """
 
 import os
@@ -16,17 +16,20 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import click
 from make_archive import DAYS, NEXT_DAY, PAPERS_A_DAY
+from preview_speed import time_saves
 from typing_speed import time_typing
 
-ROWS = ("build", "large", "archive", "all", "samples", "help")
+ROWS = ("build", "large", "archive", "all", "preview", "samples", "help")
 SCANS, MANY_SCANS = 2_000, 20_000
 NEW_DAY = 40
+YEAR_OF_SCANS = DAYS * PAPERS_A_DAY + NEW_DAY
 
 _HERE = Path(__file__).resolve().parent
 _BROADSHEET = (sys.executable, "-m", "generator")
@@ -52,7 +55,7 @@ class Trial:
 
     def warm_up(self) -> None:
         """Memory is sampled in this run alone, since sampling slows the command. A long row counts it all the same."""
-        self._reset()
+        self.reset()
         start = time.perf_counter()
         with subprocess.Popen(self.command, cwd=self.folder, stdout=subprocess.DEVNULL) as process:
             while process.poll() is None:
@@ -67,12 +70,12 @@ class Trial:
             )
 
     def run(self) -> None:
-        self._reset()
+        self.reset()
         start = time.perf_counter()
         _run(*self.command, folder=self.folder)
         self.seconds.append(time.perf_counter() - start)
 
-    def _reset(self) -> None:
+    def reset(self) -> None:
         for made in ("site", f"content/editions/{NEXT_DAY.date()}"):
             shutil.rmtree(self.folder / made, ignore_errors=True)
         os.sync()  # or this run would pay for the last one's writes
@@ -93,14 +96,21 @@ def _run(*command: str | int | Path, folder: Path | None = None) -> None:
     subprocess.run([str(part) for part in command], cwd=folder, stdout=subprocess.DEVNULL, check=True)
 
 
-def prepare(rows: set[str], work: Path, maker: Path, peer: Path) -> dict[str, Trial]:
-    def newspaper(name: str, scans: int) -> Path:
-        _run(sys.executable, maker, scans, work / name / "scans")
-        return work / name
+def _newspaper(folder: Path, maker: Path, scans: int) -> Path:
+    _run(sys.executable, maker, scans, folder / "scans")
+    return folder
 
+
+@cache
+def _year(work: Path, maker: Path) -> Path:
+    _run(sys.executable, _HERE / "make_archive.py", _newspaper(work / "year", maker, YEAR_OF_SCANS))
+    return work / "year"
+
+
+def prepare(rows: set[str], work: Path, maker: Path, peer: Path) -> dict[str, Trial]:
     trials = {}
     if rows & {"build", "large", "archive", "all"}:
-        usual = newspaper("usual", SCANS)
+        usual = _newspaper(work / "usual", maker, SCANS)
         _run(sys.executable, peer, usual / "scans", work / "hugo")
         hugo = ("hugo", "--quiet", "--destination", "site")
         trials["hugo"] = Trial("Hugo, 2,000 paper pages alone", work / "hugo", hugo, SCANS)
@@ -110,13 +120,11 @@ def prepare(rows: set[str], work: Path, maker: Path, peer: Path) -> dict[str, Tr
             trials["all"] = Trial("`build --all`, 2,000 scans", usual, (*_BUILD, "--all"), SCANS, is_long=True)
     if "large" in rows:
         trials["large"] = Trial(
-            "`build`, 20,000 scans", newspaper("large", MANY_SCANS), _BUILD, MANY_SCANS, is_long=True
+            "`build`, 20,000 scans", _newspaper(work / "large", maker, MANY_SCANS), _BUILD, MANY_SCANS, is_long=True
         )
     if "archive" in rows:
-        papers = DAYS * PAPERS_A_DAY + NEW_DAY
-        _run(sys.executable, _HERE / "make_archive.py", newspaper("year", papers))
         trials["archive"] = Trial(
-            "`build`, a year's archive and a new day", work / "year", _BUILD, papers, is_long=True
+            "`build`, a year's archive and a new day", _year(work, maker), _BUILD, YEAR_OF_SCANS, is_long=True
         )
     if "samples" in rows:
         samples = shutil.copytree(_HERE.parent / "scans", work / "samples" / "scans").parent
@@ -170,6 +178,19 @@ def print_table(trials: dict[str, Trial]) -> bool:
     return all_met
 
 
+def print_preview(work: Path, maker: Path) -> bool:
+    """Returns whether every kind of save showed within a second."""
+    covered = _newspaper(work / "covered", maker, SCANS)
+    _run(*_BUILD, "--all", folder=covered)
+    slowest = 0.0
+    for label, folder in (("2,000 papers covered", covered), ("a year's archive", _year(work, maker))):
+        for kind, seconds in time_saves(folder).items():
+            verdict = "limit" if seconds <= 1 else "OVER the limit of"
+            click.echo(f"| `serve`, {label}: saving {kind} | {seconds:.2f} s | | | {verdict} 1 s |")
+            slowest = max(slowest, seconds)
+    return slowest <= 1
+
+
 def machine(with_hugo: bool) -> str:
     names = [
         line.partition(":")[2].strip()
@@ -192,7 +213,7 @@ _SCRIPT = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=P
 @click.option("--row", "rows", multiple=True, type=click.Choice(ROWS), help="Run only this row. Repeatable.")
 @click.option("--runs", default=7, type=click.IntRange(1), help="Timed runs of each short row. Default: 7.")
 def main(corpus_maker: Path, hugo_peer: Path, rows: tuple[str, ...], runs: int) -> None:
-    if not shutil.which("hugo") and not (rows and set(rows) <= {"samples", "help"}):
+    if not shutil.which("hugo") and not (rows and set(rows) <= {"preview", "samples", "help"}):
         raise click.ClickException("hugo is not on the PATH. Install it, or run only --row samples --row help.")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package is not compiled on every run
     with TemporaryDirectory() as work:
@@ -208,6 +229,10 @@ def main(corpus_maker: Path, hugo_peer: Path, rows: tuple[str, ...], runs: int) 
                 if not trial.is_long or turn in (runs // 3, 2 * runs // 3):
                     trial.run()
         all_met = print_table(trials)
+        if "preview" in (rows or ROWS) and shutil.which("chromium"):
+            for trial in trials.values():
+                trial.reset()
+            all_met &= print_preview(Path(work), corpus_maker)
     click.echo(f"\n{machine('hugo' in trials)}.")
     sys.exit(0 if all_met else 1)
 

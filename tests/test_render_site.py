@@ -26,7 +26,7 @@ from rendered import (
 from generator.base.settings import read_settings
 from generator.base.workers import Workers
 from generator.commands.newspaper import open_newspaper
-from generator.commands.preview.upcoming import previewed
+from generator.commands.preview.upcoming import next_edition, previewed
 from generator.rendering.data.sitemap import put_sitemap
 from generator.rendering.output import write_site
 from generator.rendering.pages.layout import lay_out
@@ -45,7 +45,8 @@ def preview(desk):
     def run(put=lambda site, stage: render_site(site, stage, Workers())):
         now = datetime.fromisoformat(NOW)
         newspaper = open_newspaper(replace(read_settings(desk.root), base_url=BASE), now, Workers())
-        with previewed(newspaper, now) as site:
+        with next_edition(newspaper, now) as coming:
+            site = newspaper.site(previewed(newspaper, coming, now))
             write_site(desk.site, lambda stage: put(site, stage))
 
     return run

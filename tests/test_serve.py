@@ -91,7 +91,7 @@ def test_an_error_shows_in_the_browser_and_mending_it_brings_the_page_back(desk,
     preview = serve()
     page.goto(f"{preview.url}{story.parent.relative_to(desk.content).as_posix()}/")
 
-    desk.edit(story, "format: 1\n", "format: 1\n<b>bold</b>: 1\n")
+    desk.edit(story, "format: 2\n", "format: 2\n<b>bold</b>: 1\n")
     shows(page, f'{story.relative_to(desk.root)}:3: "<b>bold</b>" is not a key')
     desk.edit(story, "<b>bold</b>: 1\n", "")
     shows(page, "Owl Calls at Dusk")
@@ -161,3 +161,29 @@ def test_a_port_in_use_is_explained(desk, serve):
     second = desk.start("serve", "--port", serve().port)
     assert "Choose another with --port" in second.communicate(timeout=PATIENCE)[0]
     assert second.returncode == 1
+
+
+def test_the_page_comes_back_after_a_template_left_a_comment_open(desk, serve, page):
+    desk.add_scan("owls", "Owl Calls at Dusk")
+    desk.write("templates/base.html", "<!doctype html><body>Before</body>")
+    page.goto(serve().url)
+    desk.write("templates/base.html", "<!doctype html><body>During <!-- </body>")
+    shows(page, "During")
+    desk.write("templates/base.html", "<!doctype html><body>After</body>")
+    shows(page, "After")
+
+
+def test_a_page_is_served_as_it_is_built_with_checks_findings_under_it(desk, serve):
+    desk.add_scan("owls", "Owl Calls at Dusk", key_findings="Owls called 25% earlier.")
+    desk.build()
+    [story] = desk.stories()
+    preview, path = serve(), f"/{story.parent.relative_to(desk.content).as_posix()}/"
+    desk.build("--base-url", preview.url)
+    served = re.sub("<script>.*?</script>", "", preview.get(path)[1], count=1, flags=re.S)
+    assert served == desk.page_of(story).read_text(encoding="utf-8")
+
+    desk.edit(story, "25%", "52%")
+    preview.wait_for(path, "citation check: the figure &quot;52%&quot;")
+    desk.write("templates/story.html", "{{ story.headlin }}")
+    preview.wait_for(path, "Did you mean &quot;headline&quot;?")
+    assert preview.get("/")[0] == 200

@@ -120,3 +120,10 @@ def test_an_addition_to_the_head_reaches_every_page(desk):
     pages = list(desk.site.rglob("*.html"))
     assert len(desk.files_saying('rel="me"')) == len(pages) > 10
     assert desk.files_saying("//about/") == desk.files_saying("index.html/") == []
+
+
+@pytest.mark.parametrize("folders", ["scnas", "[scans, scnas]"])
+def test_a_strict_build_fails_on_a_scan_folder_that_it_cannot_open(desk, story, folders):
+    desk.configure(f"scans: {folders}")
+    assert "scnas" in desk.build().stderr
+    assert "scnas" in desk.build("--strict", code=1).stderr

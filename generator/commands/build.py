@@ -12,7 +12,7 @@ from generator.commands.newspaper import Newspaper, open_newspaper
 from generator.commands.proofs import published_faults
 from generator.rendering.output import check_output, write_site
 from generator.rendering.render import render_site
-from generator.rendering.shared.site import Site
+from generator.rendering.theme.files import Theme
 from generator.rendering.theme.lint import template_problems
 from generator.stories.addresses import record_addresses
 from generator.stories.story import Story
@@ -33,10 +33,10 @@ def build(
     """Compose today's edition, then render the whole site."""
     check_output(out, (settings.root, *settings.scans), (settings.content, settings.templates))
     newspaper = open_newspaper(settings, now, workers)
-    if problems := [*newspaper.problems, *template_problems(settings)]:
+    if problems := [*newspaper.problems, *template_problems(Theme(settings.templates))]:
         raise BroadsheetError(*problems)
-    if strict and newspaper.library.skipped:
-        raise BroadsheetError(*newspaper.library.skipped, Problem(None, "Nothing was built, because of --strict."))
+    if strict and (unread := [*newspaper.library.unopened, *newspaper.library.skipped]):
+        raise BroadsheetError(*unread, Problem(None, "Nothing was built, because of --strict."))
 
     newspaper.warnings[:0] = published_faults(newspaper.archive, workers)
 
@@ -51,9 +51,7 @@ def build(
             newspaper.archive.add(written)
             added, remarks = added + written, writer.remarks()
 
-    site = Site(
-        newspaper.settings, newspaper.archive.stories, newspaper.library.papers, newspaper.pages, newspaper.subjects
-    )
+    site = newspaper.site(newspaper.archive.stories)
     record_addresses(settings.content, site.addresses, newspaper.subjects.recorded)
     write_site(out, lambda stage: render_site(site, stage, workers))
     return Outcome(newspaper, added, remarks)

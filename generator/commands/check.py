@@ -1,6 +1,6 @@
 """`broadsheet check`: every problem in a newspaper at once. Nothing is written."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,13 +9,13 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME, Settings, read_settings
 from generator.base.workers import Workers
 from generator.commands.newspaper import Newspaper, open_newspaper
-from generator.commands.preview.upcoming import previewed
+from generator.commands.preview.upcoming import next_edition, previewed
 from generator.commands.proofs import citation_faults
 from generator.rendering.output import Stage
 from generator.rendering.render import render_site
 from generator.rendering.shared.prose import typed_links
-from generator.rendering.shared.site import Site
-from generator.rendering.shared.urls import file_linked, story_path
+from generator.rendering.shared.site import Site, Text
+from generator.rendering.shared.urls import file_linked
 from generator.rendering.theme.files import Theme
 from generator.rendering.theme.lint import template_problems, unused_templates
 from generator.scans.identity import Exclusions, PaperIndex
@@ -23,7 +23,7 @@ from generator.scans.jsonfile import load_json
 from generator.stories.story import Story
 from generator.writing.model.prompt import prompt_problems
 
-_LINK_ADVICE = "Write /about/ for a page, https:// before another site, or /assets/NAME for templates/assets/NAME."
+_LINK_ADVICE = "Write /about/ for a page, https:// before another site, or the name of an image in the same folder."
 
 
 @dataclass(frozen=True)
@@ -47,48 +47,54 @@ def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
     problems += [problem for problem in newspaper.problems if problem.path or not problems]
     problems += newspaper.library.skipped
 
-    live = [story for story in (*newspaper.archive.stories, *newspaper.archive.drafts) if not story.withdrawn]
-    for faults in workers.map("Checking citations", citation_faults, live):
-        problems += faults
-    problems += [slip for story in live for slip in story.slips]
-    warnings = [warning for warning in newspaper.warnings if warning not in problems]
-    if not (faulty := list(template_problems(settings))):
+    errors, story_warnings = story_findings(newspaper, newspaper.archive.live(), workers)
+    problems += errors
+    warnings = [warning for warning in newspaper.warnings if warning not in problems] + story_warnings
+    theme = Theme(settings.templates)
+    if not (faulty := list(template_problems(theme))):
         try:
-            warnings += [*unused_templates(Theme(settings.templates)), *_dry_run(newspaper, live, now, workers)]
+            warnings += [*unused_templates(theme), *_dry_run(newspaper, now, workers)]
         except BroadsheetError as error:
             faulty = list(error.problems)
     problems += faulty
     problems += prompt_problems(settings)
-    return Findings(
-        newspaper,
-        list(dict.fromkeys(problems)),
-        [*warnings, *_changed_scans(newspaper, live), *_lost_earlier(newspaper, live)],
-    )
+    return Findings(newspaper, list(dict.fromkeys(problems)), warnings)
 
 
-def _dry_run(newspaper: Newspaper, live: list[Story], now: datetime, workers: Workers) -> list[Problem]:
+def story_findings(newspaper: Newspaper, stories: list[Story], workers: Workers) -> tuple[list[Problem], list[Problem]]:
+    """The errors in some stories that can be read, and the warnings about them."""
+    if not stories:
+        return [], []
+    errors = [fault for faults in citation_faults(stories, workers) for fault in faults]
+    errors += [slip for story in stories for slip in story.slips]
+    return errors, [*_changed_scans(newspaper, stories), *_lost_earlier(newspaper, stories)]
+
+
+def dead_links(texts: Iterable[Text], exists: Callable[[str], bool]) -> Iterator[Problem]:
+    for path, body, first, place in texts:
+        for line, target in typed_links(body):
+            if (name := file_linked(target, place)) and not exists(name):
+                yield Problem(path, f'links to "{target}", which is not on the site. {_LINK_ADVICE}', first + line)
+
+
+def _dry_run(newspaper: Newspaper, now: datetime, workers: Workers) -> list[Problem]:
     """Render into nothing, and warn of editors' links that lead to no file.
 
     An undefined variable shows only when its template runs, and a withdrawal is a bad time to find one.
     """
-    texts = [(story.path, story.body, story.body_line, story_path(story)) for story in live]
-    texts += [(page.path, page.body, 1, f"{page.slug}/") for page in newspaper.pages]
-    links = [
-        (Problem(path, f'links to "{target}", which is not on the site. {_LINK_ADVICE}', first + line), name)
-        for path, body, first, place in texts
-        for line, target in typed_links(body)
-        if (name := file_linked(target, place))
-    ]
-    with previewed(newspaper, now) as site:
+    with next_edition(newspaper, now) as coming:
+        site = newspaper.site(previewed(newspaper, coming, now))
         names = set(render_site(site, Stage(), workers))
         if newspaper.settings.templates.is_dir():
             withdrawn = [replace(story, withdrawn="A reason.") for story in site.stories[:1]]
             render_site(Site(site.settings, withdrawn, (), (), newspaper.subjects), Stage(), workers)
-    return [problem for problem, name in links if name not in names]
+    return list(dead_links(site.texts(site.standing), names.__contains__))
 
 
 def _lost_earlier(newspaper: Newspaper, stories: list[Story]) -> Iterator[Problem]:
     """Follow-ups that lean on a paper which the newspaper no longer stands by."""
+    if not any(story.earlier for story in stories):
+        return
     covering = {copy.path: story for story in newspaper.archive.stories for copy in story.sources.values()}
     copies, excluded = PaperIndex(newspaper.archive.copies()), Exclusions(newspaper.settings.exclude)
     for story in stories:

@@ -1,6 +1,6 @@
 """A newspaper's folder, read whole: its scans, stories and pages, and where each paper stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
@@ -8,11 +8,13 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME, Settings
 from generator.base.workers import Workers
 from generator.commands.proofs import hold_faulty_drafts
+from generator.rendering.shared.site import Site
 from generator.scans.identity import Exclusions, PaperIndex
 from generator.scans.library import Library, read_library
 from generator.scans.paper import Paper
 from generator.stories.archive import Archive, read_archive
 from generator.stories.pages import Page, read_pages
+from generator.stories.story import Story
 from generator.stories.subjects import Subjects, read_subjects
 
 _FIRST_SCAN = (
@@ -32,6 +34,9 @@ class Newspaper:
     """Faults that stop a build."""
     warnings: list[Problem]
 
+    def site(self, stories: Sequence[Story]) -> Site:
+        return Site(self.settings, stories, self.library.papers, self.pages, self.subjects)
+
     def require_sound(self) -> None:
         if self.problems:
             raise BroadsheetError(*self.problems)
@@ -48,11 +53,11 @@ class Fates:
     """By an editor's choice, so they fail nothing."""
 
 
-def open_newspaper(settings: Settings, now: datetime, workers: Workers) -> Newspaper:
-    """Reads everything and raises nothing, so that all problems can be reported together."""
+def open_newspaper(settings: Settings, now: datetime, workers: Workers, library: Library | None = None) -> Newspaper:
+    """Reads everything, unless given the `library`, and raises nothing, so that all problems are reported together."""
     # Git keeps no empty folder, so the usual one may be missing from a sound newspaper.
     folders = [folder for folder in settings.scans if folder.exists() or folder != settings.root / "scans"]
-    library = read_library(folders, workers)
+    library = library or read_library(folders, workers)
     archive = read_archive(settings.content, now, workers, library.papers)
     pages, page_problems = read_pages(settings.content)
     subjects, address_problems, unread = read_subjects(settings.content, [*archive.stories, *archive.drafts])

@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from generator.base.errors import BroadsheetError, Problem
@@ -28,6 +28,15 @@ class Stage:
             path = self.site.joinpath(_STAGING, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
+        return name
+
+
+@dataclass(frozen=True)
+class MemoryStage(Stage):
+    files: dict[str, bytes] = field(default_factory=dict)
+
+    def put(self, name: str, content: bytes) -> str:
+        self.files[name] = content
         return name
 
 

@@ -34,7 +34,7 @@ def read_library(folders: Sequence[Path], workers: Workers) -> Library:
         Library(superseded=found.superseded, warnings=found.warnings, unopened=found.unopened),
         PaperIndex(),
     )
-    for result in workers.map("Reading scans", _read_card, found.scans):
+    for result in workers.read("Reading scans", _read_card, found.scans, Path):
         if isinstance(result, Problem):
             library.skipped.append(result)
             continue

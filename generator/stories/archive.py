@@ -39,6 +39,10 @@ class Archive:
         self.stories.sort(key=running_order)
         self.drafts.sort(key=running_order)
 
+    def live(self) -> list[Story]:
+        """The drafts, and the stories that are not withdrawn."""
+        return [story for story in (*self.stories, *self.drafts) if not story.withdrawn]
+
     def copies(self) -> Iterator[Paper]:
         """Every scan that a folder covers. A copy's folder is `paper.path.parent`."""
         for story in (*self.stories, *self.drafts):

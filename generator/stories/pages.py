@@ -14,6 +14,9 @@ from generator.stories.slugs import RESERVED_NAMES
 # The pages that `init` writes. A newspaper without its own copy gets these, since every story links to them.
 STANDARD_PAGES = Path(__file__).with_name("standard-pages")
 
+IMAGE = re.compile(r"(?:[^./\\:][^/\\:]*/)*[^./\\:][^/\\:]*\.(?:png|jpe?g|gif|webp|avif|svg)", re.I)
+"""The name of an image that may be published, from the folder of the Markdown that uses it."""
+
 _MARKDOWN = re.compile(r".*\.(?:md|md\.txt|markdown)", re.I)
 _TAKEN = RESERVED_NAMES | {route.path.rstrip("/") for route in ROUTES if not route.replaceable}
 

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -16,6 +16,7 @@ STORY_FILE = "story.md"
 EARLIER = "earlier"
 """The folder, in a follow-up's, for copies of papers that other stories cover."""
 MOST_EARLIER = 3
+_WORDS = ("headline", "standfirst", "body", "body_line", "corrections", "edited", "slips")
 
 Status = Literal["published", "draft", "next"]
 """Only the preview shows the last two: a story that awaits review, and one that the next build would publish."""
@@ -91,6 +92,11 @@ def copy_name(key: str) -> str:
 
 def checksum_of(body: str) -> str:
     return f"{zlib.crc32(body.strip().encode()):08x}"
+
+
+def same_but_for_words(one: Story, other: Story) -> bool:
+    """Whether only what they say differs, which has no bearing on planning or on where anything stands in the site."""
+    return one is other or replace(one, **{name: getattr(other, name) for name in _WORDS}) == other
 
 
 def running_order(story: Story) -> tuple[date, int, str]:

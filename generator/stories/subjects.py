@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.base.errors import BroadsheetError, Problem, did_you_mean
 from generator.stories.addresses import Addresses, assign_addresses, read_addresses, topic_slug
-from generator.stories.pages import Page, read_markdown
+from generator.stories.pages import IMAGE, Page, read_markdown
 from generator.stories.story import Story
 from generator.topics.lexicon import entries
 from generator.topics.names import topic_key, topic_named
@@ -25,7 +25,7 @@ def read_subjects(content: Path, stories: Sequence[Story]) -> tuple[Subjects, li
     except BroadsheetError as error:
         recorded, problems = Addresses(), list(error.problems)
     texts: dict[str, Page] = {}
-    paths = sorted((content / "topics").glob("[!.]*"))
+    paths = sorted(path for path in (content / "topics").glob("[!.]*") if not IMAGE.fullmatch(path.name))
     warnings = list(_read_texts(paths, assign_addresses(stories, (), recorded).topics, texts)) if paths else []
     return Subjects(texts, recorded), problems, warnings
 

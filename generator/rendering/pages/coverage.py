@@ -18,13 +18,13 @@ _SAME_TOPIC, _NAMED_TOPIC, _CITATION = 3, 2, 2
 _Words = tuple[str, ...]
 
 
-def earlier_coverage(site: Site, threads: Threads) -> dict[Path, list[Story]]:
+def earlier_coverage(site: Site) -> dict[Path, list[Story]]:
     """By story folder, newest first, from earlier editions. The stories that it follows up are told elsewhere.
 
     Two stories share a theme when they have one topic, when one's topic is a phrase in the other's topic or titles,
     or when they are in one section and one's paper cites the other's. A vague topic counts as none.
     """
-    oldest_first = site.standing[::-1]
+    threads, oldest_first = site.kept(Threads), site.standing[::-1]
     subjects = {story.folder: site.topics.subject_of(story) for story in oldest_first}
     topics = {folder: _words(fold(subject.title)) if subject else () for folder, subject in subjects.items()}
     phrases: dict[_Words, set[_Words]] = defaultdict(set)

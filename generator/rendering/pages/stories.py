@@ -16,15 +16,16 @@ from generator.rendering.shared.urls import edition_path, links_from
 from generator.stories.story import Story
 
 
-def story_jobs(site: Site) -> Iterator[Job]:
-    threads = Threads(site)
-    coverage = earlier_coverage(site, threads)
+def story_jobs(site: Site, only: str | None = None) -> Iterator[Job]:
+    """With `only`, a story's path, the other standing stories are passed over."""
+    threads, coverage = site.kept(Threads), site.kept(earlier_coverage)
     in_order = [story for story in site.stories if not story.withdrawn]
     cards = site.cards_of(in_order)
     links: list[Link | None] = [None, *(Link(card.headline, card.path) for card in cards), None]
     for place, (story, card) in enumerate(zip(in_order, cards, strict=True)):
-        earlier, subject = site.cards_of(coverage[story.folder]), site.topics.subject_of(story)
-        yield _StoryJob(story, card, subject, threads.of(story), earlier, links[place], links[place + 2])
+        if only in (None, card.path):
+            earlier, subject = site.cards_of(coverage[story.folder]), site.topics.subject_of(story)
+            yield _StoryJob(story, card, subject, threads.of(story), earlier, links[place], links[place + 2])
     for story in site.stories:
         if story.withdrawn:
             variables = {"reason": story.withdrawn, "date": story.date, "edition_path": edition_path(story.date)}

@@ -1,15 +1,16 @@
 """All that is on the site: its stories, papers and pages, arranged in editions and sections."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
+from typing import Any, NamedTuple, TypeVar, cast
 
 from generator.base.settings import Settings
 from generator.rendering.shared.cards import Link, PaperCard, StoryCard, paper_card, told_apart
 from generator.rendering.shared.listings import Listing, list_papers
 from generator.rendering.shared.topics import Topics
-from generator.rendering.shared.urls import paper_path, section_path, story_path
+from generator.rendering.shared.urls import paper_path, section_path, story_path, topic_path
 from generator.rendering.shared.verdicts import story_verdict
 from generator.scans.identity import PaperIndex, fold_title
 from generator.scans.paper import Paper, Work
@@ -18,6 +19,18 @@ from generator.stories.pages import Page
 from generator.stories.routes import ROUTES, TOPICS, Route
 from generator.stories.story import Story
 from generator.stories.subjects import Subjects
+
+Derived = TypeVar("Derived")
+
+
+class Text(NamedTuple):
+    """Markdown that an editor can change."""
+
+    file: Path
+    body: str
+    first_line: int
+    page: str
+    """The path that its links start from."""
 
 
 class Site:
@@ -32,13 +45,42 @@ class Site:
         subjects: Subjects,
     ) -> None:
         """`stories` are oldest edition first, then by position, and include withdrawn ones."""
-        self.settings, self.stories, self.pages = settings, stories, pages
+        self.settings = settings
         self.listings, self.listing_of_copy = list_papers(settings, stories, papers)
         self.papers = {item.slug: paper_card(item.paper, paper_path(item.slug)) for item in self.listings}
+        self.cites: dict[str, dict[Work, str]] = {}
+        self.cited_by: dict[str, list[str]] = defaultdict(list)
+        self._link_references()
         self.addresses = assign_addresses(stories, settings.sections or (), subjects.recorded)
-        self.topics = Topics(stories, self.addresses.topics, subjects.texts, pages)
         self._section_of = _sections(self.addresses.sections)
-        self.cards = {story.folder: self._story_card(story) for story in stories}
+        self.cards: dict[Path, StoryCard] = {}
+        self._kept: dict[object, Any] = {}
+        self._arrange(stories, stories, pages, subjects)
+
+    def reword(self, stories: Sequence[Story], pages: Sequence[Page], subjects: Subjects) -> None:
+        """Take the same stories, each `same_but_for_words`, and topics with the same names. The preview does this."""
+        changed = {new.folder: new for old, new in zip(self.stories, stories, strict=True) if new != old}
+
+        def current(listing: Listing) -> Listing:
+            story = listing.story and changed.get(listing.story.folder)
+            return listing._replace(story=story) if story else listing
+
+        self.listings = list(map(current, self.listings))
+        self.listing_of_copy = {path: current(listing) for path, listing in self.listing_of_copy.items()}
+        self._arrange(stories, changed.values(), pages, subjects)
+
+    def kept(self, derive: Callable[["Site"], Derived]) -> Derived:
+        """Worked out once. It outlasts `reword`, so it must hold no card, and its stories' words must not be read."""
+        if derive not in self._kept:
+            self._kept[derive] = derive(self)
+        return cast(Derived, self._kept[derive])
+
+    def _arrange(
+        self, stories: Sequence[Story], new: Iterable[Story], pages: Sequence[Page], subjects: Subjects
+    ) -> None:
+        self.stories, self.pages, self._topic_texts = stories, pages, subjects.texts
+        self.topics = Topics(stories, self.addresses.topics, subjects.texts, pages)
+        self.cards.update((story.folder, self._story_card(story)) for story in new)
 
         newest_first = sorted(stories, key=lambda story: story.date, reverse=True)
         self.standing = [story for story in newest_first if not story.withdrawn]
@@ -49,9 +91,13 @@ class Site:
             self.editions[story.date].append(story)
             self.sections[self._section_of[story.section]].append(story)
 
-        self.cites: dict[str, dict[Work, str]] = {}
-        self.cited_by: dict[str, list[str]] = defaultdict(list)
-        self._link_references()
+    def texts(self, stories: Iterable[Story]) -> list[Text]:
+        """The Markdown of these stories, and of every page and topic."""
+        return [
+            *(Text(story.path, story.body, story.body_line, self.cards[story.folder].path) for story in stories),
+            *(Text(page.path, page.body, 1, f"{page.slug}/") for page in self.pages),
+            *(Text(text.path, text.body, 1, topic_path(slug)) for slug, text in self._topic_texts.items()),
+        ]
 
     def cards_of(self, stories: Iterable[Story]) -> list[StoryCard]:
         return [self.cards[story.folder] for story in stories]
@@ -73,7 +119,7 @@ class Site:
         return [route for route in ROUTES if route != TOPICS or self.topics.index]
 
     def _story_card(self, story: Story) -> StoryCard:
-        topic, topic_path = self.topics.link_of(story)
+        topic, path = self.topics.link_of(story)
         cited = told_apart([self._source_card(copy) for copy in story.cited.values()])
         return StoryCard(
             path=story_path(story),
@@ -82,7 +128,7 @@ class Site:
             date=story.date,
             section=self._section_of[story.section],
             topic=topic,
-            topic_path=topic_path,
+            topic_path=path,
             status=story.status,
             corrected=bool(story.corrections),
             papers=cited[: len(story.sources)],

@@ -6,14 +6,12 @@ from collections.abc import Iterator
 from jinja2 import TemplateSyntaxError, nodes
 
 from generator.base.errors import BroadsheetError, Problem, did_you_mean
-from generator.base.settings import Settings
 from generator.base.yamlfile import read_typed_file
 from generator.rendering.theme.files import Theme
 
 
-def template_problems(settings: Settings) -> Iterator[Problem]:
+def template_problems(theme: Theme) -> Iterator[Problem]:
     """What can be found in the newspaper's own files without rendering them."""
-    theme = Theme(settings.templates)
     for name, path in theme.own.items():
         try:
             if name.endswith(".html") and not name.startswith("assets/"):

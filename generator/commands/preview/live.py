@@ -1,0 +1,103 @@
+"""The newspaper in memory, kept up with its folder.
+
+Nothing here knows which page needs what. A file is rendered when it is asked for, and what is kept goes by three
+rules: a scan or story is read again if its files changed; the next edition and the site's arrangement are worked out
+again unless only words changed; and templates are compiled again after any change.
+"""
+
+import gc
+from collections.abc import Collection
+from contextlib import ExitStack
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.settings import Settings, read_settings
+from generator.base.workers import Workers
+from generator.commands.newspaper import Newspaper, open_newspaper
+from generator.commands.preview.notices import notices_for
+from generator.commands.preview.upcoming import next_edition, previewed
+from generator.rendering.render import Files
+from generator.rendering.theme.files import Theme
+from generator.rendering.theme.lint import template_problems
+from generator.stories.story import Story, same_but_for_words
+from generator.stories.subjects import Subjects
+
+
+class _Reading(NamedTuple):
+    newspaper: Newspaper
+    coming: list[Story]
+    files: Files
+
+
+class LiveSite(ExitStack):
+    """Closing it removes the next edition's temporary files."""
+
+    def __init__(self, root: Path, scans: tuple[Path, ...], url: str) -> None:
+        super().__init__()
+        self._root, self._scans, self._url = root, scans, url
+        self._kept: dict[str, Any] = {}
+        self._last: _Reading | None = None
+        self._unread: set[Path] = set()
+        """What has changed since `_last`. A reading that fails leaves it as it is."""
+
+    def refresh(self, changed: Collection[Path], workers: Workers) -> list[Problem]:
+        """Catch up with changes in and under these paths. Returns the skipped scans, and raises what stops a build."""
+        self._unread.update(path.resolve() for path in changed)
+        settings = read_settings(self._root)
+        settings = replace(settings, scans=self._scans or settings.scans, base_url=self._url)
+        now = datetime.now(settings.timezone)
+        if not self._last or now.date() != self._now.date() or not self._only_in(settings.templates):
+            self._last = self._read(settings, now, replace(workers, kept=self._kept))
+        self._unread.clear()
+        self._theme = Theme(settings.templates)
+        if problems := list(template_problems(self._theme)):
+            raise BroadsheetError(*problems)
+        return self._last.newspaper.library.skipped
+
+    def content(self, name: str) -> bytes | None:
+        """The bytes that a build would give the file `name`."""
+        return self._last.files.content(name, self._theme) if self._last else None
+
+    def notices(self, name: str) -> list[str]:
+        if not self._last:
+            return []
+        return notices_for(name, self._last.newspaper, self._last.files, self._theme, Workers(1, kept=self._kept))
+
+    def _only_in(self, *folders: Path) -> bool:
+        return all(any(path.is_relative_to(folder.resolve()) for folder in folders) for path in self._unread)
+
+    def _read(self, settings: Settings, now: datetime, workers: Workers) -> _Reading:
+        last = self._last if self._last and now.date() == self._now.date() else None
+        # The clock stands still for a day, or the next edition would differ at every reading.
+        now = self._now if last else now
+        library = last.newspaper.library if last and self._only_in(settings.content, settings.templates) else None
+        newspaper = open_newspaper(settings, now, workers, library)
+        newspaper.require_sound()
+        if last and _only_words_differ(last.newspaper, newspaper):
+            last.files.site.reword(previewed(newspaper, last.coming, now), newspaper.pages, newspaper.subjects)
+            return _Reading(newspaper, last.coming, Files(last.files.site))
+        with ExitStack() as fresh:
+            coming = fresh.enter_context(next_edition(newspaper, now))
+            site = newspaper.site(previewed(newspaper, coming, now))
+            self.close()
+            self.push(fresh.pop_all())
+        self._now: datetime = now
+        gc.freeze()  # or any save could wait for the collector to look through the whole archive
+        return _Reading(newspaper, coming, Files(site))
+
+
+def _only_words_differ(old: Newspaper, new: Newspaper) -> bool:
+    before, after = ([*archive.stories, *archive.drafts] for archive in (old.archive, new.archive))
+    return (
+        old.library is new.library
+        and (old.settings, old.archive.spiked, len(before)) == (new.settings, new.archive.spiked, len(after))
+        and _topic_names(old.subjects) == _topic_names(new.subjects)
+        and all(map(same_but_for_words, before, after))
+    )
+
+
+def _topic_names(subjects: Subjects) -> object:
+    return subjects.recorded, {slug: text.title for slug, text in subjects.texts.items()}
