@@ -22,7 +22,7 @@ _LEAST_LETTERS_A_PAGE = 100
 _LEAST_NUMBERED_LINES = 100
 _TITLE_WITHIN = 3_000
 _LINE_END = re.compile(f"(?<=[\n{BROKEN_WORD}])")
-_MARGIN_NUMBER = re.compile(rf"^(\d{{3,4}})(?: |$)|[ -](\d{{3,4}})(?={BROKEN_WORD}?$)")
+_MARGIN_NUMBER = re.compile(rf"^(\d{{3,4}})(?: |$)|(?:(?<=-)| )(\d{{3,4}})(?={BROKEN_WORD}?$)")
 
 
 class Pdf(NamedTuple):

@@ -1,0 +1,99 @@
+"""One run of `add` or `fetch`: each paper's way to the shelf, and its fate."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from generator.intake.auditors import Chat, Model
+from generator.intake.making import remarks_on, scan_fields
+from generator.intake.records import Record, Refusal, Unavailable
+from generator.intake.shelf import Shelf, is_less, scan_of
+from generator.intake.sources import Source, Sources
+from generator.scans.jsonfile import load_json
+from generator.scans.paper import Paper
+
+Fate = Literal["added", "replaced", "held", "excluded", "refused", "left for later"]
+
+
+class Outcome(NamedTuple):
+    fate: Fate
+    record: Record
+    notes: Sequence[str] = ()
+    """For a paper that is refused or left, the reason."""
+    path: Path | None = None
+
+
+@dataclass
+class Run:
+    shelf: Shelf
+    sources: Sources
+    auditor: Chat | Model | None
+    today: date
+    again: bool = False
+    prefix: str = ""
+    """Of each new scan's folder."""
+    _made: set[Path] = field(default_factory=set)
+    _model_failure: Unavailable | None = None
+
+    def add(self, records: Sequence[Record], *, identified: bool = False) -> Iterator[Outcome]:
+        """Each scan is saved before the next paper is begun."""
+        ids = [record.arxiv_id for record in records]
+        for position, record in enumerate(records):
+            try:
+                if not (outcome := self._passed_over(Source(record))):
+                    upcoming = list(filter(None, ids[position:]))
+                    source = Source(record) if identified else self.sources.identify(record, upcoming)
+                    record = source.record
+                    outcome = self._passed_over(source) or self._scan(source)
+            except Refusal as refusal:
+                outcome = Outcome("refused", record, [str(refusal)])
+            except Unavailable as error:
+                outcome = Outcome("left for later", record, [str(error)])
+            yield outcome
+
+    def _passed_over(self, source: Source) -> Outcome | None:
+        if self.shelf.excludes(source.record):
+            return Outcome("excluded", source.record)
+        held = self.shelf.holding(source.record, source.fingerprint)
+        if held and (not self.again or held.path in self._made):
+            advice = ["It is not audited. --again replaces its scan."] if self.auditor and not held.audited else []
+            return Outcome("held", source.record, [] if self.again else advice, held.path)
+        return None
+
+    def _scan(self, source: Source) -> Outcome:
+        if self._model_failure:
+            raise self._model_failure
+        held = self.shelf.holding(source.record, source.fingerprint)
+        self.sources.read(source)
+        try:
+            fields = scan_fields(source, self.auditor, self.today)
+        except Unavailable as error:
+            self._model_failure = error
+            raise
+        # A model's reading of the title can show that the paper is one that is held or excluded.
+        if not held and (outcome := self._passed_over(source)):
+            return outcome
+        if held := held or self.shelf.holding(source.record):
+            source.record = self.shelf.as_held(source.record, held)
+        data = source.record.as_scan() | fields
+        if held and self.shelf.has_file_of(held):
+            self._made.add(held.path)
+            if is_less(data, held):
+                return self._keep(held, source)
+            kept = self.shelf.replace(held, data)
+            notes = [*remarks_on(source), f"The old scan is kept as {kept}." if kept else "It came out the same."]
+            return Outcome("replaced", source.record, notes, held.path)
+        path = self.shelf.put(data, self.prefix, source.fingerprint)
+        self._made.add(path)
+        return Outcome("added", source.record, remarks_on(source), path)
+
+    def _keep(self, held: Paper, source: Source) -> Outcome:
+        """The old scan stands, but takes the news of a retraction."""
+        notes = ["Its scan was kept: the new one rests on less. To replace it all the same, delete it first."]
+        if (status := scan_of(source.record).paper.status) != held.status:
+            data, _ = load_json(held.path)
+            self.shelf.replace(held, data | {"paper": data["paper"] | {"status": status}})
+            notes.append(f"It has been {status}, and its scan now says so.")
+        return Outcome("held", source.record, notes, held.path)
