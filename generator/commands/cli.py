@@ -2,8 +2,9 @@
 
 import io
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -18,6 +19,7 @@ from generator.base.text import count_of
 
 if TYPE_CHECKING:
     from generator.base.settings import Settings
+    from generator.commands.newspaper import Newspaper
     from generator.writing.writer import Remark
 
 _ROOT = Path()
@@ -74,7 +76,7 @@ _now_option = click.option("--now", metavar="ISO-TIME", callback=_parse_time, he
 def main() -> None:
     """Turn audits of research papers into a newspaper that says how far to trust each claim.
 
-    Run commands in the newspaper's folder. To start one: broadsheet init DIR --samples
+    Run commands in the newspaper's folder. To start one: broadsheet init DIR --follow cs.SE
     """
     # A title in any script must not end a build whose output is piped through a narrow code page.
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -90,6 +92,39 @@ def init(folder: Path, samples: bool, install_from: str | None) -> None:
     from generator.commands.starter.init import start_newspaper
 
     say(start_newspaper(folder, samples=samples, install_from=install_from))
+
+
+@main.command()
+@click.argument("things", metavar="THING...", nargs=-1, required=True)
+@click.option("--again", is_flag=True, help="Replace the scan of a paper that is held.")
+@click.option("--prompt", is_flag=True, help="Print the prompt with one paper's text, for a chat. Writes nothing.")
+@click.option("--reply", type=click.Path(dir_okay=False, path_type=Path), help="Take a chat's reply from this file.")
+def add(things: tuple[str, ...], again: bool, prompt: bool, reply: Path | None) -> None:
+    """Make a scan of each paper that you name.
+
+    A THING is an arXiv id or link, a DOI, a PDF, a folder of PDFs, a .bib, .ris or CSL .json file, or a text file of
+    links.
+    """
+    from generator.commands.add import add, print_prompt
+
+    if prompt and reply:
+        raise click.UsageError("Use --prompt first, and --reply once the chat has answered.")
+    with _taking_in(None) as (newspaper, now):
+        if prompt:
+            print_prompt(newspaper, things, now.date())
+        else:
+            sys.exit(add(newspaper, things, now.date(), again=again, reply=reply))
+
+
+@main.command()
+@click.option("--dry-run", is_flag=True, help="List the papers that would be added, and why.")
+@_now_option
+def fetch(dry_run: bool, now: datetime | None) -> None:
+    """Add the best of the week's arXiv papers that the newspaper follows."""
+    from generator.commands.fetch import fetch
+
+    with _taking_in(now) as (newspaper, moment):
+        sys.exit(fetch(newspaper, moment, dry_run=dry_run))
 
 
 @main.command()
@@ -216,6 +251,20 @@ def _local(moment: datetime | None, settings: "Settings") -> datetime:
     """The time in the newspaper's zone. One given with no zone is taken to be in it."""
     moment = moment or datetime.now(settings.timezone)
     return moment.astimezone(settings.timezone) if moment.tzinfo else moment.replace(tzinfo=settings.timezone)
+
+
+@contextmanager
+def _taking_in(now: datetime | None) -> Iterator[tuple["Newspaper", datetime]]:
+    """The newspaper, held for one command. Papers can be added to one that has faults, or no scans yet."""
+    from generator.commands.lock import sole_access
+    from generator.commands.newspaper import open_newspaper
+
+    settings = _settings(())
+    moment = _local(now, settings)
+    with sole_access(_ROOT, _mention_wait):
+        with working() as workers:
+            newspaper = open_newspaper(settings, moment, workers)
+        yield newspaper, moment
 
 
 def _mention_wait() -> None:

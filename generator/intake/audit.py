@@ -134,7 +134,9 @@ def _sentences(name: str, passage: str, text: PaperText, audit: Audit) -> Iterat
     for sentence in split_sentences(passage):
         figures = _asserted(sentence, text)
         if lacking := [figure.text for figure in figures if not any(map(figure.is_backed_by, text.source.figures))]:
-            audit.faults.append(f'the sentence "{sentence}" in {name} has {join_words(lacking)}, which the paper lacks.')
+            audit.faults.append(
+                f'the sentence "{sentence}" in {name} has {join_words(lacking)}, which the paper lacks.'
+            )
         else:
             yield sentence
 

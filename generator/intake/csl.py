@@ -10,7 +10,9 @@ from generator.intake.records import Record
 from generator.scans.values import read_year
 
 _HEADING = re.compile(r"<((?:jats:)?title|h\d)>([^<]*)</\1>")
-_INLINE = re.compile(r"</?(?:(?:jats:)?(?:i|b|u|em|strong|italic|bold|sc|scp|sub|sup|span|tt|a|ext-link)|mml:\w+)\b[^<>]*>")
+_INLINE = re.compile(
+    r"</?(?:(?:jats:)?(?:i|b|u|em|strong|italic|bold|sc|scp|sub|sup|span|tt|a|ext-link)|mml:\w+)\b[^<>]*>"
+)
 _BLOCK = re.compile(r"</?(?:jats:[\w-]+|p|br|div|sec)(?: [\w:-]+=[^<>]*)?/?>")
 _POWER = re.compile(r"(?<=\d)<(?:jats:)?sup>(?=[-−]?\d)")
 _LABEL = re.compile(r"^(?:Abstract|ABSTRACT|Summary)[:.]? (?=[A-Z])")

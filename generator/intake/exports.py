@@ -11,7 +11,6 @@ from typing import Any
 from urllib.parse import unquote
 
 from generator.base.errors import Problem
-from generator.base.tex import maths_as_unicode
 from generator.base.text import clean
 from generator.intake.csl import record_of, text_of
 from generator.intake.links import records_in
@@ -29,11 +28,12 @@ _ATTACHMENT = re.compile(r"(?:[^:]*(?<!\\)(?<!^[A-Za-z]):)?(?P<path>.+\.pdf)(?::
 
 
 def read_bibtex(path: Path, text: str) -> Iterator[Entry]:
-    import bibtexparser
+    from bibtexparser.entrypoint import parse_string
+    from bibtexparser.middlewares.names import split_multiple_persons_names
 
     # What it would log is reported here, with the file's name.
     logging.getLogger("bibtexparser").setLevel(logging.CRITICAL)
-    library = bibtexparser.parse_string(text)
+    library: Any = parse_string(text)
     entries = list(library.entries)
     for block in library.failed_blocks:
         # Two papers can share a key, and an entry can repeat a field.
@@ -44,7 +44,7 @@ def read_bibtex(path: Path, text: str) -> Iterator[Entry]:
             yield Problem(path, f'"{opening}" is not a whole entry. Check its braces.', block.start_line + 1)
     for entry in sorted(entries, key=lambda entry: entry.start_line):
         fields = {field.key.lower(): str(field.value) for field in entry.fields}
-        names = bibtexparser.middlewares.names.split_multiple_persons_names(fields.get("author", ""))
+        names = split_multiple_persons_names(fields.get("author", ""))
         record = Record(
             name=f"{path}:{entry.start_line + 1}",
             title=_from_tex(fields.get("title", "")),
@@ -129,7 +129,7 @@ def is_there(path: Path) -> bool:
 
 def _from_tex(text: str) -> str:
     """Exports leave % and & bare, which TeX would read as a comment and a column."""
-    escaped = re.sub(r"(?<!\\)([%&#])", r"\\\1", maths_as_unicode(text))
+    escaped = re.sub(r"(?<!\\)([%&#])", r"\\\1", text)
     return clean(_converter().latex_to_text(escaped) if re.search(r"[\\{~]|--|``", text) else text)
 
 

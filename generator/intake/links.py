@@ -10,7 +10,8 @@ _NEW_ID = r"\d\d(?:0[1-9]|1[0-2])\.\d{4,5}"
 _ID = rf"(?P<id>{_NEW_ID}|[a-z-]{{2,20}}(?P<subject>\.[a-z]{{2}})?/\d{{7}})(?P<version>v\d{{1,3}})?(?!\d)"
 # Some other sites use arXiv's ids in their own addresses.
 _ARXIV = re.compile(
-    r"(?:arxiv[.: ]{0,3}|\b(?:abs|pdf|html)/(?=\d{4}\.)|(?:arxiv|alphaxiv|ar5iv)\.org/\w+/|(?:huggingface|hf)\.co/papers/"
+    r"(?:arxiv[.: ]{0,3}|\b(?:abs|pdf|html)/(?=\d{4}\.)|(?:arxiv|alphaxiv|ar5iv)\.org/\w+/"
+    r"|(?:huggingface|hf)\.co/papers/"
     rf"|(?<![^\s,;(\[<\"'])(?={_NEW_ID}|[a-z-]+(?:\.[a-z]{{2}})?/\d{{7}})){_ID}",
     re.I | re.ASCII,
 )

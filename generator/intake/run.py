@@ -52,6 +52,8 @@ class Run:
             except Unavailable as error:
                 outcome = Outcome("left for later", record, [str(error)])
             yield outcome
+        if isinstance(self.auditor, Model) and not self._model_failure:
+            self.auditor.finish()
 
     def _passed_over(self, source: Source) -> Outcome | None:
         if self.shelf.excludes(source.record):

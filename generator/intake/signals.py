@@ -20,8 +20,8 @@ _HEADINGS = {
     "limitations": r"(?:(?:\w+,? ){1,3}(?:and|&) |study |potential )?(?:limitations?|threats to (?:the )?validity)"
     r"(?: of (?:this|the|our) (?:study|work|review)|(?:,| and| &)(?: \w+,?){1,4})?",
     "funding": r"(?:sources? of )?(?:funding|financial support)(?: (?:statement|information|sources?))?",
-    "conflicts": r"(?:declarations? of )?(?:conflicts? of interests?|(?:competing|conflicting) (?:financial )?interests?)"
-    r"(?: (?:statement|disclosures?))?|declarations? of interests?",
+    "conflicts": r"(?:declarations? of )?(?:conflicts? of interests?"
+    r"|(?:competing|conflicting) (?:financial )?interests?)(?: (?:statement|disclosures?))?|declarations? of interests?",
     "availability": r"(?:(?:data|code|software)(?: and \w+)? availability|availability of (?:data|code)(?: and \w+)?)"
     r"(?: statement)?",
 }
@@ -34,15 +34,19 @@ _THINGS = {
     "data": r"(?:data|data ?sets?|corpus)",
 }
 _HERE = r"(?:this|the present|the current|our) (?:study|work|paper|article|research|project|trial|review|experiments?)"
-_OFFERED = _any(r"\b(?:available|released?|found|accessed|accessible|hosted|deposited|provided?|shared?|open.sourced?)\b")
+_OFFERED = _any(
+    r"\b(?:available|released?|found|accessed|accessible|hosted|deposited|provided?|shared?|open.sourced?)\b"
+)
 _NOT_YET = _any(
     r"\b(?:will|shall|would|plan|intend|soon|upon|on (?:reasonable )?request|once|after (?:acceptance|publication))\b",
     r"\b(?:not|no|cannot|never|to be)\b|n['’]t\b",
 )
 _BORROWED = _any(
     r"\bet al\b|\[\d|\b(?:19|20)\d\d[a-z]?\)",
-    r"\b(?:their|its authors|official|original|third.party|existing|obtained|downloaded|taken|adapted|based on|built on)\b",
-    r"\b(?:we|study|code|implementation) (?:\w+ )?(?:us(?:e[ds]?|ing)|adopt\w*|follow\w*|rel(?:y|ies|ied)|builds?|extends?)\b",
+    r"\b(?:their|its authors|official|original|third.party|existing|obtained|downloaded|taken|adapted)\b",
+    r"\b(?:based|built) on\b",
+    r"\b(?:we|study|code|implementation) (?:\w+ )?"
+    r"(?:us(?:e[ds]?|ing)|adopt\w*|follow\w*|rel(?:y|ies|ied)|builds?|extends?)\b",
     r"\b(?:provided|released|developed|maintained|published|collected) by\b|\bbaselines?\b|\bfrom\b|\bpublic data",
 )
 _SAYS = {
@@ -55,7 +59,8 @@ _SAYS = {
         rf"\b{_HERE} (?:\w+ ){{1,4}}?(?:funded|financially supported) (?:\w+ ){{0,2}}by\b",
         r"\bthis (?:work|research|study|project) (?:\w+ ){1,4}?supported,? (?:in part,? |partly |partially )?by "
         r"(?=(?:the |an? )?(?:(?-i:[A-Z])|grant|fund))",
-        rf"\b(?:{_HERE}|the authors?|we) (?:has |have )?received (?:no )?(?:\w+ )?(?:funding|grants?|financial support)",
+        rf"\b(?:{_HERE}|the authors?|we) (?:has |have )?received (?:no )?(?:\w+ )?"
+        r"(?:funding|grants?|financial support)",
         r"\b(?:thanks?|acknowledges?|grateful to) [^.]{1,120}\b(?:for funding|for financial support)\b",
         r"\backnowledges? (?:\w+ )?(?:funding|financial support) (?:from|by|of)\b",
     ),
@@ -114,7 +119,9 @@ def _shared(sentence: str, is_own_place: bool) -> Iterator[str]:
         return
     for kind, thing in _THINGS.items():
         ours = rf"\bour (?:[\w-]+,? ){{0,4}}{thing}\b|\b{thing}\b.*\b(?:{_HERE}|reproduc\w+ (?:our|all|the)\b)"
-        given = rf"\bwe (?:\w+ )?(?:released?|open.sourced?|shared?|publish|provide|ma[kd]e) (?:[\w-]+,? ){{0,6}}{thing}\b"
+        given = (
+            rf"\bwe (?:\w+ )?(?:released?|open.sourced?|shared?|publish|provide|ma[kd]e) (?:[\w-]+,? ){{0,6}}{thing}\b"
+        )
         # The thing itself is what is offered, as it is not in "a code model is available".
         plain = rf"\b{thing}(?:,| and| is| are| can| available|:)"
         offered = _OFFERED.search(words) or re.search(r"\b(?:is|are) at LINK|^[\w ,]{,30}: LINK", words)

@@ -18,7 +18,9 @@ _BROKEN = re.compile(rf"\b(\w+){BROKEN_WORD}(?=(\w+))")
 _HYPHENATED = re.compile(r"\b(?=(\w+-\w+))")
 _FOOTNOTE = re.compile(r"[*∗†‡§]|\d{1,2}(?=[A-Z][a-z]|https?:)")
 _FOOTNOTE_MARK = re.compile(r"(?<=[^\W\d]{2}[,.])\d{1,2}(?=\n| [A-Z]|$)")
-_BROKEN_LINK = re.compile(r"((?:https?:|www\.)\S{0,200}?(?:[/_=-]|\.(?=\n[a-z]))|https?:)\n(?=[a-z\d/~]|[\w-]+[/_-]|\S+\.(?:\s|$))")
+_BROKEN_LINK = re.compile(
+    r"((?:https?:|www\.)\S{0,200}?(?:[/_=-]|\.(?=\n[a-z]))|https?:)\n(?=[a-z\d/~]|[\w-]+[/_-]|\S+\.(?:\s|$))"
+)
 _SHORT_LINE = 0.75
 
 

@@ -10,6 +10,7 @@ from generator.base.yamlfile import read_typed_file
 from generator.intake.exports import Entry, is_there, read_bibtex, read_csl, read_ris
 from generator.intake.links import records_in
 from generator.intake.records import Record
+from generator.intake.shelf import record_of
 from generator.scans.read import read_scan
 
 MAX_LIST_BYTES = 20_000_000
@@ -51,9 +52,7 @@ def _in_file(path: Path) -> list[Entry]:
     if path.suffix.lower() == ".pdf" or opening.startswith(b"%PDF-"):
         return [Record(str(path), pdf=path)]
     if re.fullmatch(r"scan(-v\d+)?\.json", path.name):
-        paper = read_scan(path).paper
-        details = (paper.title, tuple(author.name for author in paper.authors), paper.year, paper.venue)
-        return [Record(str(path), *details, arxiv_id=paper.arxiv_id, doi=paper.doi, abstract=paper.abstract)]
+        return [record_of(read_scan(path).paper)]
     if opening.startswith(b"PK\3\4"):
         return [Problem(path, f"is a spreadsheet, a document or an archive. {_KINDS}")]
     if path.stat().st_size > MAX_LIST_BYTES:
@@ -72,9 +71,11 @@ def _in_text(path: Path, text: str) -> Iterator[Entry]:
     else:
         for number, line in enumerate(text.split("\n"), 1):
             if not _COMMENT.match(line):
-                yield from _named(line, f"{path}:{number}") or [Problem(path, f'"{line.strip()[:80]}" {_NO_ID}', number)]
+                yield from _named(line, f"{path}:{number}") or [
+                    Problem(path, f'"{line.strip()[:80]}" {_NO_ID}', number)
+                ]
 
 
-def _named(text: str, name: str) -> list[Record]:
+def _named(text: str, name: str) -> list[Entry]:
     records = records_in(text, name)
-    return [replace(record, name=record.arxiv_id or record.doi) for record in records] if len(records) > 1 else records
+    return [replace(record, name=record.arxiv_id or record.doi) if len(records) > 1 else record for record in records]

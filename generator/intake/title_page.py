@@ -15,7 +15,9 @@ _MOST_DOIS = 2
 _MOST_ABSTRACT = 3_500
 _LEAST_ABSTRACT = 80
 _STAMP = re.compile(r"arXiv:\S+v\d+ +(?:\[[\w.-]+\] +)?\d{1,2} [A-Z][a-z]{2} \d{4}")
-_ABSTRACT = re.compile(r"(?m)^(?:A ?[Bb] ?[Ss] ?[Tt] ?[Rr] ?[Aa] ?[Cc] ?[Tt]|Summary|SUMMARY)(?: *\n|[:.—–] *| (?=[A-Z]))")
+_ABSTRACT = re.compile(
+    r"(?m)^(?:A ?[Bb] ?[Ss] ?[Tt] ?[Rr] ?[Aa] ?[Cc] ?[Tt]|Summary|SUMMARY)(?: *\n|[:.—–] *| (?=[A-Z]))"
+)
 _AFTER_ABSTRACT = re.compile(
     r"\n(?:(?:[1I]\.? +)?(?:Introduction|I ?NTRODUCTION|Background|Main)\n|(?:1|I\.|1\.) +[A-Z][^\n.]{2,40}\n"
     r"|(?i:key ?words?|index terms|CCS concepts|JEL|ACM reference|PACS|\(continued|correspond(?:ing author|ence))\b"

@@ -1,0 +1,81 @@
+"""What `add` and `fetch` share: a run that is ready to start, and its report as it goes."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from datetime import date
+
+from generator.base.terminal import complain, say
+from generator.base.text import count_of
+from generator.commands.newspaper import Newspaper
+from generator.intake.arxiv import Arxiv
+from generator.intake.auditors import Chat, Model
+from generator.intake.cache import Cache
+from generator.intake.client import ARXIV, CROSSREF, Client
+from generator.intake.prompt import read_instructions
+from generator.intake.run import Fate, Outcome, Run
+from generator.intake.shelf import Shelf
+from generator.intake.sources import Sources
+from generator.llm.connect import connect
+
+TRY_LATER = 75
+"""The exit code when a service could not be used: EX_TEMPFAIL."""
+
+
+@contextmanager
+def running(newspaper: Newspaper, today: date, chat: Chat | None = None, *, with_model: bool = True) -> Iterator[Run]:
+    settings, cache = newspaper.settings, Cache()
+    model = None
+    if with_model and not chat and (chosen := settings.model_for("scans")):
+        model = Model(connect(settings, chosen), chosen.name, read_instructions(settings), cache)
+    scans = [*newspaper.library.papers, *(twin for twin, _ in newspaper.library.twins)]
+    shelf = Shelf(settings.scans[0], scans, list(newspaper.archive.copies()), settings.exclude)
+    with closing(Client(ARXIV, cache, _warn)) as arxiv, closing(Client(CROSSREF, cache, _warn)) as crossref:
+        try:
+            yield Run(shelf, Sources(Arxiv(arxiv, cache), crossref), chat or model, today)
+        finally:
+            if model and (server := model.server).requests:
+                tokens = f"{server.prompt_tokens:,} tokens in, {server.reply_tokens:,} out"
+                counted = tokens if server.prompt_tokens else "it did not count its tokens"
+                say([f"{model.name}: {count_of(server.requests, 'request')}, {counted}."])
+
+
+def report(outcomes: Iterable[Outcome], total: int, refused: int = 0) -> Counter[Fate]:
+    """Tells each paper's fate as soon as it is known, then the totals. `refused` were refused before the run."""
+    fates: Counter[Fate] = Counter({"refused": refused})
+    try:
+        for done, outcome in enumerate(outcomes, 1):
+            fates[outcome.fate] += 1
+            _tell(f"[{done}/{total}]", outcome)
+    except KeyboardInterrupt:
+        say(["", "Stopped. The scans so far are saved, and the same command goes on from here."])
+        raise
+    counts = ", ".join(f"{number:,} {fate}" for fate, number in sorted(fates.items()) if number)
+    say([f"{count_of(fates.total(), 'paper')}: {counts}."])
+    if fates["left for later"]:
+        say(["The same command takes up those that were left."])
+    if fates["added"]:
+        say(["Next: broadsheet build"])
+    return fates
+
+
+def _tell(progress: str, outcome: Outcome) -> None:
+    record = outcome.record
+    title = f'"{record.title}"' if record.title else record.name
+    named = f"{record.name} ({title})" if record.title else title
+    if outcome.fate == "refused":
+        complain("skipped", [f"{progress} {named} {outcome.notes[0]}"])
+    elif outcome.fate == "left for later":
+        _warn(f"{progress} {named} is left for later. {outcome.notes[0]}")
+    else:
+        told = {
+            "added": f"Added {title} as {outcome.path}",
+            "replaced": f"Scanned {title} again, as {outcome.path}",
+            "held": f"Passed over {title}, which is held as {outcome.path}",
+            "excluded": f"Passed over {title}, which is excluded",
+        }
+        say([f"{progress} {told[outcome.fate]}", *(f"    {note}" for note in outcome.notes)])
+
+
+def _warn(message: str) -> None:
+    complain("warning", [message])
