@@ -1,6 +1,7 @@
 """A temporary newspaper, driven through the real command line."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import feedparser
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+from services import Clock, Services, serving
 
 from generator.commands.cli import main
 
@@ -18,6 +20,8 @@ settings.register_profile(
     "seeded", derandomize=True, max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# This is no address, so a test that forgets the fixture fails before it can reach the real arXiv.
+os.environ["BROADSHEET_MIRROR"] = "use the services fixture"
 
 REPOSITORY = Path(__file__).parent.parent
 SAMPLES = REPOSITORY / "scans"
@@ -121,3 +125,14 @@ class Desk:
 @pytest.fixture
 def desk(tmp_path):
     return Desk(tmp_path / "newspaper")
+
+
+@pytest.fixture
+def services(tmp_path, monkeypatch):
+    """arXiv and Crossref on loopback, with an empty cache and a clock that takes no time to wait on."""
+    with serving(Services()) as server:
+        server.clock = Clock()
+        monkeypatch.setattr("generator.intake.client.time", server.clock)
+        monkeypatch.setenv("BROADSHEET_MIRROR", server.url)
+        monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+        yield server

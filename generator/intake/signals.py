@@ -21,7 +21,8 @@ _HEADINGS = {
     r"(?: of (?:this|the|our) (?:study|work|review)|(?:,| and| &)(?: \w+,?){1,4})?",
     "funding": r"(?:sources? of )?(?:funding|financial support)(?: (?:statement|information|sources?))?",
     "conflicts": r"(?:declarations? of )?(?:conflicts? of interests?"
-    r"|(?:competing|conflicting) (?:financial )?interests?)(?: (?:statement|disclosures?))?|declarations? of interests?",
+    r"|(?:competing|conflicting) (?:financial )?interests?)(?: (?:statement|disclosures?))?"
+    r"|declarations? of interests?",
     "availability": r"(?:(?:data|code|software)(?: and \w+)? availability|availability of (?:data|code)(?: and \w+)?)"
     r"(?: statement)?",
 }
@@ -114,8 +115,8 @@ def _shared(sentence: str, is_own_place: bool) -> Iterator[str]:
     "The code is available at" is also how a footnote points to another's, so with no "our" it needs its own place:
     the first page, or a statement of availability.
     """
-    words = _LINK.sub("LINK", sentence)
-    if words == sentence or not sentence[0].isupper() or _NOT_YET.search(words) or _BORROWED.search(words):
+    words = _LINK.sub("<link>", sentence)
+    if not (sentence[0].isupper() and _OFFERED.search(words)) or _NOT_YET.search(words) or _BORROWED.search(words):
         return
     for kind, thing in _THINGS.items():
         ours = rf"\bour (?:[\w-]+,? ){{0,4}}{thing}\b|\b{thing}\b.*\b(?:{_HERE}|reproduc\w+ (?:our|all|the)\b)"
@@ -124,7 +125,5 @@ def _shared(sentence: str, is_own_place: bool) -> Iterator[str]:
         )
         # The thing itself is what is offered, as it is not in "a code model is available".
         plain = rf"\b{thing}(?:,| and| is| are| can| available|:)"
-        offered = _OFFERED.search(words) or re.search(r"\b(?:is|are) at LINK|^[\w ,]{,30}: LINK", words)
-        named = re.search(rf"{ours}|{given}" + (f"|{plain}" if is_own_place else ""), words, re.I)
-        if offered and named:
+        if re.search(rf"{ours}|{given}" + (f"|{plain}" if is_own_place else ""), words, re.I):
             yield kind

@@ -33,7 +33,9 @@ def read_title_page(pdf: Pdf, name: str) -> Record:
     are_printed = len(names) > 1 and all(word in opening for author in names for word in re.findall(r"\w{2,}", author))
     record = Record(name, title if is_printed else pdf.largest_print, tuple(names) if are_printed else ())
     stamps = [named for stamp in _STAMP.findall(pdf.text.pages[0]) for named in records_in(stamp, name)]
-    return record.filled_from(stamps[0]) if stamps else record
+    # A publisher that fills in the title puts the paper's own DOI beside it.
+    dois = [named for named in records_in(pdf.metadata["Subject"][:200], name) if named.doi and is_printed]
+    return record.filled_from([*stamps, *dois, record][0])
 
 
 def possible_ids(pdf: Pdf, path: Path) -> list[Record]:
