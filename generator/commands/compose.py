@@ -29,7 +29,7 @@ def plan_today(newspaper: Newspaper, now: datetime, *, everything: bool = False)
         plan_edition,
         fates_of(newspaper).waiting,
         settings.sections,
-        coverage=coverage_of(newspaper, signed),
+        coverage=coverage_of(newspaper, now, signed),
         priorities=Priorities(settings.first, settings.interests),
     )
     if everything:
@@ -43,8 +43,15 @@ def plan_today(newspaper: Newspaper, now: datetime, *, everything: bool = False)
     )
 
 
-def coverage_of(newspaper: Newspaper, signed: Sequence[Story] = ()) -> Coverage:
-    return Coverage([*newspaper.archive.stories, *signed], newspaper.settings.exclude, newspaper.library.papers)
+def coverage_of(newspaper: Newspaper, now: datetime, signed: Sequence[Story] = ()) -> Coverage:
+    """What is published, or about to be."""
+    return Coverage(
+        [*newspaper.archive.stories, *signed],
+        unsigned=[draft for draft in newspaper.archive.drafts if not draft.reviewed_by],
+        exclude=newspaper.settings.exclude,
+        scans=newspaper.library.papers,
+        today=now.date(),
+    )
 
 
 def publish_approved(newspaper: Newspaper, now: datetime) -> list[Story]:

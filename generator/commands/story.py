@@ -24,12 +24,12 @@ def compose_picked(settings: Settings, paths: Sequence[Path], now: datetime, wor
     newspaper = open_newspaper(settings, now, workers)
     if newspaper.archive.problems:
         raise BroadsheetError(*newspaper.archive.problems)
-    group, writer = picked_group(newspaper, paths), writer_for(settings, strict=False)
+    group, writer = picked_group(newspaper, paths, now), writer_for(settings, strict=False)
     written = write_groups(newspaper, [group], writer, now, settings.content, workers.progress)
     return Outcome(newspaper, written, writer.remarks())
 
 
-def picked_group(newspaper: Newspaper, paths: Iterable[Path]) -> Group:
+def picked_group(newspaper: Newspaper, paths: Iterable[Path], now: datetime) -> Group:
     """The papers that an editor named, by scan file or by folder."""
     held, excluded = PaperIndex(newspaper.archive.copies()), Exclusions(newspaper.settings.exclude)
     picked, scans, problems = PaperIndex(), list[Scan](), list[Problem]()
@@ -53,7 +53,7 @@ def picked_group(newspaper: Newspaper, paths: Iterable[Path]) -> Group:
         problems.append(Problem(None, f"That is {len(scans)} papers, and a story takes at most {MOST_PICKED}."))
     if problems:
         raise BroadsheetError(*problems)
-    return describe_group(scans, newspaper.settings.sections, coverage_of(newspaper))
+    return describe_group(scans, newspaper.settings.sections, coverage_of(newspaper, now))
 
 
 def _scans_at(path: Path) -> Iterator[Scan]:

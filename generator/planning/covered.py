@@ -6,6 +6,7 @@ Nothing is stored between builds, so whatever is done for every covered paper ha
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from heapq import nlargest
 from math import log
@@ -19,8 +20,6 @@ from generator.scans.paper import Details, Paper, Work
 from generator.scans.read import reread
 from generator.stories.story import Story
 
-# A paper that one of this many latest editions retold has a rest.
-RESTING_EDITIONS = 2
 # A new paper is looked up by this many of its most telling words, each among this many of its latest users.
 CLUES = 15
 USERS = 500
@@ -51,8 +50,17 @@ class Citation(NamedTuple):
 class Coverage:
     """The papers that a follow-up may be told against: those of `stories`, oldest first, that still stand."""
 
-    def __init__(self, stories: Iterable[Story] = (), exclude: Iterable[str] = (), scans: Iterable[Paper] = ()) -> None:
+    def __init__(
+        self,
+        stories: Iterable[Story] = (),
+        *,
+        unsigned: Sequence[Story] = (),
+        exclude: Iterable[str] = (),
+        scans: Iterable[Paper] = (),
+        today: date = date.max,
+    ) -> None:
         self._stories = [story for story in stories if not story.withdrawn]
+        self._unsigned, self._today = unsigned, today
         excluded, retracted = Exclusions(exclude), PaperIndex(paper for paper in scans if paper.status)
         self.papers = [
             Covered(copy if copy.status else retracted.find(copy) or copy, story)
@@ -77,15 +85,12 @@ class Coverage:
         found = self._index.find_cited(work)
         return self._by_identity[found.identity] if found else None
 
-    @cached_property
-    def retellings(self) -> Counter[Covered]:
-        return Counter(filter(None, (self.find(copy) for story in self._stories for copy in story.earlier.values())))
-
-    def resting(self) -> set[Covered]:
-        """The papers that the latest editions retold."""
-        latest = sorted({story.date for story in self._stories})[-RESTING_EDITIONS:]
-        retold = (copy for story in self._stories if story.date in latest for copy in story.earlier.values())
-        return set(filter(None, map(self.find, retold)))
+    def retold(self, editions: int) -> Counter[Covered]:
+        """How often each paper was retold today, in the drafts, and in this many editions before."""
+        before = sorted({story.date for story in self._stories if story.date < self._today})[-editions:]
+        recent = [story for story in self._stories if story.date >= min(before, default=self._today)]
+        copies = (copy for story in (*recent, *self._unsigned) for copy in story.earlier.values())
+        return Counter(filter(None, map(self.find, copies)))
 
     def citations(self, profiles: Sequence[Profile]) -> dict[Profile, list[Citation]]:
         """For each new paper, the covered papers that it cites and those that cite it."""

@@ -1,19 +1,25 @@
 """Which covered papers a new story is told against. A wrong link is worse than none."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from math import log
 from statistics import fmean
 from typing import NamedTuple
 
+from generator.planning.agreement import agreement
 from generator.planning.covered import Citation, Coverage, Covered
-from generator.planning.grouping import NO_TOPIC_FACTOR, USUAL_DAY, share_a_topic
+from generator.planning.grouping import USUAL_DAY
 from generator.planning.profile import Profile
 from generator.planning.similarity import similarities
 from generator.stories.story import MOST_EARLIER
 
-THRESHOLD = 0.04
-# The larger the archive, the closer its best chance match, so past USUAL_DAY each doubling raises the bar by this much.
-CROWDING = 0.01
+THRESHOLD = 0.105
+# The larger the archive, the closer its best chance match, so past SMALL_ARCHIVE each doubling raises the bar.
+SMALL_ARCHIVE = 30
+CROWDING = 0.03
+# Past this, the similarity's own allowance for chance is enough.
+HIGHEST_BAR = 0.2
+WORTH_A_LOOK = 0.02
 # A second or third paper has to clear the bar this many times over, and be this share as close as the closest.
 FURTHER = 1.5
 NEAR_BEST = 0.6
@@ -21,8 +27,9 @@ NEAR_BEST = 0.6
 STORY_SHARE = 0.4
 # For a citation whose scan says that it builds on or confirms the other paper.
 STANCE_BONUS = 0.04
-# Each retelling leaves a paper this share of its claim to the next.
+# Each retelling in the last WEAR_EDITIONS leaves a paper this share of its closeness.
 WEAR = 0.8
+WEAR_EDITIONS = 14
 # How many covered papers are read in full for each new one, and how many groups are compared with theirs at once.
 SHORTLIST = 8
 BATCH = 20
@@ -46,10 +53,11 @@ def find_links(groups: Sequence[Papers], coverage: Coverage) -> dict[Papers, tup
     """Each group's earlier papers, the one that matters most first. Groups that come first choose first."""
     if not (groups and coverage.papers):
         return dict.fromkeys(groups, ())
-    bar = THRESHOLD + CROWDING * log(max(1, len(coverage.papers) / USUAL_DAY), 2)
-    resting, links = coverage.resting(), {}
+    bar = min(HIGHEST_BAR, THRESHOLD + CROWDING * log(max(1, len(coverage.papers) / SMALL_ARCHIVE), 2))
+    retold = coverage.retold(WEAR_EDITIONS)
+    resting, links = set(coverage.retold(1)), {}
     for group, candidates in _candidates(groups, coverage):
-        links[group] = _choose(candidates, bar, resting, coverage.retellings)
+        links[group] = _choose(candidates, bar, resting, retold)
         resting.update(link.covered for link in links[group])
     return links
 
@@ -77,20 +85,20 @@ def _links(group: Papers, scores: Mapping[Covered, float], citations: Sequence[C
         by_story.setdefault(covered.story.id, []).append(score)
     for covered, score in scores.items():
         cited = tuple(citation for citation in citations if citation.other is covered)
-        if cited or score > 0:
+        if cited or score >= WORTH_A_LOOK:
             closeness = (1 - STORY_SHARE) * score + STORY_SHARE * fmean(by_story[covered.story.id])
-            if not share_a_topic([*group, covered.profile]):
-                closeness /= NO_TOPIC_FACTOR
+            closeness += fmean(agreement(profile, covered.profile) for profile in group)
             closeness += STANCE_BONUS * any(citation.stance in ("builds on", "confirms") for citation in cited)
             yield Link(covered, round(closeness, 6), cited)
 
 
-def _choose(links: list[Link], bar: float, resting: set[Covered], retold: Mapping[Covered, int]) -> tuple[Link, ...]:
+def _choose(links: list[Link], bar: float, resting: set[Covered], retold: Counter[Covered]) -> tuple[Link, ...]:
     """A dispute is always told. Otherwise a retracted paper is no evidence, and one just retold has a rest."""
     best = max((link.closeness for link in links), default=0)
     chosen = sorted((link for link in links if link.disputed), key=lambda link: -link.closeness)
-    for link in sorted(links, key=lambda link: -link.closeness * WEAR ** retold.get(link.covered, 0)):
-        free = not (link.disputed or link.covered.paper.status or link.covered in resting)
-        if free and link.closeness >= max(bar * (FURTHER if chosen else 1), NEAR_BEST * best):
+    free = [link for link in links if not (link.disputed or link.covered.paper.status or link.covered in resting)]
+    worn = {link: link.closeness * WEAR ** retold[link.covered] for link in free}
+    for link in sorted(free, key=lambda link: -worn[link]):
+        if worn[link] >= bar * (FURTHER if chosen else 1) and link.closeness >= NEAR_BEST * best:
             chosen.append(link)
     return tuple(chosen[:MOST_EARLIER])

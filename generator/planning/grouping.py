@@ -55,7 +55,7 @@ def find_clusters(
         if one not in cohesion or other not in cohesion or -negated < KEEP_APART * min(cohesion[one], cohesion[other]):
             continue
         joined = tuple(sorted(one + other))
-        if -negated < threshold * NO_TOPIC_FACTOR and not share_a_topic([profiles[at] for at in joined]):
+        if -negated < threshold * NO_TOPIC_FACTOR and not _share_a_topic([profiles[at] for at in joined]):
             continue
         del cohesion[one], cohesion[other]
         near = {at for member in joined for at, score in enumerate(scores[member]) if score >= threshold}
@@ -68,7 +68,7 @@ def find_clusters(
     return [Cluster(tuple(profiles[at] for at in group), cohesion[group]) for group in sorted(cohesion)]
 
 
-def share_a_topic(profiles: Sequence[Profile]) -> bool:
+def _share_a_topic(profiles: Sequence[Profile]) -> bool:
     candidates = (topic for topic in profiles[0].topics if topic.breadth < 2)
     return any(all(profile.topics.get(topic, 0) >= ABOUT for profile in profiles) for topic in candidates)
 
