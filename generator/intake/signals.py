@@ -35,8 +35,10 @@ _THINGS = {
     "data": r"(?:data|data ?sets?|corpus)",
 }
 _HERE = r"(?:this|the present|the current|our) (?:study|work|paper|article|research|project|trial|review|experiments?)"
+# The link has to be where the thing is offered, and not merely in the same sentence, as a licence's is.
 _OFFERED = _any(
-    r"\b(?:available|released?|found|accessed|accessible|hosted|deposited|provided?|shared?|open.sourced?)\b"
+    r"\b(?:available|released?|found|accessed|accessible|hosted|deposited|provided?|shared?|open.sourced?)\b.*<link>",
+    r"\b(?:is|are) at <link>|^[\w ,]{,30}: <link>",
 )
 _NOT_YET = _any(
     r"\b(?:will|shall|would|plan|intend|soon|upon|on (?:reasonable )?request|once|after (?:acceptance|publication))\b",
