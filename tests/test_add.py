@@ -191,8 +191,9 @@ EXPORTS = {
         journal = {Birds}, date = {2024-03}, abstract = {Owls made 50\% of calls.}}""",
     "a.ris": "TY  - JOUR\r\nT1  - Owls & Bats: 50% of Calls\r\nAU  - Müller, Ann\r\nAU  - Bo Noctule\r\n"
     "JO  - Birds\r\nPY  - 2024///\r\nAB  - Owls made\r\n50% of calls.\r\nER  -",
-    "a.json": """[{"title": "Owls & Bats: 50% of Calls", "container-title": "Birds", "issued": {"date-parts": [["2024"]]},
-        "author": [{"family": "Müller", "given": "Ann"}, {"literal": "Bo Noctule"}], "abstract": "Owls made 50% of calls."}]""",
+    "a.json": """[{"title": "Owls & Bats: 50% of Calls", "container-title": "Birds",
+        "issued": {"date-parts": [["2024"]]}, "abstract": "Owls made 50% of calls.",
+        "author": [{"family": "Müller", "given": "Ann"}, {"literal": "Bo Noctule"}]}]""",
 }
 
 
@@ -223,7 +224,11 @@ def test_an_attached_pdf_is_used(desk, file):
 
 
 def test_every_entry_of_a_faulty_export_is_accounted_for(desk):
-    entries = ["@misc{k, title={One}, abstract={A.}}", "@misc{k, title={Two}, abstract={B.}}", "@misc{c, title={Three}}"]
+    entries = [
+        "@misc{k, title={One}, abstract={A.}}",
+        "@misc{k, title={Two}, abstract={B.}}",
+        "@misc{c, title={Three}}",
+    ]
     desk.write("a.bib", "\n".join([*entries, "@misc{d, title={Four"]))
     desk.write("a.ris", "TY  - JOUR\nTI  - Five\n")
     result = desk.run("add", "a.bib", "a.ris", "gone.pdf", code=1)

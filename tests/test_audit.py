@@ -122,9 +122,7 @@ def test_a_papers_text_is_data_even_under_an_overridden_prompt(desk, model):
 
 @pytest.mark.parametrize("again", [[], ["--again"]])
 def test_a_run_that_stopped_resumes_without_paying_twice(desk, model, services, again):
-    ids = [services.publish(f"2606.0000{n}", f"Owls of Wood {n}", authors=[f"Ann {'ABC'[n]}a"]).id for n in range(3)]
-    for preprint in services.preprints.values():
-        preprint.pdf = owl_pdf(preprint.title)
+    ids = [services.publish(f"2606.0001{n}", f"Owls of Wood {n}", authors=[f"Ann {'ABC'[n]}a"]).id for n in range(3)]
     good, faulty = completion(reply()), completion(reply(claims=[CLOUD | {"quote": ""}, WIND]))
     if again:
         desk.run("add", *ids)

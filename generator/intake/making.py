@@ -7,7 +7,7 @@ from typing import Any
 from generator.base.text import count_of, join_words
 from generator.intake.auditors import Chat, Model
 from generator.intake.records import Refusal, without_blanks
-from generator.intake.signals import signals_in
+from generator.intake.signals import signals_in, signals_in_abstract
 from generator.intake.sources import Source
 
 
@@ -39,7 +39,8 @@ def scan_fields(source: Source, auditor: Chat | Model | None, today: date) -> di
             notes.append(f"The model's context held only {pages} of its {len(text.pages)} pages, so it has no score.")
     if not source.record.title:
         raise Refusal("has no title that could be read. Add it from a .bib file that gives its title and this file.")
-    return without_blanks({**fields, "signals": signals_in(text) if text else [], "made": without_blanks(made)})
+    signals = signals_in(text) if text else signals_in_abstract(source.record.abstract)
+    return without_blanks({**fields, "signals": signals, "made": without_blanks(made)})
 
 
 def remarks_on(source: Source) -> list[str]:

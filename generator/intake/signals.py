@@ -89,6 +89,11 @@ def signals_in(text: PaperText) -> list[dict[str, Any]]:
     return [found[kind] for kind in SIGNALS if kind in found]
 
 
+def signals_in_abstract(abstract: str) -> list[dict[str, Any]]:
+    """It is on no page that Broadsheet has seen."""
+    return [{"kind": signal["kind"], "quote": signal["quote"]} for signal in signals_in(PaperText((abstract,)))]
+
+
 def _statements(text: PaperText) -> Iterator[tuple[str, str, int]]:
     under = ""
     for page, block in text.blocks():

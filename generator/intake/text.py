@@ -17,7 +17,7 @@ BROKEN_WORD = "\ufffe"
 _BROKEN = re.compile(rf"\b(\w+){BROKEN_WORD}(?=(\w+))")
 _HYPHENATED = re.compile(r"\b(?=(\w+-\w+))")
 _FOOTNOTE = re.compile(r"[*∗†‡§]|\d{1,2}(?=[A-Z][a-z]|https?:)")
-_FOOTNOTE_MARK = re.compile(r"(?<=[^\W\d]{2}[,.])\d{1,2}(?=\n| [A-Z]|$)")
+_FOOTNOTE_MARK = re.compile(r"(?<!\S)([^\s/]{0,40}[^\W\d]{2}[,.])\d{1,2}(?=\n| [A-Z]|$)")
 _BROKEN_LINK = re.compile(
     r"((?:https?:|www\.)\S{0,200}?(?:[/_=-]|\.(?=\n[a-z]))|https?:)\n(?=[a-z\d/~]|[\w-]+[/_-]|\S+\.(?:\s|$))"
 )
@@ -58,14 +58,14 @@ class PaperText:
         return sha256("".join("".join(self.pages).split()).encode()).hexdigest()[:8]
 
     def blocks(self) -> Iterator[tuple[int, str]]:
-        """Headings, paragraphs and footnotes as well as line lengths can tell them, each with its page."""
+        """Runs of lines, each with its page. A heading or a footnote starts one, as far as line ends can tell."""
         for number, (printed, page) in enumerate(zip(self.pages, self.readable, strict=True), 1):
             widths = [len(line) for line in re.split(f"[\n{BROKEN_WORD}]", printed) if len(line) > 30]
             short = _SHORT_LINE * median_high(widths or [80])
             lines: list[str] = []
             for line in page.split("\n"):
                 starts = line[:1].isupper() or line[:1].isdigit()
-                if lines and (_FOOTNOTE.match(line) or (starts and len(lines[-1]) < short and _may_end(lines[-1]))):
+                if lines and (_FOOTNOTE.match(line) or (starts and _ends_block(lines[-1], short))):
                     yield number, as_prose("\n".join(lines))
                     lines = []
                 lines.append(line)
@@ -77,8 +77,10 @@ def as_prose(lines: str) -> str:
     text, mended = lines, 1
     while mended:
         text, mended = _BROKEN_LINK.subn(r"\1", text)
-    return one_line(_FOOTNOTE_MARK.sub("", text))
+    return one_line(_FOOTNOTE_MARK.sub(r"\1", text))
 
 
-def _may_end(line: str) -> bool:
-    return not line.endswith((",", "/", " and", " by", " at", " the", " of"))
+def _ends_block(line: str, short: float) -> bool:
+    if line.endswith((",", "/", " and", " by", " at", " the", " of", " al.")):
+        return False
+    return len(line) < short or line.isupper() or bool(re.search(r"[a-z]{4}\)?\.$", line))
