@@ -1,16 +1,14 @@
 """Real replies, exports and PDFs. They may not be copied into the project, so these skip without ../shared."""
 
 import json
-import os
 import re
-from pathlib import Path
 
 import pytest
 from conftest import REPOSITORY
 from services import feed
 from test_add import scans
 
-PAPERS = Path(os.environ.get("BROADSHEET_SHARED", REPOSITORY.parent / "shared")) / "papers"
+PAPERS = REPOSITORY.parent / "shared" / "papers"
 
 pytestmark = [pytest.mark.skipif(not PAPERS.is_dir(), reason="no ../shared"), pytest.mark.usefixtures("services")]
 
