@@ -9,9 +9,11 @@ from generator.language.terms import terms_of
 from generator.language.word_lists import data_lines
 from generator.planning.plan import describe_group
 from generator.scans.read import read_scan
-from generator.topics.lexicon import TOPICS, phrase_of
+from generator.topics.lexicon import TOPICS, entries, phrase_of
+from generator.topics.names import topic_key, topic_named
 
 OTHER_FIELDS = yaml.safe_load((REPOSITORY / "tests/fixtures/other-fields.yaml").read_text(encoding="utf-8"))
+OWN_SECTIONS = yaml.safe_load((REPOSITORY / "tests/fixtures/own-sections.yaml").read_text(encoding="utf-8"))
 INJECTION = ("attacker-moves-second-2025", "wasp-benchmarking-web-2025")
 
 
@@ -29,14 +31,19 @@ def test_each_sample_story_has_a_topic_that_a_person_would_say():
         "bias in LLM judges": "Evaluation",
         "multi-agent systems": "Agents",
     }
-    assert {brief.topic for brief in plan.briefs} == {"tabular prediction", "tokenisation", "language models"}
+    assert {brief.topic for brief in plan.briefs} == {"tabular prediction", "tokenisation", ""}
 
 
-def test_other_fields_get_their_own_topics_and_the_general_section(tmp_path):
+def test_other_fields_get_their_own_topics_and_sections(tmp_path):
     plan = plan_all(write_scan(tmp_path, *text) for papers in OTHER_FIELDS.values() for text in papers.items())
     found = {story.topic: {scan.paper.title for scan in story.scans} for story in plan.stories}
     assert found == {topic: set(papers) for topic, papers in OTHER_FIELDS.items() if topic}
-    assert {group.section for group in plan.stories + plan.briefs} == {"General"}
+    assert {story.topic: story.section for story in plan.stories} == {
+        **dict.fromkeys(["breast cancer", "Parkinson's disease", "statins", "intermittent fasting"], "Medicine"),
+        "the minimum wage": "Economy",
+        "coral reefs": "Ecology",
+        "dark matter": "Physical sciences",
+    }
     assert {brief.topic for brief in plan.briefs} == {""}
 
 
@@ -94,13 +101,75 @@ def test_british_and_american_spellings_are_one_term():
     assert terms_of("tokenisation defences, behaviour modelling") == terms_of("tokenization defense, behavior modeling")
 
 
-def test_no_topic_is_listed_twice():
-    names = [line.partition(": ")[0].lstrip("~") for line in data_lines(TOPICS) if line[0] not in "@["]
-    assert len(set(names)) == len(names)
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ("multi-agent debate", "Multiagent Debate", "multi agent debates"),
+        ("tokenisation", "Tokenization"),
+        ("retrieval-augmented generation", "RAG"),
+        ("LLM judges", "LLM-as-a-Judge", "large language model judges"),
+        ("the minimum wage", "Minimum wages"),
+        ("anaemia", "Anemia"),
+        ("dietary fibre", "dietary fiber"),
+    ],
+)
+def test_spellings_are_one_topic(spellings):
+    [key] = {topic_key(topic_named(name).name) for name in spellings}
+    assert key
+
+
+def test_small_words_digits_and_symbols_tell_topics_apart():
+    names = ["type 1 diabetes", "type 2 diabetes", "hepatitis A", "hepatitis", "T cells", "cells", "C", "C++", "C#"]
+    assert len({topic_key(topic_named(name).name) for name in names} - {""}) == len(names)
+
+
+@pytest.mark.parametrize("name", ["Models", "General", "Language models", "LLMs", "Safety", "AI research", "Medicine"])
+def test_a_vague_name_is_no_topic(tmp_path, name):
+    scan = write_scan(tmp_path, "An Odd Result", "It was odd.", topic=name)
+    assert describe_group([scan], None).topic == ""
+
+
+def test_reinforcement_learning_for_reasoning_is_a_topic(tmp_path):
+    group = describe(
+        tmp_path,
+        ("Does RL Teach Reasoning?", "Reinforcement learning sharpens the reasoning that an LLM already has."),
+        ("Rewards That Grow Reasoners", "With reinforcement learning a language model learns reasoning. RL is stable."),
+        ("Spurious Rewards in RLVR", "Random rewards improve LLM reasoning under RLVR, and reasoning grows longer."),
+    )
+    assert group.topic == "reinforcement learning for reasoning"
+
+
+@pytest.mark.parametrize(
+    ("own", "expected"),
+    [
+        (["Heat pumps."], "heat pumps"),
+        (["heat pumps", "Heat-pump"], "heat pumps"),
+        (["statin therapy in the very old"], "statins"),
+        (["LLM-as-a-judge"], "LLM judges"),
+        (["heat pumps", "cave paintings"], ""),
+        (["This paper is about how well the machines do in a cold winter"], ""),
+    ],
+)
+def test_a_scans_own_topic_is_used_when_it_is_true_of_every_paper(tmp_path, own, expected):
+    findings = ["Bills for heat fell where pumps were fitted.", "Nothing changed."]
+    scans = [write_scan(tmp_path, f"Trial {n}", findings[n], topic=topic) for n, topic in enumerate(own)]
+    assert describe_group(scans, None).topic == expected
+
+
+def test_an_abstract_alone_gives_a_topic_and_a_section(tmp_path):
+    abstract = "We trained a classifier on an online dataset. Statins cut cholesterol, and statins were well tolerated."
+    group = describe_group([write_scan(tmp_path, "Statins After Eighty", "", abstract=abstract)], None)
+    assert (group.topic, group.section) == ("statins", "Medicine")
+
+
+def test_no_topic_is_listed_twice_in_any_spelling():
+    keys = [key for entry in entries() for key in set(map(topic_key, entry.names))]
+    assert sorted(key for key in set(keys) if keys.count(key) > 1) == []
 
 
 def test_no_cue_is_made_unreachable_by_a_stop_word():
-    cues = [line.replace(" = ", ": ").partition(": ")[2] for line in data_lines(TOPICS)]
+    cues = [line.partition(" = ")[2] for line in data_lines(TOPICS) if line[0] == "@"]
+    cues += [cue for entry in entries() for cue in entry.cues]
     phrases = {
         text.lstrip("!^") for cue in cues for text in cue.replace(" + ", "/").replace(", ", "/").split("/") if text
     }
@@ -119,6 +188,34 @@ def test_no_cue_is_made_unreachable_by_a_stop_word():
 )
 def test_the_settings_sections_replace_the_default_ones(sections, expected):
     assert describe_group([sample(name) for name in INJECTION], sections).section == expected
+
+
+@pytest.mark.parametrize("case", OWN_SECTIONS, ids=lambda case: ", ".join(case["sections"]))
+def test_own_sections_file_rightly_and_a_weak_match_goes_to_the_general_one(tmp_path, case):
+    filed = [
+        (describe(tmp_path, text, sections=case["sections"]).section, right)
+        for right, papers in case["papers"].items()
+        for text in papers.items()
+    ]
+    wrong = [section for section, right in filed if section != right]
+    assert set(wrong) <= {list(case["sections"])[-1]}
+    assert len(wrong) <= len(filed) / 6
+
+
+def test_narrow_sections_take_only_their_own_subjects():
+    sections = {"RAG": "", "Prompt injection": "attacks and defences", "LLM judges": "", "Other": "everything else"}
+    filed = {
+        path.parent.name: describe_group([read_scan(path)], sections).section for path in SAMPLES.glob("*/scan.json")
+    }
+    assert {name: section for name, section in filed.items() if section != "Other"} == {
+        **dict.fromkeys([*INJECTION, "indirect-prompt-injections-firewalls-2025"], "Prompt injection"),
+        **dict.fromkeys(JUDGES, "LLM judges"),
+    }
+
+
+def test_general_relativity_is_not_the_general_section():
+    sections = {"General relativity": "", "Odds and ends": "everything else"}
+    assert describe_group([sample(name) for name in INJECTION], sections).section == "Odds and ends"
 
 
 def test_the_settings_sections_work_for_any_field(tmp_path):

@@ -15,6 +15,7 @@ from generator.planning.profile import prose_of
 from generator.scans.paper import Scan
 
 MAX_WORDS = 4
+MAX_OWN_WORDS = 8
 
 _PLAIN_WORD = re.compile(r"[^\W\d_]+(?:['’]s|(?:-[^\W_]+)*)")
 
@@ -36,6 +37,15 @@ def noun_phrases(scans: Sequence[Scan]) -> Iterator[str]:
             spelt = [_mid_sentence(word, spellings) for word in words]
             if all(spelt):
                 yield " ".join(spelt)
+
+
+def own_topic(scan: Scan) -> str:
+    """The topic that a scan gives, as it stands in mid-sentence. Empty when it is more than a phrase."""
+    words = scan.paper.topic.strip(" .").split()
+    if not words or len(words) > MAX_OWN_WORDS:
+        return ""
+    spellings = spellings_in([BREAK, *tokens_of(prose_of(scan))])
+    return " ".join(_mid_sentence(word, spellings) or word for word in words)
 
 
 def _title_phrases(title: list[str], prose: list[str]) -> Iterator[list[str]]:

@@ -1,16 +1,17 @@
 """Name what some papers are all about, as a person would say it."""
 
+from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from itertools import chain
 from math import sqrt
 from statistics import fmean
 
-from generator.language.terms import stems_of
-from generator.planning.phrases import noun_phrases
+from generator.language.terms import BREAK, stems_of, terms_of
+from generator.planning.phrases import noun_phrases, own_topic
 from generator.planning.profile import ABOUT, TITLE_COUNT, Profile
 from generator.planning.weights import is_everyday
-from generator.topics.lexicon import NO_TOPIC, Topic, lexicon, phrase_of
-from generator.topics.names import topic_named
+from generator.topics.lexicon import NO_TOPIC, Topic, lexicon, phrase_of, topics_in
+from generator.topics.names import topic_key, topic_named, without_llms
 
 # A topic in the title is the paper's subject, where one in the findings may be only its method.
 TITLE_BONUS = 2.0
@@ -32,38 +33,64 @@ def choose_topic(profiles: Sequence[Profile], thread: Sequence[Topic] = ()) -> T
 
 
 def _candidates(profiles: Sequence[Profile]) -> Iterator[Topic]:
-    """The best first. A vetted name is preferred to the papers' own phrase unless it says next to nothing."""
+    """The best first. A listed name is preferred to the papers' own words, so that their stories share a page."""
+    own = [topic_named(own_topic(profile.scan)) for profile in profiles]
+    agreed = [
+        topic
+        for topic in own
+        if topic.name and all(_is_on(topic, its, profile) for its, profile in zip(own, profiles, strict=True))
+    ]
+    firm, likely = _listed(profiles)
+    yield from (topic for topic in agreed if topic.section and topic.breadth == 0)
+    within = topics_in(". ".join(topic.name for topic in agreed))
+    yield from _best({topic: support for topic, support in firm.items() if topic.breadth == 0 and topic in within})
+    yield from agreed
+    yield from _best(firm)
+    # A brief can do without a topic, so it gets none that is doubtful. In computing, a phrase that the list lacks
+    # is nearly always the paper's own coinage.
+    if len(profiles) > 1 or not any(topic.computing for topic in profiles[0].topics):
+        yield from _shared_phrases(profiles)
+    if len(profiles) > 1:
+        yield from _best(likely)
+
+
+def _is_on(topic: Topic, its_own: Topic, profile: Profile) -> bool:
+    """Whether a paper's scan gives this topic too, or the paper dwells on it."""
+    terms = phrase_of(topic.name)
+    mentions = profile.topics.get(topic) or min((profile.own_terms[term] for term in terms), default=0)
+    return mentions >= ABOUT or topic_key(topic.name) == topic_key(its_own.name)
+
+
+def _listed(profiles: Sequence[Profile]) -> tuple[dict[Topic, float], dict[Topic, float]]:
+    """The support for listed topics that every paper is about: those that are the subject of one, and the rest."""
     titled = [_in_title(profile) for profile in profiles]
     firm: dict[Topic, float] = {}
     likely: dict[Topic, float] = {}
     for topic in profiles[0].topics:
         counts = [profile.topics.get(topic, 0) for profile in profiles]
         named = [topic in topics for topics in titled]
-        if min(counts) >= ABOUT:
+        if topic.breadth < 2 and min(counts) >= ABOUT:
             support = topic.weight * (fmean(sqrt(min(count, 9)) for count in counts) + TITLE_BONUS * fmean(named))
             (firm if any(named) or (topic.breadth == 0 and max(counts) >= DWELLS) else likely)[topic] = support
-    yield from _best({topic: support for topic, support in firm.items() if topic.breadth < 2})
-    yield from _shared_phrases(profiles)
-    # A brief can do without a topic, so it gets none that is doubtful, and a vague one only from its title.
-    if len(profiles) > 1:
-        yield from _best({topic: support for topic, support in likely.items() if topic.breadth < 2})
-        yield from _best(firm | likely)
-    yield from _best(firm)
+    return firm, likely
 
 
 def _in_title(profile: Profile) -> Container[Topic]:
+    """Or in the topic that its scan gives."""
     understood = {term: 1 for term in UNDERSTOOD if term in profile.own_terms}
-    title = profile.title_terms
-    alone, helped = (lexicon().mentions(terms, title, in_field=True) for terms in (title, understood | title))
-    return alone.keys() | {topic for topic in helped if topic.breadth < 2}
+    title = profile.title_terms + Counter(terms_of(profile.scan.paper.topic))
+    return lexicon().mentions(understood | title, title, in_field=True)
 
 
 def _best(support: dict[Topic, float]) -> Iterator[Topic]:
     ranked = sorted(support, key=lambda topic: (-support[topic], topic.name))
     for best in ranked[:1]:
-        words = set(stems_of(best.name))
         close = (topic for topic in ranked if support[topic] >= REFINEMENT_SHARE * support[best])
-        yield next((topic for topic in close if words < set(stems_of(topic.name))), best)
+        yield next((topic for topic in close if _telling_words(best) < _telling_words(topic)), best)
+
+
+def _telling_words(topic: Topic) -> set[str]:
+    return set(stems_of(without_llms(topic.name))) - {BREAK}
 
 
 def _shared_phrases(profiles: Sequence[Profile]) -> Iterator[Topic]:

@@ -1,13 +1,13 @@
 """The vetted list of topics, and how strongly a paper's terms point to each."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Mapping
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.language.terms import stems_of
+from generator.language.terms import stems_of, terms_of
 from generator.language.word_lists import data_lines
 
 TOPICS = Path(__file__).parent / "data" / "topics.txt"
@@ -76,6 +76,7 @@ class Lexicon:
                 self._aliases[alias] = self._parse_choice(choice)
         for entry in entries():
             self._add(entry.topic, [*entry.names, *entry.cues])
+        self._anywhere = {entry.topic for entry in entries() if entry.anywhere}
         self._field = self._number("@computing")
         self._jargon = frozenset(phrase[0] for phrase in self._aliases["@jargon"])
 
@@ -102,27 +103,46 @@ class Lexicon:
     def mentions(
         self, counts: Mapping[str, float], title: Container[str], *, in_field: bool = False
     ) -> dict[Topic, float]:
-        """How often each topic is mentioned, given how often each term is. `in_field` takes computing as read."""
+        """How often each topic is mentioned, given how often each term is. `in_field` allows those of every field."""
         found: dict[int, float] = defaultdict(float)
+        titled: set[int] = set()
         for term in filter(self._phrases.__contains__, counts):
             for phrase, choice in self._phrases[term]:
-                if choice in self._title_only and not all(part in title for part in phrase):
-                    continue
                 if count := counts[term] if len(phrase) == 1 else min([counts.get(part, 0) for part in phrase]):
+                    if term in title and all(part in title for part in phrase):
+                        titled.add(choice)
+                    elif choice in self._title_only:
+                        continue
                     found[choice] += count
-        if not (in_field or self._field in found or sum(map(counts.__contains__, self._jargon)) >= MIN_JARGON):
-            return {}
         topics: dict[Topic, float] = defaultdict(float)
+        in_title: set[Topic] = set()
         for choice in found:
             for parts, topic in self._cues.get(choice, ()):
-                if count := min([found.get(part, 0) for part in parts]):
+                count = min([found.get(part, 0) for part in parts])
+                if count and found.keys().isdisjoint(self._vetoes.get(topic, ())):
                     topics[topic] = max(topics[topic], count)
-        return {t: n for t, n in topics.items() if found.keys().isdisjoint(self._vetoes.get(t, ()))}
+                    in_title.update([topic] if choice in titled else ())
+        if in_field:
+            return dict(topics)
+        # A title on statins outweighs a passing mention of software, and any amount of jargon.
+        if any(not topic.computing and topic.breadth < 2 for topic in in_title - self._anywhere):
+            computing = found.get(self._field, 0) >= MIN_JARGON
+        else:
+            computing = self._field in found or sum(map(counts.__contains__, self._jargon)) >= MIN_JARGON
+        if not computing:
+            return {topic: count for topic, count in topics.items() if not topic.computing}
+        return {t: n for t, n in topics.items() if t.computing or t in self._anywhere or t in in_title}
 
 
 def phrase_of(text: str) -> Phrase:
     stems = stems_of(text)
     return tuple([f"{one} {other}" for one, other in pairwise(stems)]) or tuple(stems)
+
+
+def topics_in(text: str) -> dict[Topic, float]:
+    """Those of any field that a title or phrase names."""
+    terms = Counter(terms_of(text))
+    return lexicon().mentions(terms, terms, in_field=True)
 
 
 @cache

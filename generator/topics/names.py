@@ -41,6 +41,11 @@ def as_title(name: str) -> str:
     return name[:1].upper() + name[1:] if name.partition(" ")[0].partition("-")[0].islower() else name
 
 
+def without_llms(name: str) -> str:
+    """ "Privacy in language models" is no more on language than it is on models."""
+    return name.replace("language models", "")
+
+
 def _words(name: str) -> list[str]:
     """Small words and digits stay, since they tell "hepatitis A" and "type 2 diabetes" from their neighbours."""
     stems = [term_of(word).strip(BREAK) or word for word in fold(name).removeprefix("the ").split()]
