@@ -131,6 +131,24 @@ def test_nothing_more_is_sent_after_a_403(desk, services):
     assert len(services.paths) == 2
 
 
+@pytest.mark.parametrize(
+    ("answer", "code", "read"),
+    [((200, b"%PDF-1.4", {"Content-Length": 999}), 0, ["abstract", "whole"]), ((503, b"", {}), 75, ["whole"])],
+)
+def test_one_download_that_keeps_failing_does_not_stop_the_next(desk, services, answer, code, read):
+    services.script = [None, *[answer] * 4]
+    fetch(desk, code=code)
+    assert sorted(scan["made"]["read"] for scan in scans(desk)) == read
+
+
+def test_one_covered_topic_does_not_take_over(desk, services):
+    desk.configure("follow: {arxiv: [cs.SE], papers: 9}")
+    services.publish("2606.00006", "Fuzzing Compilers at Scale", "Grammar fuzzing finds more compiler crashes.")
+    desk.add_scan("old", "Fuzzing a Compiler", key_findings="Grammar fuzzing finds compiler crashes.")
+    desk.build(now="2026-06-01T06:00:00Z")
+    assert fetch(desk, "--dry-run").stdout.count("it is close to the story") == 2
+
+
 def test_a_redirect_is_followed_only_within_the_service(desk, services):
     services.script = [None, (301, b"", {"Location": "/pdf/2606.00001"})]
     desk.run("add", "2606.00001")

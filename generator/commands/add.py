@@ -25,7 +25,7 @@ def add(newspaper: Newspaper, things: Sequence[str], today: date, *, again: bool
     chat = Chat(read_reply(reply)) if reply else None
     with running(newspaper, today, chat) as run:
         run.again = again
-        fates = report(run.add(records), len(records), len(entries) - len(records))
+        fates = report(run, records, len(entries) - len(records))
     if chat and chat.correction:
         say(["", "To mend it, paste this into the chat, and give its answer to --reply with --again:", ""])
         say(chat.correction.splitlines())

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME, Settings
 from generator.base.terminal import complain, say
-from generator.base.text import count_of, join_words
+from generator.base.text import count_of
 from generator.commands.intake import TRY_LATER, report, running
 from generator.commands.newspaper import Newspaper
 from generator.intake.arxiv import MOST_LISTED, Arxiv, Rejected
@@ -36,13 +36,13 @@ def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool) -> int:
             return TRY_LATER
         new = _new(listed, run.shelf)
         chosen = rank_wanted(new, newspaper.archive.stories, settings)[:room]
-        say([_finding(settings, len(listed), len(new), len(chosen))])
+        say([_finding(len(listed), len(new), len(chosen))])
         say(f"  - {paper.arxiv_id} {paper.title} ({reason})" for paper, reason in chosen)
         if dry_run or not chosen:
             say(["Nothing was written, because of --dry-run."] if chosen else [])
             return 0
         run.prefix = prefix
-        fates = report(run.add([listed[paper.arxiv_id] for paper, _ in chosen], identified=True), len(chosen))
+        fates = report(run, [listed[paper.arxiv_id] for paper, _ in chosen])
     return TRY_LATER if fates["left for later"] else 0
 
 
@@ -51,6 +51,7 @@ def _listed(arxiv: Arxiv, settings: Settings, now: datetime) -> dict[str, Record
     hour = now.astimezone(UTC).replace(minute=0, second=0, microsecond=0)
     records: dict[str, Record] = {}
     for followed in settings.follow.arxiv:
+        say([f"Asking arXiv for the last {DAYS} days of {followed}."])
         try:
             listing = arxiv.submitted(followed, hour - timedelta(days=DAYS), hour + timedelta(hours=1))
         except Rejected as error:
@@ -74,9 +75,8 @@ def _new(listed: dict[str, Record], shelf: Shelf) -> list[Paper]:
     return papers
 
 
-def _finding(settings: Settings, listed: int, new: int, chosen: int) -> str:
-    papers = count_of(listed, "paper")
-    found = f"arXiv lists {papers} of the last {DAYS} days for {join_words(list(settings.follow.arxiv))}"
+def _finding(listed: int, new: int, chosen: int) -> str:
+    found = f"arXiv lists {count_of(listed, 'paper')}"
     if not listed:
         return f"{found}, so there is nothing to fetch."
     if not new:

@@ -1,7 +1,7 @@
 """What `add` and `fetch` share: a run that is ready to start, and its report as it goes."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
 
@@ -13,6 +13,7 @@ from generator.intake.auditors import Chat, Model
 from generator.intake.cache import Cache
 from generator.intake.client import ARXIV, CROSSREF, Client
 from generator.intake.prompt import read_instructions
+from generator.intake.records import Record
 from generator.intake.run import Fate, Outcome, Run
 from generator.intake.shelf import Shelf
 from generator.intake.sources import Sources
@@ -40,13 +41,15 @@ def running(newspaper: Newspaper, today: date, chat: Chat | None = None, *, with
                 say([f"{model.name}: {count_of(server.requests, 'request')}, {counted}."])
 
 
-def report(outcomes: Iterable[Outcome], total: int, refused: int = 0) -> Counter[Fate]:
-    """Tells each paper's fate as soon as it is known, then the totals. `refused` were refused before the run."""
+def report(run: Run, records: Sequence[Record], refused: int = 0) -> Counter[Fate]:
+    """Runs, and tells each paper's fate as soon as it is known, then the totals. `refused` gave no record."""
     fates: Counter[Fate] = Counter({"refused": refused})
+    if records and isinstance(run.auditor, Model):
+        say([f"Auditing with {run.auditor.name}, which can take minutes a paper."])
     try:
-        for done, outcome in enumerate(outcomes, 1):
+        for done, outcome in enumerate(run.add(records), 1):
             fates[outcome.fate] += 1
-            _tell(f"[{done}/{total}]", outcome)
+            _tell(f"[{done}/{len(records)}]", outcome)
     except KeyboardInterrupt:
         say(["", "Stopped. The scans so far are saved, and the same command goes on from here."])
         raise

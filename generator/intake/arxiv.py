@@ -70,6 +70,7 @@ class Arxiv:
             offset, total = offset + len(feed.entries), _count(feed, "totalresults")
             if not recent:
                 break
+        self._known |= records
         return Listing(list(records.values()), total if offset >= MOST_LISTED else len(records))
 
     def text_of(self, record: Record) -> PaperText:

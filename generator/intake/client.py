@@ -24,7 +24,7 @@ _LONGEST_PAUSE = 180
 _SILENCE = httpx.Timeout(60, connect=15)
 _LONGEST_DOWNLOAD = 300
 _MOST_REDIRECTS = 3
-_MOST_FAULTS_IN_A_ROW = 3
+_MOST_FAULTS_IN_A_ROW = 2
 
 
 class Service(NamedTuple):
@@ -46,6 +46,7 @@ class Answer(NamedTuple):
     content: bytes = b""
     """Cut off once it is past MAX_BYTES."""
     headers: httpx.Headers = httpx.Headers()
+    broke_off: bool = False
 
 
 class Client:
@@ -66,7 +67,7 @@ class Client:
     def get(self, path: str, is_whole: Callable[[bytes], bool] = lambda content: True) -> Answer:
         """Tries again after a passing fault, and after a 200 whose content is not whole.
 
-        A fault that may be this address's alone is returned. One that is the service's raises Unavailable.
+        A fault that waiting may mend raises Unavailable. One that is more likely this address's own is returned.
         """
         if self._stopped:
             raise Unavailable(self._stopped)
@@ -84,8 +85,11 @@ class Client:
                 self._tell(f"{self._service.name} {fault}. Trying again in {max(asked, pause):.0f} s.")
                 time.sleep(max(asked, pause))
         self._faults += 1
-        if answer.status in (0, 200, 429, 503) or self._faults >= _MOST_FAULTS_IN_A_ROW:
-            raise self._stop(f"{fault}, {len(_PAUSES) + 1} times over. Try again later")
+        why = f"{fault}, {len(_PAUSES) + 1} times over. Try again later"
+        if answer.status == 429 or self._faults >= _MOST_FAULTS_IN_A_ROW:
+            raise self._stop(why)
+        if answer.status in (0, 503) or (answer.status == 200 and not is_whole(answer.content)):
+            raise Unavailable(f"{self._service.name} {why}.")
         return answer
 
     def _stop(self, why: str) -> Unavailable:
@@ -120,12 +124,15 @@ class Client:
         self._http = self._http or self._open()
         deadline, content = time.time() + _LONGEST_DOWNLOAD, bytearray()
         with self._http.stream("GET", url) as response:
-            for chunk in response.iter_bytes():
-                content += chunk
-                if time.time() > deadline:
-                    return Answer(0)
-                if len(content) > MAX_BYTES:
-                    break
+            try:
+                for chunk in response.iter_bytes():
+                    content += chunk
+                    if time.time() > deadline:
+                        return Answer(0)
+                    if len(content) > MAX_BYTES:
+                        break
+            except (httpx.RemoteProtocolError, httpx.ReadError):
+                return Answer(response.status_code, bytes(content), response.headers, broke_off=True)
         return Answer(response.status_code, bytes(content), response.headers)
 
     def _open(self) -> httpx.Client:
@@ -141,7 +148,8 @@ def _fault(answer: Answer, is_whole: Callable[[bytes], bool]) -> str:
         return "could not be reached"
     if answer.status in (408, 429) or answer.status >= 500:
         return f"answered HTTP {answer.status}"
-    return "sent an empty or broken reply" if answer.status == 200 and not is_whole(answer.content) else ""
+    is_broken = answer.status == 200 and (answer.broke_off or not is_whole(answer.content))
+    return "sent an empty or broken reply" if is_broken else ""
 
 
 def _mirror() -> str:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from generator.intake.auditors import Chat, Model
 from generator.intake.making import remarks_on, scan_fields
 from generator.intake.records import Record, Refusal, Unavailable
-from generator.intake.shelf import Shelf, is_less, scan_of
+from generator.intake.shelf import Shelf, is_less
 from generator.intake.sources import Source, Sources
 from generator.scans.jsonfile import load_json
 from generator.scans.paper import Paper
@@ -37,22 +37,23 @@ class Run:
     _made: set[Path] = field(default_factory=set)
     _model_failure: Unavailable | None = None
 
-    def add(self, records: Sequence[Record], *, identified: bool = False) -> Iterator[Outcome]:
+    def add(self, records: Sequence[Record]) -> Iterator[Outcome]:
         """Each scan is saved before the next paper is begun."""
         ids = [record.arxiv_id for record in records]
+        finished = True
         for position, record in enumerate(records):
             try:
                 if not (outcome := self._passed_over(Source(record))):
                     upcoming = list(filter(None, ids[position:]))
-                    source = Source(record) if identified else self.sources.identify(record, upcoming)
+                    source = self.sources.identify(record, upcoming)
                     record = source.record
                     outcome = self._passed_over(source) or self._scan(source)
             except Refusal as refusal:
                 outcome = Outcome("refused", record, [str(refusal)])
             except Unavailable as error:
-                outcome = Outcome("left for later", record, [str(error)])
+                outcome, finished = Outcome("left for later", record, [str(error)]), False
             yield outcome
-        if isinstance(self.auditor, Model) and not self._model_failure:
+        if isinstance(self.auditor, Model) and finished:
             self.auditor.finish()
 
     def _passed_over(self, source: Source) -> Outcome | None:
@@ -94,7 +95,7 @@ class Run:
     def _keep(self, held: Paper, source: Source) -> Outcome:
         """The old scan stands, but takes the news of a retraction."""
         notes = ["Its scan was kept: the new one rests on less. To replace it all the same, delete it first."]
-        if (status := scan_of(source.record).paper.status) != held.status:
+        if (status := source.record.status) != held.status:
             data, _ = load_json(held.path)
             self.shelf.replace(held, data | {"paper": data["paper"] | {"status": status}})
             notes.append(f"It has been {status}, and its scan now says so.")

@@ -31,7 +31,7 @@ _HEADED = {kind: re.compile(rf"{_NUMBER}(?=[A-Z])(?i:{words})(?:[:.]?$|[:.] )") 
 _CUE = _any(r"http|www\.|github|regist|fund|support|interest")
 _LINK = _any(r"(?:https?://|www\.)[\w-]+\.\w\S*", r"\b(?:github\.com|gitlab\.com|osf\.io|huggingface\.co)/\w\S*")
 _THINGS = {
-    "code": r"(?:code(?:base)?|implementations?|scripts|software|(?:replication|reproduction|reproducibility) package)",
+    "code": r"(?:code(?:s| ?base| repository)?|implementations?|scripts|software|(?:replication|reproduction|reproducibility) package)",
     "data": r"(?:data|data ?sets?|corpus)",
 }
 _HERE = r"(?:this|the present|the current|our) (?:study|work|paper|article|research|project|trial|review|experiments?)"
@@ -131,6 +131,6 @@ def _shared(sentence: str, is_own_place: bool) -> Iterator[str]:
             rf"\bwe (?:\w+ )?(?:released?|open.sourced?|shared?|publish|provide|ma[kd]e) (?:[\w-]+,? ){{0,6}}{thing}\b"
         )
         # The thing itself is what is offered, as it is not in "a code model is available".
-        plain = rf"\b{thing}(?:,| and| is| are| can| available|:)"
+        plain = rf"\b{thing}(?:,| and| &| is| are| can| available|:)"
         if re.search(rf"{ours}|{given}" + (f"|{plain}" if is_own_place else ""), words, re.I):
             yield kind

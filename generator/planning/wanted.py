@@ -19,6 +19,8 @@ from generator.stories.story import Story
 
 # Two papers are on one subject when the cosine of their heaviest terms reaches this.
 CLOSE = 0.15
+# Each paper fetched makes its topic closer still, so without a limit one topic would take over the newspaper.
+_MOST_A_TOPIC = 2
 _TERMS = 30
 _RECENT_STORIES = 300
 
@@ -35,16 +37,23 @@ def rank_wanted(candidates: Sequence[Paper], stories: Sequence[Story], settings:
     recent = [story for story in stories if not story.withdrawn][-_RECENT_STORIES:]
     covered = [(story, paper) for story in recent for paper in story.sources.values()]
     vectors = _vectors([*candidates, *(paper for _, paper in covered)])
-    peers, archive = _Index(vectors[: len(candidates)]), _Index(vectors[len(candidates) :])
+    archive, vectors = _Index(vectors[len(candidates) :]), vectors[: len(candidates)]
+    peers = _Index(vectors)
     interests, first = Interests(settings.interests), Exclusions(settings.first)
-    ranked = []
-    for position, (paper, vector) in enumerate(zip(candidates, vectors, strict=False)):
+    nearest = [max(((score, at) for at, score in archive.close_to(v).items()), default=(0.0, 0)) for v in vectors]
+    ranked, followed = [], Counter[str]()
+    for position in sorted(range(len(candidates)), key=nearest.__getitem__, reverse=True):
+        paper, (closeness, at) = candidates[position], nearest[position]
         jumps, match = bool(first.names(paper)), interests.match(paper.title, paper.abstract)
-        closeness, nearest = max(((score, at) for at, score in archive.close_to(vector).items()), default=(0.0, 0))
-        company = [score for at, score in peers.close_to(vector).items() if at != position]
-        reasons = ["it is named in first"] if jumps else []
-        reasons += [match.reason] if match else []
-        reasons += [f'it is close to the story "{covered[nearest][0].headline}"'] if closeness else []
+        reasons = [*(["it is named in first"] if jumps else []), *([match.reason] if match else [])]
+        if closeness:
+            story = covered[at][0]
+            followed[story.topic or story.id] += 1
+            if followed[story.topic or story.id] <= _MOST_A_TOPIC:
+                reasons.append(f'it is close to the story "{story.headline}"')
+            else:
+                closeness = 0
+        company = [score for other, score in peers.close_to(vectors[position]).items() if other != position]
         others = count_of(len(company), "other paper")
         usual = f"it shares its subject with {others} of the week" if company else "it is among the newest"
         merit = (jumps, match.score if match else 0, closeness, sum(company), paper.arxiv_id)
