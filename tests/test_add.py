@@ -189,7 +189,7 @@ def test_a_bad_pdf_is_refused_and_the_rest_go_on(desk, content, said):
 EXPORTS = {
     "a.bib": r"""@Article{k, Title = {{Owls} \& Bats: 50% of {C}alls}, author = {M{\"u}ller, Ann and Bo Noctule},
         journal = {Birds}, date = {2024-03}, abstract = {Owls made 50\% of calls.}}""",
-    "a.ris": "TY  - JOUR\r\nT1  - Owls & Bats: 50% of Calls\r\nAU  - Müller, Ann\r\nAU  - Bo Noctule\r\n"
+    "a.ris": "TY  - JOUR\r\nT1\xa0- Owls & Bats: 50% of Calls\r\nAU  - Müller, Ann\r\nAU  - Bo Noctule\r\n"
     "JO  - Birds\r\nPY  - 2024///\r\nAB  - Owls made\r\n50% of calls.\r\nER  -",
     "a.json": """[{"title": "Owls & Bats: 50% of Calls", "container-title": "Birds",
         "issued": {"date-parts": [["2024"]]}, "abstract": "Owls made 50% of calls.",

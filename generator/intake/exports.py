@@ -1,6 +1,5 @@
 """The entries of a bibliography: BibTeX, RIS or CSL JSON."""
 
-import json
 import logging
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,9 +14,13 @@ from generator.base.text import clean
 from generator.intake.csl import record_of, text_of
 from generator.intake.links import records_in
 from generator.intake.records import Record
+from generator.scans.jsonfile import decode
 from generator.scans.values import read_year
 
 Entry = Record | Problem
+
+# With any spacing, since a web page or a word processor changes it.
+RIS_TAG = re.compile(r"(?m)^([A-Z][A-Z0-9])[^\S\n]+[-–—](?:[^\S\n]|$)")
 
 _BIBTEX_IDS = ("eprint", "arxivid", "doi", "url", "note", "journal", "volume", "howpublished", "number")
 _RIS_IDS = ("doi", "urls", "notes", "note", "accession_number", "secondary_title", "journal_name")
@@ -62,6 +65,7 @@ def read_bibtex(path: Path, text: str) -> Iterator[Entry]:
 def read_ris(path: Path, text: str) -> Iterator[Entry]:
     import rispy
 
+    text = RIS_TAG.sub(r"\1  - ", text)
     # rispy would drop an entry that lacks its end without a word, so each is given to it alone.
     starts = [match.start() for match in re.finditer(r"(?m)^TY  -", text)]
     for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
@@ -85,7 +89,7 @@ def read_ris(path: Path, text: str) -> Iterator[Entry]:
 
 def read_csl(path: Path, text: str) -> Iterator[Entry]:
     try:
-        data = json.loads(text)
+        data = decode(text)
     except (ValueError, RecursionError) as error:
         yield Problem(path, "is not valid JSON. Export it again as CSL JSON.", getattr(error, "lineno", None))
         return

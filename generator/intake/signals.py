@@ -31,7 +31,8 @@ _HEADED = {kind: re.compile(rf"{_NUMBER}(?=[A-Z])(?i:{words})(?:[:.]?$|[:.] )") 
 _CUE = _any(r"http|www\.|github|regist|fund|support|interest")
 _LINK = _any(r"(?:https?://|www\.)[\w-]+\.\w\S*", r"\b(?:github\.com|gitlab\.com|osf\.io|huggingface\.co)/\w\S*")
 _THINGS = {
-    "code": r"(?:code(?:s| ?base| repository)?|implementations?|scripts|software|(?:replication|reproduction|reproducibility) package)",
+    "code": r"(?:code(?:s| ?base| repository)?|implementations?|scripts|software"
+    r"|(?:replication|reproduction|reproducibility) package)",
     "data": r"(?:data|data ?sets?|corpus)",
 }
 _HERE = r"(?:this|the present|the current|our) (?:study|work|paper|article|research|project|trial|review|experiments?)"

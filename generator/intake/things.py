@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.yamlfile import read_typed_file
-from generator.intake.exports import Entry, is_there, read_bibtex, read_csl, read_ris
+from generator.intake.exports import RIS_TAG, Entry, is_there, read_bibtex, read_csl, read_ris
 from generator.intake.links import records_in
 from generator.intake.records import Record
 from generator.intake.shelf import record_of
@@ -62,7 +62,7 @@ def _in_file(path: Path) -> list[Entry]:
 
 def _in_text(path: Path, text: str) -> Iterator[Entry]:
     """Exports are often saved as .txt, so their content tells them apart."""
-    if re.search(r"(?m)^TY  -", text):
+    if "TY" in RIS_TAG.findall(text):
         yield from read_ris(path, text)
     elif path.suffix.lower() == ".json" or re.match(r'\s*\[?\s*\{\s*"', text):
         yield from read_csl(path, text)
