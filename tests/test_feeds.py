@@ -28,9 +28,9 @@ def test_an_item_is_the_full_story_with_its_sources(desk, name):
     assert feed.version == ("atom10" if name == "atom.xml" else "rss20")
     assert [link.href for link in feed.feed.links if link.rel == "self"] == [BASE + name]
     assert feed.feed.link == BASE + name.removesuffix("feed.xml").removesuffix("atom.xml")
-    assert (item.title, item.link, item.summary) == ("Headline of a", BASE + path, "Standfirst of a.")
+    assert (item.title, item.link, item.summary) == ("Headline of a", BASE + path, "Standfirst of a. (Not audited)")
     assert "Broadsheet" in (item.get("author"), feed.feed.get("author"))
-    assert text(content(item)).startswith("Standfirst of a.[1] Body of a. Sources Paper a Ann Lee")
+    assert "Standfirst of a.[1] Body of a. Sources Paper a Ann Lee" in text(content(item))
 
 
 @pytest.mark.parametrize("name", [*FEEDS, "editions/feed.xml"])
@@ -80,7 +80,7 @@ def test_feeds_stay_under_a_megabyte_and_still_span_several_editions(desk):
         assert 900_000 < (desk.site / name).stat().st_size < 1_000_000
         assert len(items) == 60
         assert len({item.published for item in items if len(item.get("content", [{}])[0].get("value", "")) > 9000}) >= 3
-        assert items[-1].summary == "Short."
+        assert items[-1].summary == "Short. (Not audited)"
 
 
 def test_an_edition_too_large_for_a_feed_still_opens_with_full_text(desk):
@@ -98,7 +98,7 @@ def test_one_enormous_story_does_not_crowd_the_others_out(desk):
     add_story(desk, "small", position=2)
     render(desk)
     huge, small = read(desk, "feed.xml").entries
-    assert huge.summary == "Short."
+    assert huge.summary == "Short. (Not audited)"
     assert "Body of small." in text(content(small))
     assert (desk.site / "feed.xml").stat().st_size < 1_000_000
 

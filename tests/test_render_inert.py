@@ -64,7 +64,12 @@ def newspaper_saying(folder, words):
         paper={"authors": [words], "venue": words, "arxiv_id": words, "doi": words},
         key_findings=words,
         methodology_tags=[words.replace(",", "")],
-        claims=[{"claim": words, "evidence": words, "supported": words}],
+        claims=[{"claim": words, "evidence": words, "supported": words, "quote": words, "page": 1}],
+        abstract=words,
+        summary=words,
+        terms=[{"term": "x", "meaning": words}],
+        signals=[{"kind": "code", "quote": words, "page": 2}],
+        made={"by": words, "on": words, "version": words, "read": "part"},
         red_flags=[{"flag": words, "detail": words}],
         cited_papers=[{"title": words, "authors": [words], "relevance": words, "arxiv_id": words}],
         checklist={
@@ -77,7 +82,7 @@ def newspaper_saying(folder, words):
     cites = "[@lee claims.0] [@lee red_flags.0] [@lee cited_papers.0] [@lee paper] [@lee checklist]"
     body = f"# {said}\n\n{said} {cites}\n\n{said}\n"
     correction = [{"date": "2026-07-01", "note": clean(words)}]
-    labels = {name: clean(words) for name in ("topic", "writer", "reviewed_by")}
+    labels = {name: clean(words) for name in ("writer", "reviewed_by")} | {"topic": f"Owl calls {clean(words)}"}
     path = add_story(desk, "a", body, scans={"lee": data}, corrections=correction, **labels)
     render(desk)
     return desk, path
@@ -100,7 +105,9 @@ def html_in(feed):
 
 
 def test_any_text_in_a_scan_comes_through_as_the_same_inert_text(tmp_path):
-    harmless = skeletons(newspaper_saying(tmp_path, "x plain y")[0])
+    # Lists leave out what is too long to show whole, so a long text is compared with a long one.
+    plain = {long: f"x {'plain ' * (36 if long else 1)}y" for long in (False, True)}
+    harmless = {long: skeletons(newspaper_saying(tmp_path / str(long), words)[0]) for long, words in plain.items()}
 
     @settings(max_examples=12)
     @given(hostile)
@@ -108,12 +115,16 @@ def test_any_text_in_a_scan_comes_through_as_the_same_inert_text(tmp_path):
     def check(words):
         with TemporaryDirectory() as folder:
             desk, path = newspaper_saying(folder, words)
-            assert skeletons(desk) == harmless
+            assert skeletons(desk) == harmless[len(clean(words)) > 200]
             shown, story, paper = clean(words), page(desk, path), paper_page(desk)
             spaced = " ".join(shown.replace("\u2060", "").split())
 
             assert texts(story, f"//h1 | //{of_class('prose')}/p | //td//p[2]") == [spaced] * 3
-            assert set(texts(paper, f"//h1 | //{of_class('point')} | //{of_class('detail')}")) == {spaced}
+            assert set(texts(paper, f"//h1 | //{of_class('point')} | //{of_class('detail')} | //q")) == {
+                spaced,
+                "x",
+                "Code linked",
+            }
             assert paper.xpath('//meta[@property="og:title"]/@content') == [shown]
             data = json.loads(story.xpath("//script")[0].text)
             assert data["headline"] == data["description"] == data["citation"][0]["name"] == shown

@@ -99,7 +99,7 @@ def test_the_front_page_is_the_latest_edition_under_a_masthead(desk):
     assert texts(front, "//article/h2") == ["Headline of first", "Headline of second"]
     assert texts(front, f"//{of_class('briefs')}//h3") == ["Headline of brief"]
     assert "Body of first." in texts(front, f"//{of_class('lead')}//p")
-    assert "model-labelled" in texts(front, "//main")[0]
+    assert "Not audited means" in texts(front, "//main")[0]
     assert "Headline of yesterday" in texts(front, '//nav[@aria-label="Other editions"]//a')
 
 
@@ -113,12 +113,12 @@ def test_a_newspaper_with_no_story_yet_has_a_front_page(desk):
 def test_every_mix_of_stories_and_briefs_is_laid_out_whole_and_in_order():
     for stories in range(32):
         for briefs in range(32):
-            cards = [SimpleNamespace(n=n, papers="ab" if n < stories else "a") for n in range(stories + briefs)]
+            cards = [SimpleNamespace(n=n, is_brief=n >= stories) for n in range(stories + briefs)]
             lead, beside, rail, below = lay_out(cards)
             assert [card for card in chain([lead], *beside, *below, rail) if card] == cards
             assert all(1 <= len(row) <= 3 for row in beside + below)
             assert all(len(row) > 1 for row in below)
-            assert all(len(card.papers) == 1 for card in rail)
+            assert all(card.is_brief for card in rail)
 
 
 def test_long_editions_sections_and_archives_continue_on_further_pages(desk):
@@ -151,12 +151,12 @@ def test_sections_keep_their_addresses_whatever_their_names(desk):
     assert "2 stories" in text(page(desk, "sections/c-2"))
 
 
-def test_a_new_edition_leaves_old_papers_and_stories_as_they_were(desk):
+def test_a_new_edition_leaves_old_papers_and_unrelated_stories_as_they_were(desk):
     for day in days(3):
         add_story(desk, f"s{day}", day=day, topic="LLM judges")
     render(desk)
     before = snapshot(desk.site)
-    add_story(desk, "new", topic="LLM judges")
+    add_story(desk, "new", topic="Protein folding")
     render(desk)
     changed = {name for name, content in snapshot(desk.site).items() if before.get(name, content) != content}
     assert {name for name in changed if "s2026" in name} == {"editions/2026-01-03/s2026-01-03/index.html"}

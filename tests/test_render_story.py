@@ -29,7 +29,11 @@ def story_page(desk, body="", **options):
 
 def marked(markdown):
     """The body with each marker shown as the keys that it cites."""
-    prose = render_story(f"# H\n\nS.\n\n{markdown}", "", Links(""), lambda cs: f"({','.join(c.key for c in cs)})")
+
+    def marker(citations):
+        return f"({','.join(cited.key for cited in citations)})"
+
+    prose = render_story(f"# H\n\nS.\n\n{markdown}", "", Links(""), marker, lambda _, body: list(body))
     return " ".join(prose.body.replace("<p>", "").replace("</p>", "").split())
 
 
@@ -111,7 +115,7 @@ def test_the_evidence_table_sets_papers_side_by_side_with_reasons(desk):
 def test_papers_with_no_audit_get_no_table_and_no_score_of_zero(desk):
     story = story_page(desk, "A.", scans=pair("x"))
     assert not story.xpath("//table")
-    assert set(texts(story, f"//{of_class('score')}")) == {"Not audited"}
+    assert texts(story, f"//{of_class('score')} | //{of_class('made')}") == ["Not audited."] * 2
 
 
 def test_two_papers_by_one_surname_are_told_apart(desk):

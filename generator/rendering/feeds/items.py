@@ -2,21 +2,22 @@
 
 import uuid
 from collections.abc import Callable, Iterable, Sequence
-from datetime import date
+from datetime import UTC, date, datetime
 from functools import cache
 from html import escape
 from typing import NamedTuple
 
-from generator.base.settings import Settings
 from generator.base.text import printable
+from generator.rendering.feeds.entries import Entry, feed_entries
 from generator.rendering.feeds.xml import Item, put_feed
 from generator.rendering.pages.layout import by_prominence
-from generator.rendering.shared.cards import Link, StoryCard
+from generator.rendering.shared.cards import Link
+from generator.rendering.shared.prose import render_remark
 from generator.rendering.shared.renderer import Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.story_text import last_changed, story_text
 from generator.rendering.shared.urls import absolute_links, edition_path
-from generator.rendering.shared.wording import clip, gist, long_date
+from generator.rendering.shared.wording import clip, long_date
 from generator.stories.story import Story
 
 MAX_BYTES = 1_000_000
@@ -28,42 +29,50 @@ _STORIES_AN_EDITION = 60
 _MARKUP_BYTES = 700
 """More than the tags, dates and indentation around one item."""
 _EDITION_IDS = uuid.UUID("0b0c6f0e-2f6d-4a55-8c0b-5d1e7a39c4b2")
-
-
-_Entry = tuple[Story, StoryCard]
+_NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 class FeedsJob(NamedTuple):
     """One job, so that a story in three feeds is rendered once."""
 
-    stories: list[_Entry]
-    sections: dict[Link, list[_Entry]]
-    topics: dict[Link, list[_Entry]]
-    editions: dict[date, list[_Entry]]
+    stories: list[Entry]
+    sections: dict[Link, list[Entry]]
+    topics: dict[Link, list[Entry]]
+    editions: dict[date, list[Entry]]
+    latest: datetime
+    """When the newspaper last published, which dates a feed that has no items."""
     path: None = None
 
     def __call__(self, renderer: Renderer) -> list[str]:
         masthead, settings = renderer.masthead, renderer.settings
-        entries = {story.id: (story, card) for part in (self.stories, *self.sections.values()) for story, card in part}
+        entries = {entry.story.id: entry for part in (self.stories, *self.sections.values()) for entry in part}
 
         @cache
         def full_text(story_id: str) -> str:
-            story, card = entries[story_id]
-            article = story_text(story, card, absolute_links(settings), settings)
-            return renderer.feed_item(card.path, "feed-story.html", story=card, article=article)
+            story, card, subject, follows, *_ = entries[story_id]
+            article = story_text(story, card, absolute_links(settings), renderer)
+            return renderer.feed_item(
+                card.path, "feed-story.html", story=card, article=article, subject=subject, follows=follows
+            )
 
-        def items(chosen: list[_Entry], text_of: Callable[[str], str] = full_text) -> list[Item]:
-            return _fitted([_story_item(*entry, settings) for entry in chosen], text_of, renderer)
+        described: dict[str, Item] = {}
+
+        def items(chosen: list[Entry], text_of: Callable[[str], str] = full_text) -> list[Item]:
+            described.update((it.story.id, _story_item(it, renderer)) for it in chosen if it.story.id not in described)
+            return _fitted([described[entry.story.id] for entry in chosen], text_of, renderer)
 
         latest, about = items(self.stories), masthead.tagline or masthead.title
-        names = [put_feed(renderer, name, masthead.title, about, "", latest) for name in ("feed.xml", "atom.xml")]
+        names = [
+            put_feed(renderer, name, masthead.title, about, "", latest, self.latest)
+            for name in ("feed.xml", "atom.xml")
+        ]
         parts = {section: items(chosen) for section, chosen in self.sections.items()}
         # Between them the topics' feeds reach back through the whole archive, so their older items are summaries.
         texts = {item.id: item.content for part in (*parts.values(), latest) for item in part if item.content}
         parts |= {topic: items(chosen, lambda key: texts.get(key, "")) for topic, chosen in self.topics.items()}
         for (name, path), part in parts.items():
             title, about = f"{masthead.title}: {name}", f"Stories on {name} from {masthead.title}"
-            names.append(put_feed(renderer, f"{path}feed.xml", title, about, path, part))
+            names.append(put_feed(renderer, f"{path}feed.xml", title, about, path, part, self.latest))
         return [*names, self._put_editions(renderer)]
 
     def _put_editions(self, renderer: Renderer) -> str:
@@ -72,26 +81,25 @@ class FeedsJob(NamedTuple):
         days = {item.id: day for day, item in items.items()}
 
         def contents(edition_id: str) -> str:
-            cards = [card for _, card in self.editions[days[edition_id]]]
+            cards = [entry.card for entry in self.editions[days[edition_id]]]
             shown, more = cards[:_STORIES_AN_EDITION], max(0, len(cards) - _STORIES_AN_EDITION)
             return renderer.feed_item(edition_path(days[edition_id]), "feed-edition.html", stories=shown, more=more)
 
         title, about = f"{masthead.title}: {masthead.edition_name}", f"Each edition of {masthead.title} as one item"
         fitted = _fitted(list(items.values()), contents, renderer)
-        return put_feed(renderer, "editions/feed.xml", title, about, "editions/", fitted)
+        return put_feed(renderer, "editions/feed.xml", title, about, "editions/", fitted, self.latest)
 
 
 def feeds_job(site: Site) -> FeedsJob:
-    """Drafts and the next edition, which only the preview holds, are in no feed."""
-    settings = site.settings
+    entries_of = feed_entries(site)
 
-    def published(stories: Iterable[Story]) -> list[_Entry]:
-        return [(story, site.cards[story.folder]) for story in stories if story.status == "published"]
+    def published(stories: Iterable[Story]) -> list[Entry]:
+        return [entries_of[story.folder] for story in stories if story.folder in entries_of]
 
-    def recent(stories: Iterable[Story]) -> list[_Entry]:
-        dated = [(last_changed(entry[0], settings).date(), entry) for entry in published(stories)]
-        days = sorted({day for day, _ in dated})[-_DAYS:]
-        return [entry for day, entry in dated if day >= days[0]]
+    def recent(stories: Iterable[Story]) -> list[Entry]:
+        entries = sorted(published(stories), key=lambda entry: (entry.story.date, entry.published), reverse=True)
+        days = sorted({entry.updated.date() for entry in entries})[-_DAYS:]
+        return [entry for entry in entries if entry.updated.date() >= days[0]]
 
     editions = [(day, published(by_prominence(stories))) for day, stories in site.editions.items()]
     return FeedsJob(
@@ -99,28 +107,29 @@ def feeds_job(site: Site) -> FeedsJob:
         {section: recent(stories) for section, stories in site.sections.items()},
         {Link(topic.title, topic.path): recent(stories) for topic, stories in site.topics.stories.items()},
         dict([(day, entries) for day, entries in editions if entries][:_EDITIONS]),
+        max((entry.published for entry in entries_of.values()), default=_NEVER),
     )
 
 
-def _story_item(story: Story, card: StoryCard, settings: Settings) -> Item:
-    corrections = [f"Correction: {correction.note}" for correction in story.corrections]
-    summary = escape(" ".join([*corrections, gist(card.standfirst or card.headline, 600)]), quote=False)
-    published, updated = story.published.astimezone(settings.timezone), last_changed(story, settings)
-    return Item(story.id, card.headline, card.path, summary, "", card.section.title, published, updated)
+def _story_item(entry: Entry, renderer: Renderer) -> Item:
+    story, card, links = entry.story, entry.card, absolute_links(renderer.settings)
+    corrections = [render_remark(note, card.path, links) for _, note in story.corrections]
+    summary = renderer.feed_item(card.path, "feed-summary.html", story=card, corrections=corrections)
+    return Item(story.id, card.headline, card.path, summary, "", card.section.title, entry.published, entry.updated)
 
 
-def _edition_item(day: date, entries: list[_Entry], renderer: Renderer) -> Item:
+def _edition_item(day: date, entries: list[Entry], renderer: Renderer) -> Item:
     """Dated by its first story, so that topping an edition up does not send it to subscribers again."""
     settings = renderer.settings
     return Item(
         id=uuid.uuid5(_EDITION_IDS, day.isoformat()).urn,
         title=f"{settings.edition.name}, {long_date(day)}",
         path=edition_path(day),
-        summary=escape(" · ".join(clip(card.headline, 300) for _, card in entries[:3]), quote=False),
+        summary=escape(" · ".join(clip(entry.card.headline, 300) for entry in entries[:3]), quote=False),
         content="",
         category="",
-        published=min(story.published for story, _ in entries).astimezone(settings.timezone),
-        updated=max(last_changed(story, settings) for story, _ in entries),
+        published=min(entry.story.published for entry in entries).astimezone(settings.timezone),
+        updated=max(last_changed(entry.story, settings) for entry in entries),
     )
 
 

@@ -1,13 +1,11 @@
 """A feed's items as RSS or Atom."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from generator.rendering.shared.renderer import Renderer
 from generator.rendering.shared.urls import absolute_links
-
-_NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 class Item(NamedTuple):
@@ -22,7 +20,10 @@ class Item(NamedTuple):
     updated: datetime
 
 
-def put_feed(renderer: Renderer, name: str, title: str, about: str, page: str, items: Sequence[Item]) -> str:
+def put_feed(
+    renderer: Renderer, name: str, title: str, about: str, page: str, items: Sequence[Item], idle: datetime
+) -> str:
+    """`idle` dates a feed that has no items."""
     from feedgen.feed import FeedGenerator
 
     url, is_atom = absolute_links(renderer.settings), name == "atom.xml"
@@ -37,7 +38,7 @@ def put_feed(renderer: Renderer, name: str, title: str, about: str, page: str, i
     # The last link becomes the channel's own.
     feed.link(href=url(name), rel="self", type=f"application/{'atom' if is_atom else 'rss'}+xml")
     feed.link(href=url(page), rel="alternate", type="text/html")
-    feed.updated(max((item.updated for item in items), default=_NEVER))
+    feed.updated(max((item.updated for item in items), default=idle))
     for item in items:
         _describe(feed.add_entry(order="append"), item, url(item.path), renderer.masthead.title, is_atom=is_atom)
     return renderer.stage.put(name, feed.atom_str(pretty=True) if is_atom else feed.rss_str(pretty=True))

@@ -7,20 +7,24 @@ from typing import NamedTuple
 
 from generator.rendering.pages.layout import Layout, by_prominence, lay_out
 from generator.rendering.pages.paging import Pager, paginate
+from generator.rendering.shared.audits import Audit, audit_of
 from generator.rendering.shared.cards import StoryCard
-from generator.rendering.shared.prose import opening_paragraphs
+from generator.rendering.shared.prose import first_passage
 from generator.rendering.shared.renderer import Job, PageJob, Renderer
 from generator.rendering.shared.site import Site
+from generator.rendering.shared.topics import TopicCard
 from generator.rendering.shared.urls import edition_path
-from generator.rendering.shared.wording import gist
 from generator.scans.identity import fold_title
+from generator.scans.paper import Details
+from generator.stories.story import Story
 
 _PER_EDITION_PAGE = 60
 _PER_SECTION_PAGE = 30
 _PER_ARCHIVE_PAGE = 30
 _HEADLINES = 3
 _RECENT_EDITIONS = 3
-_OPENING_A_PAPER = 200
+_TOPICS = 8
+_LONGEST_OPENING = 1_400
 
 
 class Edition(NamedTuple):
@@ -37,15 +41,16 @@ def edition_jobs(site: Site) -> Iterator[Job]:
     ordered = {day: by_prominence(stories) for day, stories in site.editions.items()}
     editions = [_edition(day, site.cards_of(stories)) for day, stories in ordered.items()]
     readable = [edition for edition in editions if edition.top]
+    later = None
     for place, edition in enumerate(editions):
         earlier = list(islice((other for other in editions[place + 1 :] if other.top), _RECENT_EDITIONS))
         for pager, stories in paginate(edition.path, ordered[edition.date], _PER_EDITION_PAGE):
             layout = lay_out(site.cards_of(stories))
-            later = editions[place - 1] if place else None
-            job = _EditionJob(pager.path, edition, layout, stories[0].body if stories else "", pager, earlier, later)
+            job = _EditionJob(pager.path, edition, layout, stories[0] if stories else None, pager, earlier, later, [])
             yield job
             if pager.number == 1 and readable and edition is readable[0]:
-                yield job._replace(path="", later=None)
+                yield job._replace(path="", topics=site.topics.latest(_TOPICS))
+        later = edition if edition.top else later
     if not readable:
         yield PageJob("", "no-edition.html", {"papers": len(site.papers)})
     for pager, shown in paginate("editions/", editions, _PER_ARCHIVE_PAGE):
@@ -61,7 +66,7 @@ def section_jobs(site: Site) -> Iterator[Job]:
 
 
 def _edition(day: date, cards: list[StoryCard]) -> Edition:
-    briefs = sum(len(card.papers) == 1 for card in cards)
+    briefs = sum(card.is_brief for card in cards)
     return Edition(edition_path(day), day, len(cards) - briefs, briefs, cards[:_HEADLINES])
 
 
@@ -69,10 +74,12 @@ class _EditionJob(NamedTuple):
     path: str
     edition: Edition
     layout: Layout
-    lead_markdown: str
+    lead: Story | None
     pager: Pager
     earlier: list[Edition]
     later: Edition | None
+    topics: list[TopicCard]
+    """On the front page alone, so that old editions do not change with them."""
 
     def __call__(self, renderer: Renderer) -> list[str]:
         return renderer.page(
@@ -80,18 +87,23 @@ class _EditionJob(NamedTuple):
             "edition.html" if self.path else "front.html",
             edition=self.edition,
             layout=self.layout,
-            opening=list(self._opening()),
+            opening=self._opening(),
+            lead_sources=self._lead_sources(),
             pager=self.pager,
             earlier=self.earlier,
             later=self.later,
+            topics=self.topics,
         )
 
-    def _opening(self) -> Iterator[str]:
-        """About as much of the lead as stands beside its papers' scores without leaving a hole under either."""
-        room = _OPENING_A_PAPER * min(4, max(2, len(self.layout.lead.papers))) if self.layout.lead else 0
-        for paragraph in opening_paragraphs(self.lead_markdown):
-            shown = gist(paragraph, room)
-            yield shown
-            room -= len(shown)
-            if shown != paragraph or room < _OPENING_A_PAPER // 2:
-                return
+    def _lead_sources(self) -> list[Audit]:
+        if not (self.lead and self.layout.lead):
+            return []
+        cards = self.layout.lead.papers + self.layout.lead.earlier_papers
+        return [audit_of(Details(copy), card) for copy, card in zip(self.lead.cited.values(), cards, strict=True)]
+
+    def _opening(self) -> list[str]:
+        """The lead's first passage, whole or not at all: its last sentence may be the one that limits the rest."""
+        if not self.lead:
+            return []
+        passage = first_passage(self.lead.body)
+        return passage if sum(map(len, [self.lead.standfirst, *passage])) <= _LONGEST_OPENING else []

@@ -1,7 +1,7 @@
 """Where an edition's stories stand on the page."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, takewhile
 from math import ceil
 from typing import NamedTuple
 
@@ -28,22 +28,29 @@ class Layout(NamedTuple):
         return len(self.rail) <= _FEW_BRIEFS
 
     @property
+    def cards(self) -> list[StoryCard]:
+        return [card for card in chain([self.lead], *self.beside, *self.below, self.rail) if card]
+
+    @property
     def unpublished(self) -> bool:
         """Whether it shows a draft or a story of the next edition, as only the preview does."""
-        return any(
-            card and card.status != "published" for card in chain([self.lead], self.rail, *self.beside, *self.below)
-        )
+        return any(card.status != "published" for card in self.cards)
 
 
 def by_prominence(stories: Sequence[Story]) -> list[Story]:
-    """Stories before briefs, even when an edition was topped up with a story after its briefs."""
-    return sorted(stories, key=lambda story: story.is_brief)
+    """Stories before briefs, even when an edition was topped up with a story after its briefs.
+
+    From format 2, a brief that was put ahead of a story published along with it keeps its place.
+    """
+    full = {story.folder for story in stories if story.earlier or not story.is_brief}
+    last = {story.published: story.position for story in stories if story.folder in full and story.format > 1}
+    return sorted(stories, key=lambda it: it.folder not in full and it.position >= last.get(it.published, it.position))
 
 
 def lay_out(cards: Sequence[StoryCard]) -> Layout:
     """Keep the columns about as long as the rail, whatever the mix of stories and briefs."""
     lead, rest = (cards[0] if cards else None), cards[1:]
-    briefs = sum(len(card.papers) == 1 for card in rest)
+    briefs = len(list(takewhile(lambda card: card.is_brief, reversed(rest))))
     # Briefs that would leave the rail hanging below the columns run in the columns.
     in_rail = next(n for n in range(briefs, -1, -1) if _rows_beside(n) <= ceil((len(rest) - n) / 2))
     columns, rail = rest[: len(rest) - in_rail], rest[len(rest) - in_rail :]

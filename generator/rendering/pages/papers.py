@@ -62,6 +62,7 @@ class _PaperJob(NamedTuple):
             self.card.path,
             "paper.html",
             audit=audit_of(scan, self.card),
+            scan=scan,
             claims=[_Claim(*claim[:4]) for claim in scan.claims],
             red_flags=[_Flag(*flag[:3]) for flag in scan.red_flags],
             story=self.story,

@@ -9,6 +9,10 @@ from generator.rendering.shared.cards import StoryCard
 from generator.stories.story import Story
 
 
+def story_file(story: Story, settings: Settings) -> str:
+    return Path(os.path.relpath(story.path, settings.root)).as_posix()
+
+
 def repository_links(story: Story, card: StoryCard, settings: Settings) -> tuple[str, str]:
     """Where to edit the story and where to report an error in it, on GitHub or GitLab.
 
@@ -16,7 +20,7 @@ def repository_links(story: Story, card: StoryCard, settings: Settings) -> tuple
     """
     if not settings.repository or story.status != "published":
         return "", ""
-    file = quote(Path(os.path.relpath(story.path, settings.root)).as_posix())
+    file = quote(story_file(story, settings))
     title = f"Error in: {card.headline[:200]}"
     body = f"Story: {settings.base_url}{card.path}\n\nWhat is wrong, and what does the paper say?\n"
     if "gitlab" in urlsplit(settings.repository).netloc:

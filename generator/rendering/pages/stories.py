@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.rendering.pages.coverage import earlier_coverage
-from generator.rendering.pages.repository import repository_links
+from generator.rendering.pages.repository import repository_links, story_file
 from generator.rendering.pages.structured_data import news_article
 from generator.rendering.pages.threads import Thread, Threads
 from generator.rendering.shared.cards import Link, StoryCard
+from generator.rendering.shared.prose import render_remark
 from generator.rendering.shared.renderer import Job, PageJob, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.story_text import story_text
@@ -28,8 +29,10 @@ def story_jobs(site: Site, only: str | None = None) -> Iterator[Job]:
             yield _StoryJob(story, card, subject, threads.of(story), earlier, links[place], links[place + 2])
     for story in site.stories:
         if story.withdrawn:
-            variables = {"reason": story.withdrawn, "date": story.date, "edition_path": edition_path(story.date)}
-            yield PageJob(site.cards[story.folder].path, "withdrawn.html", variables)
+            path = site.cards[story.folder].path
+            reason = render_remark(story.withdrawn, path, links_from(path, site.settings))
+            variables = {"reason": reason, "date": story.date, "edition_path": edition_path(story.date)}
+            yield PageJob(path, "withdrawn.html", variables)
 
 
 class _StoryJob(NamedTuple):
@@ -47,7 +50,7 @@ class _StoryJob(NamedTuple):
 
     def __call__(self, renderer: Renderer) -> list[str]:
         settings, path = renderer.settings, self.card.path
-        article = story_text(self.story, self.card, links_from(path, settings), settings)
+        article = story_text(self.story, self.card, links_from(path, settings), renderer)
         edit_url, report_url = repository_links(self.story, self.card, settings)
         return renderer.page(
             path,
@@ -60,6 +63,7 @@ class _StoryJob(NamedTuple):
             earlier=self.earlier,
             previous=self.previous,
             next=self.next,
+            file=story_file(self.story, settings) if self.story.status != "published" else "",
             edit_url=edit_url,
             report_url=report_url,
             structured_data=news_article(self.card, article, settings),

@@ -27,7 +27,7 @@ def news_article(card: StoryCard, article: StoryText, settings: Settings) -> dic
         "citation": [
             {"@type": "ScholarlyArticle", "name": source.card.title}
             | ({"url": source.addresses[0].url} if source.addresses else {})
-            for source in article.sources
+            for source in article.sources + article.earlier_sources
         ],
     }
     return {key: value for key, value in data.items() if value}

@@ -1,13 +1,15 @@
 """A paper as its own page and a story's sources describe it."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.rendering.shared.cards import PaperCard
 from generator.rendering.shared.checks import CheckGroup, groups_of
+from generator.rendering.shared.verdicts import Verdict, paper_verdict
 from generator.rendering.shared.wording import author_line
 from generator.scans.identifiers import arxiv_url, doi_url
-from generator.scans.paper import Details, Paper
+from generator.scans.paper import Details, Paper, Signal
 from generator.scans.questions import method_label
 
 _AUTHORS_SHOWN = 30
@@ -29,6 +31,9 @@ class Audit(NamedTuple):
     methods: list[str]
     findings: str
     groups: list[CheckGroup]
+    verdict: Verdict | None
+    signals: tuple[Signal, ...]
+    pdf: str
 
 
 def audit_of(scan: Details, card: PaperCard) -> Audit:
@@ -40,7 +45,16 @@ def audit_of(scan: Details, card: PaperCard) -> Audit:
         methods=[method_label(tag) for tag in paper.methods],
         findings=paper.findings,
         groups=groups_of(scan),
+        verdict=paper_verdict(scan),
+        signals=scan.signals,
+        pdf=pdf_url(paper),
     )
+
+
+def pdf_url(paper: Paper) -> str:
+    """Of the version that was read, when that is known, since page numbers move. Empty off arXiv."""
+    version = paper.made.version if paper.made and re.fullmatch("v[0-9]+", paper.made.version) else ""
+    return f"https://arxiv.org/pdf/{paper.arxiv_id}{version}" if paper.arxiv_id else ""
 
 
 def _addresses(paper: Paper) -> Iterator[Address]:

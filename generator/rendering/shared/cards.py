@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.rendering.shared.verdicts import Verdict
 from generator.rendering.shared.wording import author_line, clip, dotted
-from generator.scans.paper import Paper, Score
+from generator.scans.paper import Details, Made, Paper, Score
 
 
 class Link(NamedTuple):
@@ -26,6 +26,9 @@ class PaperCard(NamedTuple):
     audited: bool
     status: str
     """Empty, "retracted" or "withdrawn"."""
+    made: Made | None
+    shares: tuple[str, ...]
+    """Of "code" and "data", those that it links. Only for a paper with no audit, which has nothing else to show."""
 
     @property
     def appeared(self) -> str:
@@ -59,6 +62,11 @@ class StoryCard(NamedTuple):
     earlier_papers: tuple[PaperCard, ...]
     """Those that it follows up."""
     verdict: Verdict | None
+    """None too when the paper has been retracted, which outweighs any rating."""
+    main_paper: PaperCard
+    """The one that its verdict is on, or else its first."""
+    stage: str
+    """What the preview calls a story that is not published, such as "Draft"."""
 
     @property
     def is_brief(self) -> bool:
@@ -75,8 +83,20 @@ def paper_card(paper: Paper, path: str) -> PaperCard:
     name = clip(paper.authors[0].surname if paper.authors else paper.title, 24)
     label = f"{name} {paper.year}" if paper.year else name
     venue = paper.venue or ("arXiv" if paper.arxiv_id else "")
-    authors = clip(author_line(paper, 2), 120)
-    return PaperCard(path, paper.title, authors, label, paper.year, venue, paper.score, paper.audited, paper.status)
+    signals = () if paper.audited else [signal.kind for signal in Details(paper).signals]
+    return PaperCard(
+        path=path,
+        title=paper.title,
+        authors=clip(author_line(paper, 2), 120),
+        label=label,
+        year=paper.year,
+        venue=venue,
+        score=paper.score,
+        audited=paper.audited,
+        status=paper.status,
+        made=paper.made,
+        shares=tuple(kind for kind in ("code", "data") if kind in signals),
+    )
 
 
 def told_apart(cards: list[PaperCard]) -> tuple[PaperCard, ...]:

@@ -5,11 +5,12 @@ from functools import cached_property
 from html import escape
 from typing import NamedTuple
 
+from generator.rendering.shared.audits import pdf_url
 from generator.rendering.shared.cards import PaperCard
 from generator.rendering.shared.checks import NO_REASON, OUTCOMES
 from generator.rendering.shared.wording import author_line, clip, credit_line, dotted
 from generator.scans.fields import Citation, resolve, texts_in
-from generator.scans.paper import Check, Claim, Details, RedFlag, Reference, Scan
+from generator.scans.paper import Check, Claim, Details, RedFlag, Reference, Scan, Signal, Term
 from generator.scans.questions import method_label, question_label
 from generator.scans.read import reread
 
@@ -17,7 +18,7 @@ _LONGEST_LIST = 1_200
 _ABOUT_THE_PAPER = ("paper", "paper.title", "paper.authors", "paper.year", "paper.venue")
 _FIELD_LABELS = {"arxiv_id": "arXiv id", "doi": "DOI", "methodology_tags": "Methods", "cited_papers": "References"}
 
-_Part = Claim | RedFlag | Reference | Check
+_Part = Claim | RedFlag | Reference | Check | Term | Signal
 
 
 class Quote(NamedTuple):
@@ -25,6 +26,10 @@ class Quote(NamedTuple):
     """What kind of thing the scan says here, such as "Claim, rated strong"."""
     text: str
     detail: str = ""
+    excerpt: str = ""
+    """The paper's own words, which are on `page` of `pdf`."""
+    page: int | None = None
+    pdf: str = ""
 
 
 class Note(NamedTuple):
@@ -69,7 +74,7 @@ class _Source:
     def __init__(self, scan: Details) -> None:
         self._paper = scan.paper
         parts: tuple[_Part, ...] = (*scan.claims, *scan.red_flags, *scan.references, *scan.checks)
-        self._parts = {part.path: part for part in parts}
+        self._parts = {part.path: part for part in (*parts, *scan.terms, *scan.signals)}
 
     def quotes(self, path: str) -> list[Quote]:
         """A field inside an entry is shown with the rest of its entry, which gives it its meaning."""
@@ -81,7 +86,7 @@ class _Source:
             return []
         text = ("Yes" if value else "No") if isinstance(value, bool) else " · ".join(texts_in(value))
         entry = self._entry(path.rpartition(".")[0])
-        if entry and (isinstance(value, bool) or text.lower() in " ".join(entry).lower()):
+        if entry and (isinstance(value, bool) or text.lower() in " ".join(map(str, entry)).lower()):
             return [entry]
         named = next((step for step in reversed(path.split(".")) if not step.isdigit()), path)
         label = _FIELD_LABELS.get(named) or question_label(named)
@@ -97,20 +102,27 @@ class _Source:
             return Quote("The paper", paper.title, dotted((author_line(paper, 12), paper.venue, paper.year)))
         if path == "key_findings" and paper.findings:
             return Quote("Key findings", paper.findings)
-        return _quote(self._parts[path]) if path in self._parts else None
+        if path == "abstract" and paper.abstract:
+            return Quote("The abstract, in the authors’ own words", paper.abstract)
+        return _quote(self._parts[path])._replace(pdf=pdf_url(paper)) if path in self._parts else None
 
     def _summed_up(self, path: str, text: str) -> str:
         """A list or group is shown by the first words of each entry, and never by its keys."""
         if text and path.startswith(("methodology_tags", "paper_type", "active_modules")):
             return ", ".join(map(method_label, text.split(" · ")))
         within = [part for at, part in self._parts.items() if at.startswith(f"{path}.")]
-        names = [_quote(part).label if isinstance(part, Check) else _quote(part).text for part in within]
+        names = [_quote(part).label if isinstance(part, Check | Signal) else _quote(part).text for part in within]
         return clip(" · ".join(names), _LONGEST_LIST) if names else text
 
 
 def _quote(part: _Part) -> Quote:
     if isinstance(part, Claim):
-        return Quote(f"Claim, rated {part.rating}" if part.rating else "Claim", part.text, part.evidence)
+        label = f"Claim, rated {part.rating}" if part.rating else "Claim"
+        return Quote(label, part.text, part.evidence, part.quote, part.page)
+    if isinstance(part, Signal):
+        return Quote(f"Found by rule: {part.kind}", "", excerpt=part.quote, page=part.page)
+    if isinstance(part, Term):
+        return Quote("Term", part.term, part.meaning)
     if isinstance(part, RedFlag):
         return Quote("Red flag", part.label, part.detail)
     if isinstance(part, Check):

@@ -1,28 +1,31 @@
 """Markdown as HTML: a story with its citation markers, or a page."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
 from generator.base.text import slugify
 from generator.language.sentences import is_ended, split_sentences
 from generator.rendering.shared.urls import Links
+from generator.rendering.shared.wording import direction, has_rtl
 from generator.scans.fields import Citation
 from generator.stories.markdown import citation_of, parser, plain_text
 from generator.stories.slugs import free_slug
 
 Marker = Callable[[Sequence[Citation]], str]
 """Gives the HTML that stands for some citations."""
+Additions = Callable[[Sequence[Token], Sequence[Token]], list[Token]]
+"""Given a story's headline and standfirst, and its body, gives the body with what the page adds to it."""
 
 _WORDS_A_MINUTE = 220
-_OPENING_BLOCKS = 6
 _ANALYSIS = "analysis"
 _LINKING = {"link_open": "href", "image": "src"}
 # The ids that templates use, which a heading must not take.
-_TEMPLATE_IDS = ("main", "evidence", "sources", "notes", "corrections")
+_TEMPLATE_IDS = ("main", "evidence", "sources", "notes", "corrections", "glance", "since")
 
 
 class Prose(NamedTuple):
@@ -32,29 +35,51 @@ class Prose(NamedTuple):
     minutes: int
 
 
-def render_story(markdown: str, path: str, links: Links, marker: Marker) -> Prose:
-    tokens = _prepared(markdown, path, links, marker)
-    has_standfirst = bool(tokens) and tokens[0].type == "paragraph_open"
-    standfirst, body = (tokens[1:2], tokens[3:]) if has_standfirst else ([], tokens)
+def render_story(markdown: str, path: str, links: Links, marker: Marker, additions: Additions) -> Prose:
+    heading, body = _parted(parser().parse(markdown))
+    body = additions(heading, body)
+    standfirst, body = _prepared(heading[3:], path, links, marker)[1:2], _prepared(body, path, links, marker)
     # Each citation splits into two pieces, neither of them a word.
     words = len(markdown.split()) - 2 * markdown.count("[@")
     return Prose(_html(standfirst), _html(body), max(1, round(words / _WORDS_A_MINUTE)))
 
 
-def opening_paragraphs(markdown: str) -> Iterator[str]:
-    """The paragraphs after the standfirst as plain text, until a list, a table or the analysis."""
-    blocks = parser().parse("\n\n".join(markdown.strip().split("\n\n", _OPENING_BLOCKS)[:_OPENING_BLOCKS]))
-    for place in range(3, len(blocks), 3):
-        words = plain_text(blocks[place + 1].children or []) if blocks[place].tag in ("p", "h2") else ""
-        if not words or slugify(words) == _ANALYSIS:
-            return
-        if place > 3 and blocks[place].tag == "p":
-            yield words
+def first_passage(markdown: str) -> list[str]:
+    """The paragraphs after the standfirst as plain text, up to a heading, a catch, a list or a table."""
+    _, body = _parted(parser().parse(markdown))
+    paragraphs: list[str] = []
+    for place in range(0, len(body), 3):
+        words = plain_text(body[place + 1].children or []) if body[place].tag in ("p", "h2") else ""
+        if not words or (body[place].tag == "h2" and (paragraphs or slugify(words) == _ANALYSIS)):
+            break
+        if body[place].tag == "p":
+            paragraphs.append(words)
+    return paragraphs
+
+
+def _parted(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
+    """A story's headline with any standfirst, which templates show for themselves, and the rest."""
+    start = 6 if len(tokens) > 3 and tokens[3].type == "paragraph_open" else 3
+    return tokens[:start], tokens[start:]
 
 
 def render_page(markdown: str, path: str, links: Links) -> Markup:
     """A page has no scans beside it, so a citation there is shown as it was typed."""
-    return _html(_prepared(markdown, path, links, lambda citations: "".join(f" {cited}" for cited in citations)))
+    tokens = parser().parse(markdown)
+    tokens = tokens[3:] if tokens and tokens[0].tag == "h1" else tokens
+    return _html(_prepared(tokens, path, links, lambda citations: "".join(f" {cited}" for cited in citations)))
+
+
+def render_remark(text: str, path: str, links: Links) -> Markup:
+    """A correction, or the reason for a withdrawal. Its links work, and all else stays as it was typed."""
+    [inline] = _links_only().parseInline(text)
+    _follow_links(inline, path, links)
+    return _html([inline])
+
+
+@cache
+def _links_only() -> MarkdownIt:
+    return MarkdownIt("zero").enable(["link", "autolink"])
 
 
 def typed_links(markdown: str) -> Iterator[tuple[int, str]]:
@@ -65,28 +90,33 @@ def typed_links(markdown: str) -> Iterator[tuple[int, str]]:
                 yield token.map[0] if token.map else 0, str(child.attrs[attribute])
 
 
-def _prepared(markdown: str, path: str, links: Links, marker: Marker) -> list[Token]:
-    """The tokens below the `#` line, which templates show for themselves."""
-    tokens = parser().parse(markdown)
-    tokens = tokens[3:] if tokens and tokens[0].tag == "h1" else tokens
+def _prepared(tokens: list[Token], path: str, links: Links, marker: Marker) -> list[Token]:
     ids = set(_TEMPLATE_IDS)
     for place, token in enumerate(tokens):
         if token.tag == "h1":
             token.tag = "h2"
         if token.type.startswith("table_"):
             tags = '<div class="scrolls" tabindex="0"><table>\n' if token.nesting > 0 else "</table></div>\n"
-            tokens[place] = _raw(tags)
-        elif token.type != "inline" or not token.children:
+            tokens[place] = raw(tags)
+        if not token.children:
             continue
-        elif tokens[place - 1].type == "heading_open":
+        if has_rtl(token.content):
+            # A tight list's paragraphs have no tags of their own.
+            holder = next(opened for opened in tokens[place::-1] if opened.nesting > 0 and not opened.hidden)
+            holder.attrs["dir"] = direction(plain_text(token.children))
+        if tokens[place - 1].type == "heading_open":
             token.children = [child for child in token.children if child.type != "citation"]
             _name_heading(tokens[place - 1], token.children, ids)
         else:
             token.children = _with_markers(_passages(token.children), marker)
-        for child in token.children or ():
-            if attribute := _LINKING.get(child.type):
-                child.attrs[attribute] = links.typed(str(child.attrs[attribute]), path)
+        _follow_links(token, path, links)
     return tokens
+
+
+def _follow_links(inline: Token, path: str, links: Links) -> None:
+    for child in inline.children or ():
+        if attribute := _LINKING.get(child.type):
+            child.attrs[attribute] = links.typed(str(child.attrs[attribute]), path)
 
 
 def _name_heading(heading: Token, inline: list[Token], taken: set[str]) -> None:
@@ -94,7 +124,7 @@ def _name_heading(heading: Token, inline: list[Token], taken: set[str]) -> None:
     taken.add(name)
     heading.attrs["id"] = name
     if name == _ANALYSIS:
-        inline.insert(0, _raw('<span aria-hidden="true">§ </span>'))
+        inline.insert(0, raw('<span aria-hidden="true">§ </span>'))
 
 
 @lru_cache(maxsize=64)
@@ -128,7 +158,7 @@ def _with_markers(passages: list[_Passage], marker: Marker) -> list[Token]:
     for run in runs:
         marked += [token for passage in run for token in passage.tokens]
         if citations := list(dict.fromkeys(cited for passage in run for cited in passage.citations)):
-            marked.append(_raw(marker(citations)))
+            marked.append(raw(marker(citations)))
     return marked
 
 
@@ -145,7 +175,7 @@ def _passages(inline: list[Token]) -> list[_Passage]:
     return passages
 
 
-def _raw(html: str) -> Token:
+def raw(html: str) -> Token:
     return Token("html_inline", "", 0, content=html)
 
 

@@ -121,6 +121,8 @@ class Site:
     def _story_card(self, story: Story) -> StoryCard:
         topic, path = self.topics.link_of(story)
         cited = told_apart([self._source_card(copy) for copy in story.cited.values()])
+        verdict = story_verdict(story)
+        main_paper = cited[list(story.cited).index(verdict.key) if verdict else 0]
         return StoryCard(
             path=story_path(story),
             headline=story.headline,
@@ -133,7 +135,9 @@ class Site:
             corrected=bool(story.corrections),
             papers=cited[: len(story.sources)],
             earlier_papers=cited[len(story.sources) :],
-            verdict=story_verdict(story),
+            verdict=None if main_paper.status else verdict,
+            main_paper=main_paper,
+            stage=_stage(story, self.settings),
         )
 
     def _source_card(self, copy: Paper) -> PaperCard:
@@ -153,6 +157,12 @@ class Site:
             self.cites[slug] = {work: slugs[cited.path] for work, cited in found if cited and cited is not paper}
             for cited_slug in dict.fromkeys(self.cites[slug].values()):
                 self.cited_by[cited_slug].append(slug)
+
+
+def _stage(story: Story, settings: Settings) -> str:
+    if story.status == "next":
+        return "Signed draft" if story.reviewed_by else "Not yet written" if settings.review else "Next edition"
+    return "Held draft" if story.held else "Draft" if story.status == "draft" else ""
 
 
 def _sections(slugs: Mapping[str, str]) -> dict[str, Link]:

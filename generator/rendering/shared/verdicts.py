@@ -10,10 +10,9 @@ from generator.stories.markdown import CITATION
 from generator.stories.story import Story
 
 _WORK = "(?:study|trial|paper|preprint|survey|review|analysis|experiment|benchmark)"
-_BEFORE = re.compile(rf"(?:whether,? |{_WORK}: )?")
-_AFTER = re.compile(
-    rf"(?:, (?:a |one |\S+’s )?(?:\d{{4}} )?{_WORK} (?:finds|found|reports|says|suggests|argues))?[.,]?"
-)
+_SAYS = "(?:finds|found|reports|says|suggests|argues)"
+_BEFORE = re.compile(rf"(?:whether,? |in doubt: |{_WORK}: )?")
+_AFTER = re.compile(rf"(?:, (?:a |one |\S+’s )?(?:\d{{4}} )?{_WORK}(?: of [^,]+)? {_SAYS})?[.,]?")
 
 
 class Verdict(NamedTuple):

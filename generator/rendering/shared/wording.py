@@ -1,11 +1,14 @@
 """Dates, names and lengths as readers see them."""
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import date
 
 from generator.base.text import count_of, join_words
-from generator.language.sentences import split_sentences
+from generator.language.sentences import split_sentences, with_stop
 from generator.scans.paper import RATINGS, Paper, Reference
+
+_RTL = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 def short_date(day: date) -> str:
@@ -14,6 +17,14 @@ def short_date(day: date) -> str:
 
 def long_date(day: date) -> str:
     return f"{day:%A} {short_date(day)}"
+
+
+def written_date(text: str) -> str:
+    """A date from a scan, which is shown as it stands unless it is in ISO form."""
+    try:
+        return short_date(date.fromisoformat(text))
+    except ValueError:
+        return text
 
 
 def clip(text: str, limit: int) -> str:
@@ -36,6 +47,20 @@ def gist(text: str, limit: int) -> str:
             break
         first += f" {sentence}"
     return first
+
+
+def whole(text: str, limit: int) -> str:
+    """All of the text, or none when it is too long: any sentence may qualify another."""
+    return text if len(text) <= limit else ""
+
+
+def has_rtl(text: str) -> bool:
+    return not text.isascii() and bool(_RTL.search(text))
+
+
+def direction(text: str) -> str:
+    """That of most of its letters. Browsers go by the first, which may be a name in another script."""
+    return "rtl" if has_rtl(text) and 2 * len(_RTL.findall(text)) > sum(map(str.isalpha, text)) else "ltr"
 
 
 def dotted(facts: Iterable[object]) -> str:
@@ -67,9 +92,13 @@ def rating_words(rating: str) -> str:
 FILTERS: dict[str, Callable[..., str]] = {
     "clip": clip,
     "count_of": count_of,
+    "direction": direction,
     "dotted": dotted,
     "gist": gist,
     "long_date": long_date,
     "rating_words": rating_words,
     "short_date": short_date,
+    "whole": whole,
+    "with_stop": with_stop,
+    "written_date": written_date,
 }
