@@ -13,10 +13,10 @@ from generator.planning.profile import Profile
 from generator.planning.similarity import similarities
 from generator.stories.story import MOST_EARLIER
 
-THRESHOLD = 0.105
+THRESHOLD = 0.1
 # The larger the archive, the closer its best chance match, so past SMALL_ARCHIVE each doubling raises the bar.
-SMALL_ARCHIVE = 30
-CROWDING = 0.03
+SMALL_ARCHIVE = 32
+CROWDING = 0.04
 # Past this, the similarity's own allowance for chance is enough.
 HIGHEST_BAR = 0.2
 WORTH_A_LOOK = 0.02
@@ -53,7 +53,8 @@ def find_links(groups: Sequence[Papers], coverage: Coverage) -> dict[Papers, tup
     """Each group's earlier papers, the one that matters most first. Groups that come first choose first."""
     if not (groups and coverage.papers):
         return dict.fromkeys(groups, ())
-    bar = min(HIGHEST_BAR, THRESHOLD + CROWDING * log(max(1, len(coverage.papers) / SMALL_ARCHIVE), 2))
+    crowd = len(coverage.papers) + sum(map(len, groups))
+    bar = min(HIGHEST_BAR, THRESHOLD + CROWDING * log(max(1, crowd / SMALL_ARCHIVE), 2))
     retold = coverage.retold(WEAR_EDITIONS)
     resting, links = set(coverage.retold(1)), {}
     for group, candidates in _candidates(groups, coverage):
@@ -87,7 +88,7 @@ def _links(group: Papers, scores: Mapping[Covered, float], citations: Sequence[C
         cited = tuple(citation for citation in citations if citation.other is covered)
         if cited or score >= WORTH_A_LOOK:
             closeness = (1 - STORY_SHARE) * score + STORY_SHARE * fmean(by_story[covered.story.id])
-            closeness += fmean(agreement(profile, covered.profile) for profile in group)
+            closeness += min(agreement(profile, covered.profile) for profile in group)
             closeness += STANCE_BONUS * any(citation.stance in ("builds on", "confirms") for citation in cited)
             yield Link(covered, round(closeness, 6), cited)
 
@@ -99,6 +100,8 @@ def _choose(links: list[Link], bar: float, resting: set[Covered], retold: Counte
     free = [link for link in links if not (link.disputed or link.covered.paper.status or link.covered in resting)]
     worn = {link: link.closeness * WEAR ** retold[link.covered] for link in free}
     for link in sorted(free, key=lambda link: -worn[link]):
-        if worn[link] >= bar * (FURTHER if chosen else 1) and link.closeness >= NEAR_BEST * best:
+        # A citation is no accident of wording, so a large archive is less reason to doubt it.
+        needed = (bar + THRESHOLD) / 2 if link.citations else bar
+        if worn[link] >= needed * (FURTHER if chosen else 1) and link.closeness >= NEAR_BEST * best:
             chosen.append(link)
     return tuple(chosen[:MOST_EARLIER])
