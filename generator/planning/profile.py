@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from generator.base.text import fold
+from generator.language.other_languages import is_english, subject_terms
 from generator.language.terms import terms_of
 from generator.language.word_lists import data_lines
 from generator.planning.data_files import COMMON_REFERENCES
@@ -38,7 +39,11 @@ class Profile:
 
 def profile_of(scan: Scan) -> Profile:
     title = terms_of(scan.paper.title)
-    own_terms = Counter(title * TITLE_COUNT + terms_of(scan.paper.topic) * ABOUT + terms_of(prose_of(scan)))
+    told = terms_of(prose := prose_of(scan))
+    english = is_english(prose or scan.paper.title)
+    if not (english and is_english(scan.paper.title)):
+        title = list(filter(subject_terms(scan.paper.title, [] if english else told).__contains__, title))
+    own_terms = Counter(title * TITLE_COUNT + terms_of(scan.paper.topic) * ABOUT + told)
     references, notes = {}, []
     for work, reference in zip(scan.paper.cites[:MAX_REFERENCES], scan.references, strict=False):
         if not _is_common(reference.title):
@@ -50,6 +55,12 @@ def profile_of(scan: Scan) -> Profile:
     terms: dict[str, float] = dict(own_terms)
     for term in [*cited, *filter(known.__contains__, terms_of(". ".join(notes)))]:
         terms[term] = terms.get(term, 0) + REFERENCE_COUNT
+    if not english:
+        subject = {*title, *terms_of(scan.paper.topic)}
+        own_terms = Counter({term: count for term, count in own_terms.items() if term in subject})
+        # The rest stay, under names that no other paper has, so that one word in common is not a whole match.
+        rest = {f"{scan.paper.slug} {term}": n for term, n in terms.items() if term not in subject and len(term) > 1}
+        terms = {**own_terms, **rest}
     title_terms = Counter(title)
     return Profile(scan, title_terms, own_terms, terms, lexicon().mentions(own_terms, title_terms), references)
 
