@@ -245,3 +245,12 @@ def test_a_broken_template_stops_the_build_before_any_story_is_written(desk):
     desk.write("templates/base.html", "\n{% if %}")
     assert "templates/base.html:2" in desk.build(code=1).stderr
     assert not desk.content.exists()
+
+
+def test_stories_in_other_scripts_get_addresses_that_do_not_depend_on_their_order(desk):
+    for name, title in (("zh", "城市绿地对夏季气温的影响"), ("ar", "تأثير الري بالتنقيط على إنتاج القمح")):
+        desk.add_scan(name, title)
+    desk.build()
+    papers = {page.parent.name for page in desk.site.glob("papers/paper-*/index.html")}
+    assert {story.parent.name for story in desk.stories()} == papers
+    assert len(papers) == 2

@@ -17,7 +17,9 @@ SUBJECTS = {
         "зарплаты заводы, волков пастбища, экранов школы"
     ),
     "{0}对{1}的影响|本研究测量了{0}对{1}的影响。然而，该效应仅在白天出现。": "工资 企业, 绿地 气温, 睡眠 记忆",
-    "{0}が{1}に与える影響について|本研究では、{0}が{1}に与える影響を調べた。しかし効果は小さかった。": "賃金 企業, 緑地 気温, 睡眠 記憶",
+    "{0}が{1}に与える影響について|本研究では、{0}が{1}に与える影響を調べた。しかし効果は小さかった。": (
+        "賃金 企業, 緑地 気温, 睡眠 記憶"
+    ),
     "تأثير {0} على {1}|درس الباحثون تأثير {0} على {1} في موسمين، لكن هذا الأثر لم يستمر.": (
         "الأجور المصانع, الذئاب المراعي, الشاشات المدارس"
     ),
@@ -26,7 +28,7 @@ SUBJECTS = {
         "atlyginimai gamyklos, vilkai ganyklos, ekranai mokyklos"
     ),
     # An audit in English.
-    "Von der Wirkung der {0} auf die {1}|The {0} of the {1}.": "Mindestlohn Betrieben, Schlafmangel Kindern, Wölfen Almen",
+    "Von der Wirkung der {0} auf die {1}|The {0} of the {1}.": "Löhne Betriebe, Schlafmangel Kinder, Wölfe Almen",
 }
 
 

@@ -1,10 +1,13 @@
 """What makes the edition, and in what order."""
 
+import json
+
 import pytest
-from conftest import SAMPLES
+from conftest import JUDGES, LONERS, SAMPLES, title_of
 from planning_helpers import filler, plan_all, write_scan
 
 from generator.planning.plan import LARGE_DAY
+from generator.planning.priority import Priorities
 from generator.scans.read import read_scan
 
 
@@ -89,3 +92,40 @@ def test_companions_in_neighbouring_windows_meet(tmp_path, backlog):
     ]
     plan = plan_all(backlog + reefs)
     assert (topics(plan), len(plan.briefs), plan.waiting) == (["coral reefs"], len(backlog), [])
+
+
+def planned_titles(scans, stories=None, briefs=None, **wishes):
+    plan = plan_all(scans, stories, briefs, priorities=Priorities(**wishes))
+    return [group.scans[0].paper.title for group in plan.pieces]
+
+
+def test_an_interest_is_found_at_the_back_of_a_backlog_and_leads(tmp_path, backlog):
+    wanted = write_scan(tmp_path, "Retrieval-Augmented Generation for Tax Law", "", {"year": 2020})
+    scans = [*backlog, wanted, *pair(tmp_path, "coral reefs", "strong", 2027)]
+    titles = planned_titles(scans, 1, 2, interests=["RAG"])
+    assert (titles[0], len(titles)) == (wanted.paper.title, 3)
+
+
+def test_interests_share_a_small_edition(tmp_path):
+    busy = [write_scan(tmp_path, f"RAG {filler(n, 9)}", "RAG helps.") for n in range(4)]
+    quiet = write_scan(tmp_path, "Prompt Injection", "", {"year": 2020})
+    priorities = Priorities(interests=["RAG", "prompt injection"])
+    plan = plan_all([*busy, quiet], 0, 2, briefs_only=True, priorities=priorities)
+    assert [group.priorities[0].subject for group in plan.pieces] == ["RAG", "prompt injection"]
+
+
+def test_first_comes_before_the_interests_and_in_its_own_order(tmp_path, backlog):
+    wanted = write_scan(tmp_path, "Prompt Injection", "", {"year": 2027})
+    last, other = backlog[-1].paper, backlog[-2].paper
+    titles = planned_titles(
+        [*backlog, wanted], 0, 3, first=[last.arxiv_id, other.title], interests=["prompt injection"]
+    )
+    assert titles == [last.title, other.title, wanted.paper.title]
+
+
+def test_plan_says_why_a_paper_runs_first_and_warns_of_an_entry_that_names_none(desk):
+    desk.add_samples(*JUDGES, *LONERS)
+    desk.configure(f"interests: [LLM judges]\nfirst: [{json.dumps(title_of(LONERS[0]))}, 2501.00001]")
+    said = desk.run("plan").output
+    assert said.index('Jumps the queue: it is named in "first"') < said.index('"LLM judges" is in the title')
+    assert 'first has "2501.00001", which is no paper' in " ".join(said.split())

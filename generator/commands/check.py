@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.settings import FILE_NAME, Settings, read_settings
+from generator.base.settings import Settings, read_settings
 from generator.base.workers import Workers
 from generator.commands.newspaper import Newspaper, open_newspaper
 from generator.commands.preview.upcoming import next_edition, previewed
-from generator.commands.proofs import citation_faults
+from generator.commands.proofs import citation_faults, lost_earlier
 from generator.rendering.output import Stage
 from generator.rendering.render import render_site
 from generator.rendering.shared.prose import typed_links
@@ -18,7 +18,7 @@ from generator.rendering.shared.site import Site, Text
 from generator.rendering.shared.urls import file_linked
 from generator.rendering.theme.files import Theme
 from generator.rendering.theme.lint import template_problems, unused_templates
-from generator.scans.identity import Exclusions, PaperIndex
+from generator.scans.identity import PaperIndex
 from generator.scans.jsonfile import load_json
 from generator.stories.story import Story
 from generator.writing.model.prompt import prompt_problems
@@ -67,7 +67,10 @@ def story_findings(newspaper: Newspaper, stories: list[Story], workers: Workers)
         return [], []
     errors = [fault for faults in citation_faults(stories, workers) for fault in faults]
     errors += [slip for story in stories for slip in story.slips]
-    return errors, [*_changed_scans(newspaper, stories), *_lost_earlier(newspaper, stories)]
+    return errors, [
+        *_changed_scans(newspaper, stories),
+        *lost_earlier(newspaper.archive, newspaper.settings.exclude, stories),
+    ]
 
 
 def dead_links(texts: Iterable[Text], exists: Callable[[str], bool]) -> Iterator[Problem]:
@@ -89,26 +92,6 @@ def _dry_run(newspaper: Newspaper, now: datetime, workers: Workers) -> list[Prob
             withdrawn = [replace(story, withdrawn="A reason.") for story in site.stories[:1]]
             render_site(Site(site.settings, withdrawn, (), (), newspaper.subjects), Stage(), workers)
     return list(dead_links(site.texts(site.standing), names.__contains__))
-
-
-def _lost_earlier(newspaper: Newspaper, stories: list[Story]) -> Iterator[Problem]:
-    """Follow-ups that lean on a paper which the newspaper no longer stands by."""
-    if not any(story.earlier for story in stories):
-        return
-    covering = {copy.path: story for story in newspaper.archive.stories for copy in story.sources.values()}
-    copies, excluded = PaperIndex(newspaper.archive.copies()), Exclusions(newspaper.settings.exclude)
-    for story in stories:
-        for paper in story.earlier.values():
-            first = covering.get(copy.path) if (copy := copies.find(paper)) else None
-            if excluded.names(paper):
-                fate = f"which {FILE_NAME} excludes"
-            elif first is None:
-                fate = "which no published story covers"
-            elif first.withdrawn:
-                fate = f"whose story {first.folder} has been withdrawn"
-            else:
-                continue
-            yield Problem(story.path, f'follows up "{paper.title}", {fate}. See if it needs correcting.')
 
 
 def _changed_scans(newspaper: Newspaper, stories: list[Story]) -> Iterator[Problem]:

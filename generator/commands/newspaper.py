@@ -63,7 +63,7 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers, library:
     subjects, address_problems, unread = read_subjects(settings.content, [*archive.stories, *archive.drafts])
     # Stories come first, because a build prints only the first few warnings.
     warnings = [
-        *hold_faulty_drafts(archive, workers),
+        *hold_faulty_drafts(archive, settings.exclude, workers),
         *(slip for story in archive.stories if not story.withdrawn for slip in story.slips),
         *_odd_dates(archive, now),
         *_idle_entries(settings, library, archive),

@@ -37,7 +37,7 @@ def plan_report(newspaper: Newspaper, plan: Plan) -> Iterator[str]:
 
 def plan_json(newspaper: Newspaper, plan: Plan) -> dict[str, Any]:
     library, fates = newspaper.library, fates_of(newspaper)
-    scans = PaperIndex(fates.published)
+    scans = PaperIndex(library.papers)
     return {
         "stories": [
             {

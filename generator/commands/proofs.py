@@ -1,10 +1,12 @@
 """The citation check on stories that editors have changed: it holds a signed draft, and warns of a published story."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.settings import FILE_NAME
 from generator.base.workers import Workers
+from generator.scans.identity import Exclusions, PaperIndex
 from generator.stories.archive import Archive
 from generator.stories.cited import cited_sentences
 from generator.stories.read import read_cited
@@ -30,15 +32,39 @@ def _faults(story: Story) -> list[Problem]:
     ]
 
 
-def hold_faulty_drafts(archive: Archive, workers: Workers) -> Iterator[Problem]:
+def hold_faulty_drafts(archive: Archive, exclude: Sequence[str], workers: Workers) -> Iterator[Problem]:
     """Take the signature off each draft with a slip in it, in memory only, and say why."""
     edited = [draft for draft in archive.drafts if draft.reviewed_by and draft.edited]
     faults = dict(zip((draft.folder for draft in edited), citation_faults(edited, workers), strict=True))
+    lost = list(lost_earlier(archive, exclude, [draft for draft in archive.drafts if draft.reviewed_by]))
     for place, draft in enumerate(archive.drafts):
-        if draft.reviewed_by and (draft.slips or faults.get(draft.folder)):
+        found = [*draft.slips, *faults.get(draft.folder, ()), *(fault for fault in lost if fault.path == draft.path)]
+        if draft.reviewed_by and found:
             archive.drafts[place] = replace(draft, reviewed_by="", held=True)
             yield Problem(draft.path, "is signed, but is held until this is mended:")
-        yield from (*draft.slips, *faults.get(draft.folder, ()))
+        yield from found
+
+
+def lost_earlier(archive: Archive, exclude: Sequence[str], stories: list[Story]) -> Iterator[Problem]:
+    """Follow-ups that lean on a paper which the newspaper no longer stands by."""
+    if not any(story.earlier for story in stories):
+        return
+    covering = {copy.path: story for story in archive.stories for copy in story.sources.values()}
+    copies, excluded = PaperIndex(archive.copies()), Exclusions(exclude)
+    for story in stories:
+        for paper in story.earlier.values():
+            first = covering.get(copy.path) if (copy := copies.find(paper)) else None
+            if excluded.names(paper):
+                fate = f"which {FILE_NAME} excludes"
+            elif first is None:
+                fate = "which no published story covers"
+            elif first.withdrawn:
+                fate = f"whose story {first.folder} has been withdrawn"
+            else:
+                continue
+            redraft = "Delete the draft's folder, and the next build writes it afresh"
+            fix = redraft if story.status == "draft" else "See if it needs correcting"
+            yield Problem(story.path, f'follows up "{paper.title}", {fate}. {fix}.')
 
 
 def published_faults(archive: Archive, workers: Workers) -> list[Problem]:
