@@ -4,7 +4,7 @@ Nothing is stored between builds, so whatever is done for every covered paper ha
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -25,7 +25,10 @@ CLUES = 15
 USERS = 500
 # A shared reference counts as a rare word does.
 REFERENCE_CLUE = 5.0
-OPENING = 600
+# A citation, either way, multiplies what two papers share.
+CITED = 2
+# The letters of a covered paper's findings that are looked through.
+OPENING = 500
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,9 +111,9 @@ class Coverage:
                     citations[new[cited.identity]].append(Citation(cited, covered, False, stance))
         return citations
 
-    def nearest(self, profiles: Sequence[Profile], count: int) -> dict[Profile, list[Covered]]:
+    def nearest(self, citations: Mapping[Profile, Sequence[Citation]], count: int) -> dict[Profile, list[Covered]]:
         """For each new paper, the covered ones that share most of its telling words and references."""
-        clues = {profile: _clues(profile) for profile in profiles}
+        clues = {profile: _clues(profile) for profile in citations}
         users = self._users({clue for weights in clues.values() for clue in weights})
         nearest = {}
         for profile, weights in clues.items():
@@ -119,8 +122,9 @@ class Coverage:
                 rarity = log(1 + len(self.papers) / max(1, len(users[clue])))
                 for position, prominence in users[clue][-USERS:]:
                     scores[position] += weight * rarity * prominence
-            best = nlargest(count, [(round(score, 6), position) for position, score in scores.items()])
-            nearest[profile] = [self.papers[position] for _, position in best]
+            cited = {citation.other for citation in citations[profile]}
+            ranked = [(round(s * (CITED if self.papers[at] in cited else 1), 6), at) for at, s in scores.items()]
+            nearest[profile] = [self.papers[position] for _, position in nlargest(count, ranked)]
         return nearest
 
     def _users(self, clues: set[str]) -> dict[str, list[tuple[int, int]]]:
@@ -131,7 +135,7 @@ class Coverage:
             for clue in titled:
                 users[clue].append((position, TITLE_COUNT))
             opening = map(term_of, split_words((paper.findings or paper.abstract)[:OPENING]))
-            for clue in clues.intersection(opening) - titled | clues.intersection(title for title, _ in paper.cites):
+            for clue in clues.intersection([*opening, *(title for title, _ in paper.cites)]) - titled:
                 users[clue].append((position, 1))
         return users
 

@@ -31,8 +31,8 @@ STANCE_BONUS = 0.04
 WEAR = 0.8
 WEAR_EDITIONS = 14
 # How many covered papers are read in full for each new one, and how many groups are compared with theirs at once.
-SHORTLIST = 8
-BATCH = 20
+SHORTLIST = 6
+BATCH = 30
 
 Papers = tuple[Profile, ...]
 
@@ -59,21 +59,23 @@ def find_links(groups: Sequence[Papers], coverage: Coverage) -> dict[Papers, tup
     resting, links = set(coverage.retold(1)), {}
     for group, candidates in _candidates(groups, coverage):
         links[group] = _choose(candidates, bar, resting, retold)
-        resting.update(link.covered for link in links[group])
+        for told in (resting, retold):
+            told.update(link.covered for link in links[group])
     return links
 
 
 def _candidates(groups: Sequence[Papers], coverage: Coverage) -> Iterator[tuple[Papers, list[Link]]]:
     """Each group, with a link to every covered paper that is worth a close look."""
     new = [profile for group in groups for profile in group]
-    citations, nearest = coverage.citations(new), coverage.nearest(new, SHORTLIST)
+    citations = coverage.citations(new)
+    nearest = coverage.nearest(citations, SHORTLIST)
     for start in range(0, len(groups), BATCH):
         batch = groups[start : start + BATCH]
         own = [profile for group in batch for profile in group]
         near = [covered for profile in own for covered in nearest[profile]]
-        cited = [citation.other for profile in own for citation in citations[profile]]
+        disputed = [cite.other for profile in own for cite in citations[profile] if cite.stance == "disputes"]
         # The latest papers were not picked for being close, so they show what is ordinary in this newspaper.
-        pool = list(dict.fromkeys([*near, *cited, *coverage.papers[-USUAL_DAY:]]))
+        pool = list(dict.fromkeys([*near, *disputed, *coverage.papers[-USUAL_DAY:]]))
         rows = dict(zip(own, similarities([*own, *(covered.profile for covered in pool)]), strict=False))
         for group in batch:
             scores = {covered: fmean(rows[p][at] for p in group) for at, covered in enumerate(pool, len(own))}
@@ -97,9 +99,12 @@ def _choose(links: list[Link], bar: float, resting: set[Covered], retold: Counte
     """A dispute is always told. Otherwise a retracted paper is no evidence, and one just retold has a rest."""
     best = max((link.closeness for link in links), default=0)
     chosen = sorted((link for link in links if link.disputed), key=lambda link: -link.closeness)
-    free = [link for link in links if not (link.disputed or link.covered.paper.status or link.covered in resting)]
-    worn = {link: link.closeness * WEAR ** retold[link.covered] for link in free}
-    for link in sorted(free, key=lambda link: -worn[link]):
+    sound = [link for link in links if not (link.disputed or link.covered.paper.status)]
+    worn = {link: link.closeness * WEAR ** retold[link.covered] for link in sound}
+    for link in sorted(sound, key=lambda link: (link.covered in resting, -worn[link])):
+        # With nothing else to tell a story against, a paper may be retold twice running, though no more.
+        if link.covered in resting and (chosen or retold[link.covered] > 1):
+            continue
         # A citation is no accident of wording, so a large archive is less reason to doubt it.
         needed = (bar + THRESHOLD) / 2 if link.citations else bar
         if worn[link] >= needed * (FURTHER if chosen else 1) and link.closeness >= NEAR_BEST * best:

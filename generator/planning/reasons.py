@@ -26,7 +26,7 @@ def shared_terms(profiles: Sequence[Profile], including: Profile | None = None) 
     spellings: dict[Stems, str] = {}
     users: Counter[Stems] = Counter()
     for profile in profiles:
-        phrases = dict(_phrases(profile.scan))
+        phrases = _spellings(profile)
         spellings |= phrases
         users.update(phrases.keys())
     shared = [stems for stems, count in users.items() if count >= max(2, len(profiles) / 2)]
@@ -46,6 +46,12 @@ def shared_terms(profiles: Sequence[Profile], including: Profile | None = None) 
             listed.update(stems)
             terms.append(spellings[stems])
     return tuple(terms[:MAX_TERMS])
+
+
+@lru_cache(maxsize=16)
+def _spellings(profile: Profile) -> dict[Stems, str]:
+    """Kept, because a follow-up's papers are compared with each earlier paper in turn."""
+    return dict(_phrases(profile.scan))
 
 
 def _phrases(scan: Scan) -> Iterator[tuple[Stems, str]]:
