@@ -87,11 +87,12 @@ def main() -> None:
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--samples", is_flag=True, help="Add 20 model-labelled sample scans.")
 @click.option("--install-from", metavar="URL", help="Where the workflow installs Broadsheet from: git URL@REVISION.")
-def init(folder: Path, samples: bool, install_from: str | None) -> None:
+@click.option("--follow", multiple=True, metavar="CATEGORY", help="An arXiv category or query to fetch. Repeatable.")
+def init(folder: Path, samples: bool, install_from: str | None, follow: tuple[str, ...]) -> None:
     """Start a newspaper in DIR. Overwrites nothing."""
     from generator.commands.starter.init import start_newspaper
 
-    say(start_newspaper(folder, samples=samples, install_from=install_from))
+    say(start_newspaper(folder, samples=samples, install_from=install_from, follow=follow))
 
 
 @main.command()
@@ -238,6 +239,19 @@ def story(paths: tuple[Path, ...], now: datetime | None) -> None:
     [written] = outcome.added
     step = 'Add "reviewed_by: NAME" to approve it' if settings.review else "Edit it as you like"
     say([f"Wrote {written.path}", f"  - {written.headline}", f"{step}, then run: broadsheet build"])
+
+
+@main.command()
+@click.option("--base-url", metavar="URL", callback=_parse_base_url, help="Where the site is published.")
+@click.option("--dry-run", is_flag=True, help="Write the messages to outbox/. Send and record nothing.")
+def send(base_url: str, dry_run: bool) -> None:
+    """Send what has been published and not yet sent, by e-mail and to chat."""
+    from generator.commands.lock import sole_access
+    from generator.commands.send import rehearse, send
+
+    settings = _settings((), base_url)
+    with sole_access(_ROOT, _mention_wait), working() as workers:
+        say((rehearse if dry_run else send)(settings, _local(None, settings), workers))
 
 
 def _settings(scans: tuple[Path, ...], base_url: str = "") -> "Settings":

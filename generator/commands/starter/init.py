@@ -1,12 +1,17 @@
 """`broadsheet init`: lay out a new newspaper, overwriting nothing."""
 
+import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from pathlib import Path
 
+import yaml
+
+from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME
-from generator.base.text import count_of
+from generator.base.text import count_of, one_line
+from generator.commands.starter.categories import parse_followed
 from generator.commands.starter.source import is_fit_to_publish, own_source, parse_source
 from generator.stories.pages import STANDARD_PAGES
 
@@ -15,14 +20,18 @@ WORKFLOW = ".github/workflows/publish.yml"
 _HERE = Path(__file__).parent
 _IGNORED = ("/site/", "/.broadsheet.lock", "/content/.writing/")
 _SOURCE_LINE = 'BROADSHEET_SOURCE: ""'
+_FOLLOW_EXAMPLE = re.compile(r"^# follow:\n#   arxiv: .*\n# ", re.M)
 
 
-def start_newspaper(folder: Path, *, samples: bool, install_from: str | None) -> Iterator[str]:
+def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, follow: Sequence[str]) -> Iterator[str]:
     """Writes the files that are missing, and yields what to tell the user."""
     source = parse_source(install_from) if install_from else own_source()
     workflow = (_HERE / "publish.yml").read_text(encoding="utf-8")
+    settings, followed = (_HERE / FILE_NAME).read_text(encoding="utf-8"), _followed(follow)
+    if follow:
+        settings = _FOLLOW_EXAMPLE.sub(lambda _: f"follow:\n  arxiv: {followed}\n", settings)
     starters = {
-        FILE_NAME: (_HERE / FILE_NAME).read_bytes(),
+        FILE_NAME: settings.encode(),
         ".gitignore": "".join(f"{line}\n" for line in _IGNORED).encode(),
         ".gitattributes": b"# Stories hold byte-for-byte copies of scans.\n*.json -text\n",
         WORKFLOW: workflow.replace(_SOURCE_LINE, f'BROADSHEET_SOURCE: "{source}"').encode(),
@@ -37,7 +46,11 @@ def start_newspaper(folder: Path, *, samples: bool, install_from: str | None) ->
     ignored = (folder / ".gitignore").read_text(encoding="utf-8", errors="replace").split()
     if missing := [line for line in _IGNORED if line not in ignored]:
         yield f"Add these lines to {folder / '.gitignore'}: {' '.join(missing)}"
+    if follow and not created[FILE_NAME]:
+        yield f"--follow was not used. In {folder / FILE_NAME}, write: follow: {{arxiv: {followed}}}"
     if not created[WORKFLOW]:
+        if b"broadsheet fetch" not in (folder / WORKFLOW).read_bytes():
+            yield f"{folder / WORKFLOW} neither fetches nor sends. To upgrade it, delete it and run init again."
         if install_from:
             yield f"--install-from was not used. In {folder / WORKFLOW}, set BROADSHEET_SOURCE to {source}"
     elif not is_fit_to_publish(source):
@@ -46,9 +59,18 @@ def start_newspaper(folder: Path, *, samples: bool, install_from: str | None) ->
             f"Before you publish on GitHub, complete line {line} of {folder / WORKFLOW}: "
             "BROADSHEET_SOURCE needs a git URL of Broadsheet that GitHub can read, then @ and a commit or tag."
         )
-    first = "" if samples else f"put scans in {folder / 'scans'}, each as NAME/scan.json, then run "
+    first = "" if samples or follow else f"put scans in {folder / 'scans'}, each as NAME/scan.json, then run "
     enter = "" if folder == Path() else f"cd {shlex.quote(str(folder))} && "
-    yield f"Next: {first}{enter}broadsheet build"
+    yield f"Next: {first}{enter}{'broadsheet fetch && ' if follow else ''}broadsheet build"
+
+
+def _followed(entries: Sequence[str]) -> str:
+    """As a YAML list."""
+    try:
+        names = dict.fromkeys(name for entry in entries for name in parse_followed(one_line(entry)))
+    except ValueError as error:
+        raise BroadsheetError(Problem(None, f"--follow: {error}")) from None
+    return yaml.safe_dump(list(names), default_flow_style=True, allow_unicode=True, width=10_000).strip()
 
 
 def _copy_samples(scans: Path) -> int:

@@ -1,0 +1,1 @@
+"""Sending an edition by e-mail and to chat."""

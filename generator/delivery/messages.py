@@ -1,0 +1,76 @@
+"""An edition's pieces as the messages for one service, each within its limit."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from typing import Literal, NamedTuple
+
+from generator.base.settings import Settings
+from generator.delivery.chat import chat_text, ever_shorter, inert
+from generator.delivery.pieces import Piece
+from generator.rendering.shared.urls import absolute_links, edition_path
+from generator.rendering.shared.wording import clip, long_date
+from generator.rendering.theme.files import Theme
+
+# Zulip's limit for a topic, the lowest among the services that teams use.
+_LONGEST_CHAT_TITLE = 60
+_LONGEST_SUBJECT = 200
+
+
+class Message(NamedTuple):
+    title: str
+    body: str
+    story_ids: tuple[str, ...]
+
+
+class Medium(NamedTuple):
+    form: Literal["html", "markdown", "text"]
+    fits: Callable[[Message], bool]
+
+    @property
+    def is_mail(self) -> bool:
+        return self.form == "html"
+
+
+# Gmail hides what comes after 102 KB.
+MAIL = Medium("html", lambda message: len(message.body.encode()) <= 90_000)
+
+
+class Edition(NamedTuple):
+    day: date
+    pieces: Sequence[Piece]
+    is_top_up: bool
+    """Some of it has been sent before."""
+
+
+def messages_for(edition: Edition, medium: Medium, settings: Settings, theme: Theme) -> list[Message]:
+    """As few as will hold it, parted between pieces."""
+    write = partial(_mail, edition, settings, theme) if medium.is_mail else partial(_chat, edition, settings, medium)
+    batches: list[list[Piece]] = []
+    for piece in edition.pieces:
+        if not medium.is_mail:
+            forms = list(ever_shorter(piece))
+            piece = next((form for form in forms if medium.fits(write([form]))), forms[-1])
+        if batches and medium.fits(write([*batches[-1], piece])):
+            batches[-1].append(piece)
+        else:
+            batches.append([piece])
+    return [write(batch) for batch in batches]
+
+
+def _mail(edition: Edition, settings: Settings, theme: Theme, pieces: list[Piece]) -> Message:
+    heading = f"{settings.edition.name}, {long_date(edition.day)}{_more(edition, pieces)}"
+    variables = {"title": settings.title, "heading": heading, "pieces": pieces, "path": edition_path(edition.day)}
+    body = theme.render("email.html", variables | {"url": absolute_links(settings)})
+    return Message(clip(f"{settings.title}: {heading}", _LONGEST_SUBJECT), body, tuple(piece.id for piece in pieces))
+
+
+def _chat(edition: Edition, settings: Settings, medium: Medium, pieces: list[Piece]) -> Message:
+    day = f", {edition.day.day} {edition.day:%b}{_more(edition, pieces)}"
+    title = clip(inert(settings.title), _LONGEST_CHAT_TITLE - len(day)) + day
+    body = "\n\n".join(chat_text(piece, as_markdown=medium.form == "markdown") for piece in pieces)
+    return Message(title, body, tuple(piece.id for piece in pieces))
+
+
+def _more(edition: Edition, pieces: list[Piece]) -> str:
+    return " (more)" if edition.is_top_up or pieces[0].id != edition.pieces[0].id else ""
