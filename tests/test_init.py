@@ -8,11 +8,13 @@ import pytest
 import yaml
 from conftest import SAMPLES, Desk, snapshot
 
+from generator.base.settings import read_settings
+
 WORKFLOW = ".github/workflows/publish.yml"
 
 
 def source_in(root):
-    steps = yaml.safe_load((root / WORKFLOW).read_text())["jobs"]["build"]["steps"]
+    steps = yaml.safe_load((root / WORKFLOW).read_text())["jobs"]["publish"]["steps"]
     [source] = [step["env"]["BROADSHEET_SOURCE"] for step in steps if "BROADSHEET_SOURCE" in step.get("env", {})]
     return source
 
@@ -38,9 +40,26 @@ def test_every_example_in_the_starter_settings_is_valid(desk):
     desk.add_scan("owls", "Owl Calls at Dusk")
     text = (desk.root / "broadsheet.yaml").read_text("utf-8")
     examples = re.sub(r"(?m)^# (?=[a-z_]+:|  )", "", text)
-    assert len(yaml.safe_load(examples)) == 11
+    assert len(yaml.safe_load(examples)) == 15
     desk.configure(examples)
     assert "0 problems" in desk.run("check").stdout
+
+
+def test_follow_fills_in_the_settings_and_the_next_step_is_fetch(desk):
+    queries = ["prompt injection", 'abs:"prompt injection" AND cat:cs.CR', "au:O'Neil #1, \\g<0>"]
+    typed = ["cs.se", "hep-th, q-bio.NC math", "cs.SE", *queries]
+    said = desk.run("init", "paper", *(part for entry in typed for part in ("--follow", entry))).stdout
+    assert said.endswith("Next: cd paper && broadsheet fetch && broadsheet build\n")
+    assert read_settings(desk.root / "paper").follow.arxiv == ("cs.SE", "hep-th", "q-bio.NC", "math", *queries)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [("cs.SEE", 'Did you mean "cs.SE"?'), ("cs.SE cs.XX", "cs.XX"), ("owls", "abs:"), ("", "such as cs.SE")],
+)
+def test_follow_refuses_what_arxiv_would_find_nothing_in(desk, typed, said):
+    assert said in desk.run("init", ".", "--follow", typed, code=1).stderr
+    assert snapshot(desk.root) == {}
 
 
 def test_it_overwrites_nothing_and_says_what_is_left_to_do(desk):
@@ -48,11 +67,14 @@ def test_it_overwrites_nothing_and_says_what_is_left_to_do(desk):
     for name in snapshot(desk.root):
         desk.write(name, "mine\n")
     before = snapshot(desk.root)
-    said = desk.run("init", ".", "--samples", "--install-from", "https://example.org/lab/broadsheet@v1").stdout
+    source = "https://example.org/lab/broadsheet@v1"
+    said = desk.run("init", ".", "--samples", "--install-from", source, "--follow", "cs.SE").stdout
     assert snapshot(desk.root) == before
     assert "Kept your broadsheet.yaml" in said
     assert "Add these lines to .gitignore: /site/" in said
     assert "--install-from was not used" in said
+    assert "write: follow: {arxiv: [cs.SE]}" in said
+    assert "To upgrade it, delete it and run init again" in said
 
 
 @pytest.mark.parametrize(

@@ -1,31 +1,113 @@
 # Publishes the newspaper on GitHub Pages. Once, set Settings > Pages > Source to "GitHub Actions".
+#
+# Pages knows a deployment by the commit that started its run, and may ignore a second one with no error.
+# So only a new commit's first run deploys. Any other run makes a commit, and starts a run for that.
 name: Publish
 
 on:
   workflow_dispatch:
+    inputs:
+      commit:
+        description: Leave this empty. The workflow fills it in when it starts a run to deploy.
+        required: false
+
+env:
+  # In the time zone of broadsheet.yaml. The first scheduled run from that hour on composes the edition.
+  DAYS: Mon Tue Wed Thu Fri Sat Sun
+  HOUR: "5"
+  GIT_AUTHOR_NAME: github-actions[bot]
+  GIT_AUTHOR_EMAIL: 41898282+github-actions[bot]@users.noreply.github.com
+  GIT_COMMITTER_NAME: github-actions[bot]
+  GIT_COMMITTER_EMAIL: 41898282+github-actions[bot]@users.noreply.github.com
 
 permissions: {}
-
-concurrency:
-  group: publish
-  cancel-in-progress: false
 
 defaults:
   run:
     shell: bash
 
 jobs:
-  build:
+  settings:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 10
     permissions:
-      contents: write
-      pages: read
+      contents: read
+    outputs:
+      due: ${{ steps.read.outputs.due }}
+      follows: ${{ steps.read.outputs.follows }}
+      sends: ${{ steps.read.outputs.sends }}
+      key_env: ${{ steps.read.outputs.key_env }}
     steps:
       - uses: actions/checkout@v7
         with:
+          ref: ${{ github.ref }}
+          sparse-checkout: .github
+
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.12"
+
+      - name: Read the settings
+        id: read
+        run: |
+          python -m pip install --quiet "pyyaml==6.*"
+          python - "$(date +%s)" >> "$GITHUB_OUTPUT" <<'PYTHON'
+          import datetime, os, pathlib, re, sys, zoneinfo, yaml
+
+          def setting(*keys):
+              try:
+                  value = yaml.load(pathlib.Path("broadsheet.yaml").read_bytes(), yaml.BaseLoader)
+                  for key in keys:
+                      value = value[key]
+              except (OSError, yaml.YAMLError, KeyError, TypeError):
+                  return ""  # The build explains a mistake.
+              return "" if value in ("~", "null") else value
+
+          zones = {name.lower(): name for name in zoneinfo.available_timezones()}
+          zone = zones.get(str(setting("timezone")).lower().replace(" ", "_"), "UTC")
+          now = datetime.datetime.fromtimestamp(int(sys.argv[1]), zoneinfo.ZoneInfo(zone))
+          week = [now.date() - datetime.timedelta(days) for days in range(7)]
+          days = [str(day) for day in week if f"{day:%a}".lower() in os.environ["DAYS"].lower()]
+          if not days:
+              sys.exit("DAYS in .github/workflows/publish.yml names no day. Write it like this: Mon Thu")
+          done = pathlib.Path(".github/last-edition")
+          if now.hour >= int(os.environ["HOUR"]) and days[0] > (done.read_text() if done.exists() else ""):
+              print(f"due={now.date()}")
+          print(f"follows={bool(setting('follow', 'arxiv'))}", f"sends={bool(setting('send'))}", sep="\n")
+          print("key_env=" + (re.sub(r"\W", "", str(setting("model", "key_env"))) or "MODEL_API_KEY"))
+          PYTHON
+
+  publish:
+    needs: settings
+    if: github.event_name != 'schedule' || needs.settings.outputs.due != ''
+    runs-on: ubuntu-latest
+    timeout-minutes: 180
+    concurrency:
+      group: publish
+      cancel-in-progress: false
+    permissions:
+      actions: write
+      contents: write
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.base_url }}
+    env:
+      COMPOSE: ${{ github.event_name != 'push' && !inputs.commit }}
+      KEY_ENV: ${{ needs.settings.outputs.key_env }}
+    steps:
+      - uses: actions/checkout@v7
+        id: checkout
+        with:
           # The branch's tip. The triggering commit may predate an edition that has been published since.
           ref: ${{ github.ref }}
+
+      - name: Decide whether to deploy
+        if: >-
+          steps.checkout.outputs.commit == github.sha && github.run_attempt == '1'
+          && (inputs.commit == github.sha || github.event_name == 'push' && !github.event.forced)
+        run: echo DEPLOY=true >> "$GITHUB_ENV"
 
       - uses: actions/setup-python@v7
         with:
@@ -45,58 +127,88 @@ jobs:
           git clone --quiet "${source%@*}" "$RUNNER_TEMP/broadsheet"
           cd "$RUNNER_TEMP/broadsheet"
           git -c advice.detachedHead=false checkout "${source##*@}" --
-          python -m pip install --quiet --constraint constraints.txt ".[model]"
+          python -m pip install --quiet --constraint constraints.txt ".[send]"
 
       - id: pages
         uses: actions/configure-pages@v6
+
+      # Scans are pushed at once, so that a failed build does not have them paid for again.
+      - name: Fetch papers
+        if: env.COMPOSE == 'true' && needs.settings.outputs.follows == 'True'
+        env:
+          MODEL_API_KEY: ${{ secrets.MODEL_API_KEY }}
+        run: |
+          export "$KEY_ENV=$MODEL_API_KEY"
+          timeout 2h broadsheet fetch 2>&1 | tee "$RUNNER_TEMP/report" ||
+            echo "::warning::Fetching stopped early, and the edition goes on without it. The fetch report says why."
+          # Indented, a report is a code block, and no title in it can act as Markdown.
+          { printf '## Fetch report\n\n'; sed 's/^/    /' "$RUNNER_TEMP/report"; } >> "$GITHUB_STEP_SUMMARY"
+          git add --all
+          if ! git diff --cached --quiet; then
+            git commit --quiet --message "Fetch papers"
+            git push origin "HEAD:$GITHUB_REF"
+          fi
 
       - name: Build
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
           MODEL_API_KEY: ${{ secrets.MODEL_API_KEY }}
         run: |
-          # The secret goes to whichever variable model.key_env names.
-          key_env=$(sed -En 's/^[^#]*\bkey_env[^:]*:[^A-Z_#]*([A-Z0-9_]+).*/\1/p' broadsheet.yaml 2>/dev/null || true)
-          if [ -n "$key_env" ]; then export "$key_env=$MODEL_API_KEY"; fi
-          flags=(--base-url "$BASE_URL")
-          if [ "$GITHUB_EVENT_NAME" = push ]; then flags+=(--no-compose); fi
+          export "$KEY_ENV=$MODEL_API_KEY"
+          flags=(--base-url "$BASE_URL" --out "$RUNNER_TEMP/site")
+          if [ "$COMPOSE" != true ]; then flags+=(--no-compose); fi
           status=0
           broadsheet build "${flags[@]}" 2>&1 | tee "$RUNNER_TEMP/report" || status=$?
-          # Indented, the report is a code block, and no title in it can act as Markdown.
           { printf '## Build report\n\n'; sed 's/^/    /' "$RUNNER_TEMP/report"; } >> "$GITHUB_STEP_SUMMARY"
-          if grep -Eq '^(WARNING|skipped):' "$RUNNER_TEMP/report"; then
-            echo "::warning::A scan was skipped or the model failed. The build report says which."
+          if grep -Eiq '^(warning|skipped):' "$RUNNER_TEMP/report"; then
+            echo "::warning::The build report has a warning or a skipped scan."
           fi
           exit "$status"
 
-      # Push before deploying: subscribers must never get a story that the repository forgets.
       # Never rebase or force: two racing editions would merge cleanly and publish a paper twice.
       # A refused push fails this run, and the next run starts from the new tip.
-      - name: Commit and push the edition
+      - name: Commit, push and start the run that deploys
+        if: env.DEPLOY != 'true'
+        env:
+          DUE: ${{ needs.settings.outputs.due }}
+          GH_TOKEN: ${{ github.token }}
         run: |
-          mkdir -p content
-          git add --all content
-          if ! git diff --cached --quiet; then
-            git -c user.name="github-actions[bot]" \
-              -c user.email="41898282+github-actions[bot]@users.noreply.github.com" \
-              commit --message "Compose an edition"
-            git push origin "HEAD:$GITHUB_REF"
-          fi
+          if [ "$GITHUB_EVENT_NAME" = schedule ]; then echo "$DUE" > .github/last-edition; fi
+          git add --all
+          if git diff --cached --quiet -- content; then subject="Publish again"; else subject="Compose an edition"; fi
+          git commit --quiet --allow-empty --message "$subject"
+          git push origin "HEAD:$GITHUB_REF"
+          gh workflow run "$GITHUB_WORKFLOW" --ref "$GITHUB_REF_NAME" --raw-field "commit=$(git rev-parse HEAD)"
 
       - uses: actions/upload-pages-artifact@v5
+        if: env.DEPLOY == 'true'
         with:
-          path: site
+          path: ${{ runner.temp }}/site
 
-  # Runs on quiet days too, which repairs a failed deployment.
-  deploy:
-    needs: build
-    runs-on: ubuntu-latest
-    permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deployment.outputs.page_url }}
-    steps:
-      - id: deployment
-        uses: actions/deploy-pages@v5
+      - uses: actions/deploy-pages@v5
+        if: env.DEPLOY == 'true'
+
+      - name: Send
+        if: env.DEPLOY == 'true' && needs.settings.outputs.sends == 'True'
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
+          # One line for each name in the `send` setting.
+          DIGEST_URL: ${{ secrets.DIGEST_URL }}
+        run: broadsheet send --base-url "$BASE_URL"
+
+      # A record that is lost sends its stories again, so this one commit is rebased onto whatever was pushed meanwhile.
+      - name: Record what was sent
+        if: always() && env.DEPLOY == 'true' && needs.settings.outputs.sends == 'True'
+        run: |
+          if [ -z "$(git status --porcelain content/sent)" ]; then exit; fi
+          git add content/sent
+          git commit --quiet --message "Record what was sent"
+          echo "content/sent/* merge=union" > "$RUNNER_TEMP/attributes"
+          for pause in 0 2 10 30 60; do
+            sleep "$pause"
+            git fetch --quiet origin "$GITHUB_REF" || continue
+            git -c core.attributesFile="$RUNNER_TEMP/attributes" rebase --quiet --autostash --onto FETCH_HEAD HEAD~1
+            if git push origin "HEAD:$GITHUB_REF"; then exit; fi
+          done
+          echo "::error::The record could not be pushed, so the next run will send these stories again."
+          exit 1
