@@ -25,11 +25,10 @@ from generator.scans.paper import Scan
 from generator.scans.read import read_scan
 from generator.stories.article import Assignment, Sentence
 from generator.stories.cited import cited_sentences
-from generator.stories.read import read_sources, read_story
+from generator.stories.read import read_cited, read_story
 from generator.stories.slugs import assign_keys
 from generator.writing.builtin.writer import BuiltInWriter
 from generator.writing.citation_check import CitationCheck
-from generator.writing.model.draft import article_from
 
 REPOSITORY = Path(__file__).parent.parent
 SAMPLES, DRAFTS = REPOSITORY / "scans", REPOSITORY / "tests" / "fixtures" / "drafts"
@@ -54,19 +53,29 @@ class Piece(NamedTuple):
 def pieces(folders: list[Path]) -> Iterator[Piece]:
     papers = [read_scan(path).paper for path in sorted(SAMPLES.glob("*/scan.json"))]
     plan = plan_edition(papers, None, stories=None, briefs=None)
-    for position, group in enumerate([*plan.stories, *plan.briefs], 1):
+    for group in plan.pieces:
         sources = assign_keys(group.scans)
         yield Piece("scans", sources, [s for key, scan in sources.items() for s in own_sentences(key, scan)])
-        article = BuiltInWriter().write(Assignment(sources, group.topic, group.section, position))
+        article = BuiltInWriter().write(Assignment(sources, group.topic, group.section))
         yield Piece("built-in writer", sources, [s for s in article.sentences() if s.citations])
-    for path in sorted(DRAFTS.glob("*.json")):
+    for path in sorted(DRAFTS.rglob("*.json")):
         draft = json.loads(path.read_bytes())
-        sources = assign_keys(read_scan(SAMPLES / name / "scan.json") for name in draft["scans"])
-        article = article_from(draft["reply"], len(sources), "model")
-        yield Piece("model drafts", sources, [s for s in article.sentences() if s.citations])
+        sources = assign_keys(
+            read_scan(SAMPLES / name / "scan.json") for name in draft["scans"] + draft.get("earlier", [])
+        )
+        yield Piece("model drafts", sources, list(drafted(draft["reply"])))
     for path in (path for folder in folders for path in sorted(folder.rglob("story.md"))):
         story = read_story(path.parent, "published", date.fromisoformat(path.parent.parent.name))
-        yield Piece("story files", read_sources(path.parent), [sentence for _, sentence in cited_sentences(story)])
+        yield Piece("story files", read_cited(story), [sentence for _, sentence in cited_sentences(story)])
+
+
+def drafted(reply: object) -> Iterator[Sentence]:
+    """Every sentence of a reply, whatever the parts that its prompt asked for."""
+    if isinstance(reply, dict) and "cite" in reply:
+        yield Sentence(reply["text"], tuple(Citation(*citation.split()) for citation in reply["cite"]))
+    elif isinstance(reply, dict | list):
+        for part in reply.values() if isinstance(reply, dict) else reply:
+            yield from drafted(part)
 
 
 def own_sentences(key: str, scan: Scan) -> Iterator[Sentence]:

@@ -37,7 +37,7 @@ def write_edition(editions: Path, day: int, papers: list[Paper]) -> None:
     with TemporaryDirectory(dir=editions.parent) as content:
         for position, size in enumerate(STORY_SIZES, 1):
             group = describe_group(list(islice(scans, size)), None)
-            assignment = Assignment(assign_keys(group.scans), group.topic, group.section, position)
+            assignment = Assignment(assign_keys(group.scans), group.topic, group.section)
             folder = write_story(Path(content), assignment, writer.write(assignment), position, published)
         folder.parent.rename(editions / folder.parent.name)
 

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.scans.fields import Citation
-from generator.scans.questions import known_questions
 from generator.scans.read import read_scan
 from generator.stories.article import Sentence
 from generator.stories.slugs import assign_keys
@@ -85,6 +84,7 @@ def test_an_honest_sentence_passes(text, cited):
         ("They call it “a wake-up call”.", LI, "quotation"),
         ("They call it 'a wake-up call'.", LI, "quotation"),
         ("The audit finds strong support for that.", "li2025 claims.3", 'rated "strong"'),
+        ("Odd formats help, on moderate evidence.", "li2025 claims.3", 'rated "moderate"'),
         ("The audit rates the claim about formats moderate.", "li2025 claims.3", 'rated "moderate"'),
         ("Some flips may be ordinary variation in model serving.", "wang2023 red_flags.0", "[@li2025 red_flags.0]"),
     ],
@@ -108,12 +108,20 @@ def test_another_way_to_write_the_same_thing_passes(against, findings, text):
     assert against(findings, text) == []
 
 
-def test_the_fixed_wording_of_every_check_passes():
-    for key, scan in SOURCES.items():
-        for check in scan.checks:
-            words = known_questions()[check.question]
-            for text in (words.label, f"It {words.met}.", f"It {words.unmet}.", words.means, words.watch):
-                assert faults(text.format(whose="its", paper="the paper"), f"{key} {check.path}") == []
+@pytest.mark.parametrize(
+    ("path", "fields"),
+    [
+        ("abstract", {"abstract": "Owls called 12 minutes earlier."}),
+        ("summary", {"summary": "Owls called 12 minutes earlier."}),
+        ("terms.0", {"terms": [{"term": "Early", "meaning": "Owls called 12 minutes earlier."}]}),
+        ("signals.0", {"signals": [{"kind": "data", "quote": "Owls called 12 minutes earlier."}]}),
+        ("claims.0", {"claims": [{"claim": "Cloud matters.", "quote": "Owls called 12 minutes earlier."}]}),
+    ],
+)
+def test_an_optional_field_backs_its_own_figures_and_no_others(desk, path, fields):
+    check = CitationCheck({"one": read_scan(desk.add_scan("one", "A title", **fields))})
+    assert faults("“Owls called 12 minutes earlier,” it says.", f"one {path}", check) == []
+    assert '"21"' in faults("Owls called 21 minutes earlier.", f"one {path}", check)[0]
 
 
 @given(

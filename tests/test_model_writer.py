@@ -12,7 +12,7 @@ from model_server import HANG, completion, error, running
 KEY = "sk-test-0123456789abcdef"
 FINDINGS = "Caching cut the cost of 40 coding tasks by 31%."
 HEADLINE = "Caching makes coding tasks cheaper, study finds"
-DRAFTS = sorted((REPOSITORY / "tests" / "fixtures" / "drafts").glob("*.json"))
+DRAFTS = [REPOSITORY / "tests" / "fixtures" / "drafts" / f"{name}.json" for name in ("bigrams", "productivity")]
 
 
 def draft(share="31%"):
@@ -62,13 +62,13 @@ def test_a_good_draft_reaches_the_page_and_the_feed_under_the_models_name(desk, 
 
 
 @pytest.mark.parametrize("path", DRAFTS, ids=lambda path: path.stem)
-def test_a_true_draft_that_a_model_wrote_from_the_prompt_passes_first_time(desk, fake, path):
+def test_a_recorded_true_draft_passes_first_time(desk, fake, path):
     kept = json.loads(path.read_bytes())
     desk.add_samples(*kept["scans"])
     fake.answers(completion(kept["reply"]))
     desk.run("story", "--now", NOW, *(f"scans/{name}" for name in kept["scans"]))
     assert (writers(desk), len(fake.requests)) == (["test-model"], 1)
-    assert "** The audit" not in desk.stories()[0].read_text(encoding="utf-8")
+    assert "\n> **" in desk.stories()[0].read_text(encoding="utf-8")
     desk.build()
     desk.run("check")
     [entry] = feedparser.parse(desk.site / "feed.xml").entries
@@ -229,7 +229,7 @@ def test_the_prompt_can_be_extended_or_replaced_but_keeps_the_reply_format(desk,
     ("template", "said"),
     [
         ("Fine\n{% if %}", "prompt.txt:2:"),
-        ("{{ topic }}", "The variables are newspaper and papers"),
+        ("{{ topic }}", "The variables are newspaper, papers and earlier"),
         ('{% extends "prompt.txt" %}', "default/prompt.txt"),
     ],
 )

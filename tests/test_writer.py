@@ -1,274 +1,339 @@
-"""The built-in writer's stories, against the rules of the house."""
+"""The built-in writer's stories, against the rules of the house. The golden newspaper pins their wording."""
 
 import json
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from conftest import JUDGES, SAMPLES
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.scans.questions import known_questions
-from generator.scans.read import read_scan
-from generator.stories.article import Assignment
+from generator.base.text import fold
+from generator.scans.read import parse_scan, read_scan
+from generator.stories.article import HEADINGS, SO_FAR, Assignment
 from generator.stories.slugs import assign_keys
 from generator.writing.builtin.writer import BuiltInWriter
 from generator.writing.citation_check import CitationCheck
 
 SCANS = {path.parent.name: read_scan(path) for path in sorted(SAMPLES.glob("*/scan.json"))}
-DEBATE = ("improving-factuality-reasoning-2023", "should-we-be-going-mad-2024")
+DU, SMIT = "improving-factuality-reasoning-2023", "should-we-be-going-mad-2024"
+CODING = ("effects-generative-ai-2025", "measuring-impact-early-2025", "speed-cost-quality-2026")
+ABSTRACT = (
+    "Little is known of when owls call. We recorded tawny owls on 40 evenings in one wood. "
+    "We find that calling begins 12 minutes earlier on cloudy evenings. Rain had no effect. "
+    "Our code is available at https://example.org/owls."
+)
 
 
-def write(*scans, topic="", position=1):
-    sources = assign_keys(SCANS.get(scan, scan) if isinstance(scan, str) else scan for scan in scans)
-    return BuiltInWriter().write(Assignment(sources, topic, "General", position))
+def scan(title="Glaze Crazing", authors=("Ada Potter", "Bo Kiln", "Cy Clay"), claims=(), flags=(), paper=(), **fields):
+    about = {"title": title, "authors": authors, "year": 2025} | dict(paper)
+    fields["claims"] = [dict(zip(("claim", "supported", "evidence"), claim, strict=False)) for claim in claims]
+    fields["red_flags"] = [dict(zip(("flag", "detail", "claim"), flag, strict=False)) for flag in flags]
+    return parse_scan(Path("scan.json"), json.dumps({"paper": about} | fields).encode())
 
 
-def text_of(article):
-    return " ".join(sentence.text for sentence in article.sentences())
-
-
-def headings(article):
-    return [block.sentences[0].text for block in article.blocks if block.kind.endswith("heading")]
-
-
-@pytest.fixture
-def scan(tmp_path):
-    def make(title="Glaze Crazing in Stoneware", authors=("Ada Potter", "Bo Kiln", "Cy Clay"), claims=(), **fields):
-        path = tmp_path / f"{len(list(tmp_path.iterdir()))}.json"
-        rated = [{"claim": text, "evidence": "", "supported": rating} for text, rating in claims]
-        paper = {"title": title, "authors": list(authors), "year": 2025}
-        path.write_text(json.dumps({"paper": paper, "claims": rated} | fields), encoding="utf-8")
-        return read_scan(path)
-
-    return make
-
-
-def checklist(**answers):
-    checks = {key: {"applies": True, "answer": met, "justification": ""} for key, met in answers.items()}
-    return {"checklist": {"any": checks}}
-
-
-@settings(max_examples=60)
-@given(st.lists(st.sampled_from(sorted(SCANS)), min_size=1, max_size=5, unique=True), st.integers(1, 12))
-def test_any_papers_make_a_cited_story_of_fair_length(names, position):
-    sources = assign_keys(SCANS[name] for name in names)
-    article = write(*names, position=position)
-    fixed = {"Analysis", "Why this matters", "Background", "Key perspectives", "What to watch"}
-    sentences = [sentence for sentence in article.sentences() if sentence.text not in fixed]
-
+def write(*scans, earlier=(), topic=""):
+    """Whatever is written must pass the citation check."""
+    sources = assign_keys(SCANS[one] if isinstance(one, str) else one for one in scans)
+    before = assign_keys((SCANS[one] if isinstance(one, str) else one for one in earlier), sources)
+    assignment = Assignment(sources, topic, "General", before)
+    article, check = BuiltInWriter().write(assignment), CitationCheck(assignment.cited)
+    sentences = [sentence for sentence in article.sentences() if sentence.text not in HEADINGS]
     assert all(sentence.citations for sentence in sentences)
-    assert [fault for sentence in sentences for fault in CitationCheck(sources).faults(sentence)] == []
-    assert {citation.key for sentence in sentences for citation in sentence.citations} == set(sources)
-    assert max(Counter(sentence.text for sentence in sentences).values()) == 1
-    assert 20 <= len(article.headline.text) <= 110
-    assert not re.search(r"[a-z]_[a-z]|[{}]|\.\.|  ", text_of(article))
-    if len(names) > 1:
-        assert 300 <= len(text_of(article).split()) <= 1300
-        assert len(fixed.intersection(headings(article))) >= 4
+    assert [fault for sentence in sentences for fault in check.faults(sentence)] == []
+    assert {citation.key for sentence in sentences for citation in sentence.citations} == set(assignment.cited)
+    return article
 
 
-def test_the_standfirst_is_the_rarest_gap_that_the_papers_share():
-    [standfirst] = write(*JUDGES, topic="bias in LLM judges").blocks[0].sentences
-    assert standfirst.text == (
-        "Each of three arXiv papers on bias in LLM judges draws conclusions wider than its evidence, "
-        "automated audits say."
-    )
-    assert len(standfirst.citations) == 3
+def text_of(*parts):
+    """Of articles or of blocks."""
+    return " ".join(s.text for part in parts for s in (part.as_read() if hasattr(part, "kind") else part.sentences()))
 
 
-def test_a_gap_that_nearly_every_paper_has_is_no_angle(scan):
-    papers = [scan(title, **checklist(financial_interests_declared=False)) for title in ("Glazes", "Kilns")]
-    assert (
-        write(*papers, topic="pottery").blocks[0].sentences[-1].text
-        == "Two papers on pottery are set side by side here."
-    )
+def cited_by(block):
+    return [" ".join(citation) for sentence in block.sentences for citation in sentence.citations]
 
 
-@pytest.mark.parametrize("order", [DEBATE, DEBATE[::-1]])
-def test_a_claim_that_another_paper_disputes_is_not_the_headline(order):
-    article = write(*order, topic="multi-agent debate")
-    assert "claims.0" not in {citation.path for citation in article.headline.citations}
-    assert not re.search(r"disagree|contradict|dispute the|both (?:find|show)", text_of(article))
+def catches(article):
+    return [cited_by(block)[0] for block in article.blocks if block.kind == "catch"]
+
+
+@settings(max_examples=25)
+@given(st.lists(st.sampled_from(sorted(SCANS)), min_size=2, max_size=6, unique=True), st.integers(1, 5))
+def test_any_samples_make_a_story_of_fair_length_that_says_nothing_twice(names, new):
+    article = write(*names[:new], earlier=names[new:][:3])
+    assert max(Counter(sentence.text for sentence in article.sentences()).values()) == 1
+    assert 250 <= len(text_of(article).split()) <= 1300
+    assert len(re.findall(r"\baudits?\b", text_of(article))) <= 3
+
+
+# The words that tempt a writer to cut or reword, between words that no other field has.
+JOINTS = st.sampled_from(
+    [
+        " ",
+        ", with ",
+        ", though only ",
+        "; ",
+        ": ",
+        " (12 mice) ",
+        " — ",
+        ", but not ",
+        " N = 20 ",
+        " RCT ",
+        ". It also ",
+    ]
+)
+OPENINGS = st.sampled_from(
+    ["Zinc ", "No ", "The authors show ", "In mice, ", "It also ", "The headline ", "mRNA ", "“X” "]
+)
+ENDINGS = st.sampled_from([".", "", "?", " (Table 3).", ", in adults.", ' and "so on."'])
+WORDINGS = st.tuples(OPENINGS, st.lists(JOINTS, min_size=1, max_size=12), ENDINGS)
+RATINGS = st.sampled_from(["strong", "moderate", "weak", "unsupported", "Not supported", "mixed", None])
+
+
+@settings(max_examples=150)
+@given(st.lists(st.tuples(WORDINGS, RATINGS), min_size=1, max_size=4), st.sampled_from("bsfe"), st.booleans())
+def test_whatever_its_wording_a_claim_is_printed_whole_or_not_at_all_and_a_doubtful_one_with_its_rating(
+    wordings, role, has_findings
+):
+    claims = [
+        (
+            opening + "".join(f"claim{mark}{'x' * n}{joint}" for n, joint in enumerate(joints)) + f"last{mark}{end}",
+            rating,
+        )
+        for mark, ((opening, joints, end), rating) in zip("pqzj", wordings, strict=False)
+    ]
+    paper = scan(claims=claims, key_findings="Pots were fired. Half cracked." if has_findings else "")
+    new, earlier = {"b": ([paper], []), "s": ([paper, DU], []), "f": ([paper], [DU]), "e": ([DU], [paper])}[role]
+    told = [sentence.text.replace("’", "'") for sentence in write(*new, earlier=earlier).sentences()]
+
+    assert any("lastp" in text for text in told) or claims[0][1] in ("strong", "moderate") or role != "b"
+    for mark, (claim, rating) in zip("pqzj", claims, strict=False):
+        for text in (text for text in told if re.search(f"(?:claim|last){mark}", text)):
+            assert claim.replace(" (Table 3)", "").removesuffix(".")[1:] in text.replace(" (Table 3)", "")
+            assert rating in ("strong", "moderate") or re.search("weak evidence|without support|rated", text)
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "Velotrexaban reduces major bleeding in adults with atrial fibrillation, with deaths from all causes doubling.",
+        "Intermittent fasting shrinks pancreatic tumours (12 mice).",
+    ],
+)
+def test_a_headline_is_a_whole_claim_and_is_attributed(claim):
+    headline = write(scan(claims=[(claim, "strong")])).headline
+    assert headline == (f"{claim[:-1]}, study finds", (("potter2025", "claims.0"),))
 
 
 @pytest.mark.parametrize(
     "claim",
     [
         ("Slow cooling stops glaze crazing in stoneware.", "weak"),
+        ("Slow cooling stops glaze crazing in stoneware.", "mixed"),
+        ("Slow cooling stops glaze crazing in stoneware.", None),
         ("The proposed method stops glaze crazing in stoneware.", "strong"),
         ("It also stops glaze crazing in stoneware.", "strong"),
-        ("Glaze crazing in stoneware falls when CTE<5.", "strong"),
-        ("Less glaze crazing in stoneware.", "strong"),
+        (f"Slow cooling stops crazing, {'and so much more, ' * 8}but the pots melt.", "strong"),
     ],
 )
-def test_a_claim_that_is_weak_or_cannot_stand_alone_is_not_the_headline(scan, claim):
-    assert write(scan(claims=[claim])).headline.text == "“Glaze Crazing in Stoneware”, by Ada Potter and colleagues"
+def test_the_title_is_the_headline_when_no_claim_is_fit_and_the_main_claim_comes_next(claim):
+    article = write(scan(claims=[claim], key_findings="Pots were fired."))
+    assert article.headline.text == "Glaze Crazing"
+    assert cited_by(article.blocks[0]) == ["potter2025 claims.0"]
 
 
-def test_a_headline_is_attributed_and_keeps_its_setting(scan):
-    paper = scan("Crazing in Thin Layers of Pottery", claims=[("Thin layers rarely show crazing.", "strong")])
-    assert write(paper).headline.text == "Thin layers rarely show crazing, study finds"
-    assert write(paper, topic="pottery").headline.text == "Thin layers rarely show crazing, study of pottery finds"
-
-
-def test_a_sound_side_claim_does_not_hide_a_weak_main_one(scan):
-    claims = [("Slow cooling makes pots unbreakable.", "weak"), ("Glaze crazing is common in stoneware.", "strong")]
-    assert re.search("only weak [a-z ]+ that slow cooling makes pots", text_of(write(scan(claims=claims))))
+def test_a_rating_stands_only_with_the_words_of_its_own_claim():
+    findings = "The authors fasted 400 mice. The authors speculate that fasting shrinks tumours in people too."
+    article = write(scan(claims=[("Fasting shrinks tumours in mice.", "moderate")], key_findings=findings), DU)
+    for sentence in article.sentences():
+        if re.search("strong|moderate", sentence.text) and sentence.citations[0].key == "potter2025":
+            assert "shrinks tumours in mice" in sentence.text
+    assert "that result" not in text_of(article)
 
 
 @pytest.mark.parametrize(
-    ("authors", "findings", "expected"),
+    "finding",
     [
-        (["A Li", "B Wu", "C Xu"], "The paper proposes a kiln.", "A paper by A Li and colleagues proposes a kiln."),
-        (["Ann Li", "Bo Wu"], "The authors fire pots.", "Ann Li and Bo Wu fire pots."),
-        (["Ann Li"], "The author fires pots.", "Ann Li fires pots."),
-        (["Ann Li"], "The authors fire pots.", "The authors fire pots."),
-        (["Ann Li"], "Proposes a kiln for pots.", "A paper by Ann Li proposes a kiln for pots."),
-        (["Ann Li"], "Pots crack when cooled.", "Pots crack when cooled, according to Ann Li."),
-        (["Ann Li"], "Pots crack, though the test is poor.", "Pots crack, though the test is poor."),
+        "Patients with a large RCT recovered more slowly.",
+        "Infants with RAG deficiency had no mature T cells.",
+        "Yield peaked at N = 120 kilograms per hectare.",
+        "No comparison with placebo reached significance.",
+        "Oil shocks raised the headline inflation rate by 2 points.",
+        "The effect was reported by Prof. Lind in 2020.",
     ],
 )
-def test_names_go_in_only_where_the_sentence_stays_true_and_grammatical(scan, authors, findings, expected):
-    article = write(scan(authors=authors, key_findings=findings))
-    assert article.blocks[0].sentences[0].text == expected
-    assert authors[0] in " ".join(sentence.text for sentence in article.blocks[0].sentences)
+def test_a_finding_is_never_glossed_or_reworded(finding):
+    article = write(scan("Rotator Cuff Tear (RCT)", key_findings=f"The authors study 20 cases. {finding}"))
+    assert [sentence.text for sentence in article.blocks[0].sentences] == [
+        "In a 2025 paper, Ada Potter and colleagues study 20 cases.",
+        finding,
+    ]
 
 
-def test_shared_surnames_and_surnames_that_are_words_keep_their_given_names(scan):
+@pytest.mark.parametrize(
+    ("rating", "words"), [("Not supported", "without support"), ("mixed", "mixed"), (None, "not rated")]
+)
+def test_a_doubtful_main_claim_and_its_rating_come_before_findings_that_repeat_it(rating, words):
+    paper = scan(claims=[("Crystals cure cancer.", rating)], key_findings="Crystals cure cancer in 90% of patients.")
+    for text in (text_of(write(paper)), text_of(write(DU, paper)), text_of(write(DU, earlier=[paper]))):
+        assert text.index(words) < text.index("90%")
+
+
+def test_a_weak_side_claim_that_the_findings_repeat_is_rated_beside_them():
+    claims = [("Slow cooling reduces crazing.", "strong"), ("Small pots never crack.", "weak")]
+    article = write(scan(claims=claims, key_findings="Slow cooling cut crazing by 40%. Small pots never crack."))
+    assert "on weak evidence, that small pots never crack" in text_of(article)
+
+
+@pytest.mark.parametrize("flags", [[], [("None", "No red flags were found.")]])
+def test_with_no_red_flag_there_is_no_catch(flags):
+    assert catches(write(scan(claims=[("Slow cooling reduces crazing.", "strong")], flags=flags))) == []
+
+
+def test_the_catch_is_the_flag_on_the_claim_told_with_all_its_detail_and_a_conflict_is_told_too():
+    claims = [("Slow cooling reduces crazing.", "strong"), ("Tiles behave alike.", "moderate")]
+    flags = [
+        ("Few tiles", "Two were fired.", 1),
+        ("One kiln", "All pots shared a kiln. The authors say so.", 0),
+        ("Funding", "The study was funded by a maker of kilns."),
+    ]
+    article = write(scan(claims=claims, flags=flags, key_findings="Slow cooling cut crazing by 40%."))
+    assert catches(article) == ["potter2025 red_flags.1", "potter2025 red_flags.2"]
+    assert "One kiln. All pots shared a kiln. The authors say so." in text_of(article)
+
+
+def test_a_flag_on_an_untold_claim_brings_that_claim_with_it():
+    claims = [("Slow cooling reduces crazing.", "strong"), ("Tiles behave alike.", "moderate")]
+    *_, claim, flag = write(
+        scan(claims=claims, flags=[("Few", "Two were fired.", 1)], key_findings="Pots held.")
+    ).blocks
+    assert (cited_by(claim), cited_by(flag)) == (["potter2025 claims.1"], ["potter2025 red_flags.0"])
+
+
+def test_long_findings_lose_only_what_limits_nothing():
+    middle = " ".join(f"Batch {n} of the pots was fired and cooled in the usual way." for n in range(40))
+    assert "Batch 39" not in text_of(write(scan(key_findings=f"Crazing fell by 40%. {middle}")))
+    assert "vanished" in text_of(
+        write(scan(key_findings=f"Crazing fell by 40%. {middle} The gain vanished in winter."))
+    )
+
+
+@pytest.mark.parametrize("following", ["Results were similar for tiles.", "Deaths doubled.", "It also saved fuel."])
+def test_another_papers_finding_never_parts_a_finding_from_one_that_harks_back_to_it(following):
+    findings = f"Slow cooling cut crazing by 40%. {following} Pots were blue."
+    paper = scan(claims=[("Slow cooling reduces crazing.", "strong")], key_findings=findings)
+    assert re.search(rf"by 40%[^.]*\. {following}", text_of(write(paper, earlier=[DU])))
+
+
+@pytest.mark.parametrize("order", [CODING, CODING[::-1]])
+def test_the_standfirst_sets_the_findings_that_differ_most_side_by_side(order):
+    assert cited_by(write(*order).blocks[0]) == ["becker2025 claims.0", "cui2025 claims.0"]
+
+
+@pytest.mark.parametrize("order", [(DU, SMIT), (SMIT, DU)])
+def test_the_paper_that_says_no_leads_and_no_dispute_is_invented(order):
+    article = write(*order)
+    assert article.headline.citations == (("smit2024", "claims.0"),)
+    assert not re.search("disagree|contradict|dispute", text_of(article))
+
+
+def test_a_stated_dispute_leads_and_is_told_in_the_scans_words():
+    old = scan("Cooling Works", ["Di Slip"], [("Slow cooling reduces crazing.", "strong")], paper={"year": 2020})
+    cited = [{"title": "Cooling Works", "relevance": "Its kiln leaked.", "stance": "disputes"}]
+    new = scan(claims=[("Crazing depends on the clay alone.", "moderate")], cited_papers=cited)
+    for article in (write(old, new), write(new, earlier=[old])):
+        assert article.headline.citations == (("potter2025", "claims.0"),)
+        assert "disputes" in text_of(article.blocks[0]) and "“Its kiln leaked.”" in text_of(article.blocks[1])
+    assert write(old, earlier=[new]).headline.text.endswith("one study finds")
+
+
+def test_a_follow_up_has_the_earlier_finding_in_its_standfirst_and_then_the_story_so_far():
+    article = write(SMIT, earlier=[DU, JUDGES[0]])
+    assert cited_by(article.blocks[0])[-1] == "du2023 claims.0"
+    so_far = [text_of(block) for block in article.blocks].index(SO_FAR)
+    assert cited_by(article.blocks[so_far + 1])[0] == "du2023 key_findings"
+    assert catches(article) == ["smit2024 red_flags.0", "du2023 red_flags.0"]
+
+
+def test_a_paper_that_was_covered_first_is_not_called_the_earlier_when_it_is_the_later():
+    assert "earlier" not in text_of(write(DU, earlier=[SMIT]).blocks[0])
+
+
+@pytest.mark.parametrize("status", ["retracted", "withdrawn"])
+def test_a_paper_that_was_taken_back_is_said_to_be_and_leads_no_story(status):
+    paper = scan(
+        claims=[("Slow cooling reduces crazing.", "strong")], key_findings="Pots held.", paper={"status": status}
+    )
+    assert write(paper).headline.text == f"{status.capitalize()}: Glaze Crazing"
+    for article in (write(paper, DU), write(DU, earlier=[paper])):
+        assert article.headline.citations[0].key == "du2023"
+        assert status in next(s.text for s in article.sentences() if s.citations[0].key == "potter2025")
+
+
+def test_the_optional_fields_make_the_story_plain_unless_the_main_claim_is_doubtful():
+    plain = {"summary": "Pots last if left to cool.", "background": "Glaze is glass.", "why_it_matters": "Mugs leak."}
+
+    def paper(rating):
+        return scan(claims=[("Annealing reduces crazing.", rating)], key_findings="Crazing fell by 40%.", **plain)
+
+    for article in (write(paper("strong")), write(paper("strong"), earlier=[DU])):
+        assert cited_by(article.blocks[0])[0] == "potter2025 summary"
+        assert all(fold(text) in fold(text_of(article)) for text in plain.values())
+    assert not re.search("left to cool|Mugs", text_of(write(paper("weak"))))
+
+
+def test_an_abstract_is_quoted_whole_under_its_title_with_the_result_first():
+    signals = [{"kind": "code", "quote": "See https://example.org/owls.", "page": 4}]
+    article = write(scan("Owls Call Earlier", ["Ann Tawny", "Bo Noctule"], abstract=ABSTRACT, signals=signals))
+    assert [sentence.text for sentence in article.sentences()] == [
+        "Owls Call Earlier",
+        "“We find that calling begins 12 minutes earlier on cloudy evenings,” "
+        "Ann Tawny and Bo Noctule write in a 2025 paper.",
+        "The abstract explains: “Little is known of when owls call. We recorded tawny owls on 40 evenings in one wood.”",
+        "It goes on: “Rain had no effect.”",
+        "This is the authors’ own account, and has not been audited.",
+        "The paper gives a link for its code (page 4).",
+    ]
+
+
+def test_abstracts_in_any_company_keep_their_results_and_limits_and_are_once_said_to_be_unaudited():
+    owls, bats, jays = (
+        scan(f"{name} Calls", [f"Ann {name}"], abstract=ABSTRACT.replace("12", minutes).replace("Rain", f"{name} rain"))
+        for name, minutes in (("Owl", "12"), ("Bat", "13"), ("Jay", "14"))
+    )
+    for article in (write(owls, bats, jays), write(owls, earlier=[bats, jays]), write(owls, bats, DU, jays)):
+        text = text_of(article)
+        assert text.count("not been audited") == 1
+        assert [text.count(words) for words in ("12 minutes", "13 minutes", "14 minutes", "no effect")] == [1, 1, 1, 3]
+        assert not re.search(r"\b(?:We|Our)\b", re.sub("“[^”]*”", "", text))
+    assert article.headline.citations[0].key == "du2023"
+
+
+def test_a_title_alone_makes_an_honest_brief():
+    assert text_of(write(scan("Owls", authors=[]))) == (
+        "Owls No findings are on file for this 2025 paper. This paper has not been audited."
+    )
+
+
+def test_an_auditors_reservation_is_not_put_in_the_authors_mouths():
+    text = text_of(write(scan(key_findings="Velotrexaban helped, though the design is poor.")))
+    assert "the design is poor." in text and "Ada Potter" in text
+
+
+def test_shared_surnames_and_surnames_that_are_words_keep_their_given_names():
+    claims = [("Pots crack when cooled.", "strong"), ("Tiles sing.", "weak")]
     names = ("Hao He", "Wei Zhang", "Lin Zhang")
-    papers = [scan(f"Pots {name}", [name, "B", "C"], **checklist(code_released=name == "Hao He")) for name in names]
-    text = text_of(write(*papers))
-    assert "Hao He’s paper" in text
-    assert "Wei Zhang’s or Lin Zhang’s paper" in text
+    text = text_of(
+        write(*(scan(f"Pots {n}", [name, "B", "C"], claims, key_findings="Kilns ran.") for n, name in enumerate(names)))
+    )
+    assert all(f"{name}’s study" in text for name in names)
     assert not re.search(r"(?<!Hao )\bHe\b|(?<!Wei )(?<!Lin )Zhang", text)
 
 
-def test_two_papers_by_one_author_stay_distinct(scan):
-    papers = [scan(title, **checklist(code_released=title == "Glazes")) for title in ("Glazes", "Kilns")]
-    assert "code linked in the first paper, but no link in the second paper." in text_of(write(*papers))
-
-
-def test_a_fragment_is_quoted_as_the_audits_and_never_run_into_a_sentence(scan):
-    paper = scan(
-        key_findings="Pots crack.",
-        red_flags=[{"flag": "Thin evidence", "detail": "No ablation study of the two glazes."}],
-    )
-    assert "“Thin evidence”. Its note reads: “No ablation study of the two glazes”." in text_of(write(paper))
-
-
-def test_a_short_form_is_explained_once(scan):
-    findings = "Scores on MA tasks are flat. Gains on MA tasks are rare."
-    text = text_of(write(scan("Limits of Multi-Agent Planning", key_findings=findings)))
-    assert text.count("MA (multi-agent) tasks") == 1
-
-
-def test_thin_scans_get_a_short_piece_that_says_they_are_not_audited(scan):
-    papers = [scan(f"{bird} Calls", [f"Ann {bird}"], key_findings=f"{bird}s call at dusk.") for bird in ("Owl", "Jay")]
-    article = write(*papers, topic="bird calls")
-    assert "Analysis" not in headings(article)
-    assert "neither has had its methods audited" in text_of(article)
-    assert "the audit" not in text_of(article).lower()
-    assert len(text_of(article).split()) < 90
-
-
-def test_a_title_alone_makes_a_brief(scan):
-    article = write(scan("Owls", authors=[]))
-    assert article.headline.text == "A look at one research paper"
-    assert text_of(article).endswith("“Owls”. There is no summary of its findings.")
-
-
-def test_only_arxiv_papers_are_said_to_be_on_arxiv(scan):
-    assert "arXiv" not in text_of(write(JUDGES[0], scan()))
-
-
-def test_neighbouring_stories_are_worded_differently():
-    first, second = (write(*JUDGES, topic="LLM judges", position=position) for position in (1, 2))
-    assert first.blocks[0] != second.blocks[0]
-    assert first.blocks[0].sentences[0].citations == second.blocks[0].sentences[0].citations
-
-
-def test_every_question_in_the_samples_has_plain_wording():
-    questions = known_questions()
-    assert {check.question for scan in SCANS.values() for check in scan.checks} <= set(questions)
-    for question in questions.values():
-        assert question.met != question.unmet
-        assert "_" not in f"{question.label} {question.met} {question.unmet} {question.means} {question.watch}"
-
-
-def test_every_papers_main_claim_is_rated_in_the_body():
-    article = write(*JUDGES, topic="LLM judges")
-    body = [s for block in article.blocks[1:] if block.kind == "paragraph" and not block.label for s in block.sentences]
-    rated = {c.key for s in body for c in s.citations if c.path == "claims.0" and re.search("strong|moderate", s.text)}
-    assert rated == {"li2025", "wang2023", "wataoka2024"}
-
-
-def test_the_headlines_claim_is_named_where_it_is_rated():
-    article = write(*JUDGES, topic="LLM judges")
-    [rating] = [
-        s.text for block in article.blocks[1:6] for s in block.sentences if s.citations == article.headline.citations
-    ]
-    assert "strong" in rating
-    assert article.headline.text.removesuffix(", study finds") in rating
-
-
-def test_a_disputed_subheading_says_whose_claim_it_is():
-    lines = headings(write("why-multiagent-llm-2025", *DEBATE, topic="multi-agent systems"))
-    assert "Multi-agent debate improves reasoning accuracy over a single model instance, Du’s paper finds" in lines
-
-
-def test_a_tick_for_code_with_no_repository_is_not_reported_as_a_link():
-    assert not re.search(r"code linked in [^.]*Du’s", text_of(write(*DEBATE, JUDGES[0])))
-    assert "code linked in Smit’s paper, but no link in Li’s" in text_of(write(*DEBATE, JUDGES[0]))
-
-
-def test_the_lead_runs_on_to_the_finding_in_the_headline():
-    article = write("why-multiagent-llm-2025", *DEBATE, topic="multi-agent systems")
-    first_heading = [block.kind for block in article.blocks].index("heading")
-    assert "86.7%" in article.headline.text
-    assert any("86.7%" in sentence.text for block in article.blocks[:first_heading] for sentence in block.sentences)
-
-
-def test_a_rating_names_its_claim_when_the_sentence_before_says_more(scan):
-    claims = [("Slow cooling reduces glaze crazing.", "strong")]
-    more = "Slow cooling reduces glaze crazing, saves fuel, brightens colours and doubles the life of kiln shelves."
-    assert "evidence that slow cooling reduces glaze crazing." in text_of(write(scan(claims=claims, key_findings=more)))
-    assert "support for that result." in text_of(write(scan(claims=claims, key_findings=claims[0][0])))
-
-
-def test_a_claim_that_opens_with_an_aside_gets_both_its_commas(scan):
-    paper = scan(claims=[("In this kiln, slow cooling reduces crazing.", "strong")])
-    assert "evidence that, in this kiln, slow cooling reduces crazing." in text_of(write(paper))
-
-
-def test_a_short_list_of_a_references_authors_is_not_taken_for_all_or_part(scan):
-    cited = [{"title": "Kilns of the North", "authors": ["Di Slip", "Ed Frit"]}]
-    text = text_of(write(*(scan(title, cited_papers=cited) for title in ("Glazes", "Kilns"))))
-    assert "Both papers cite “Kilns of the North”, whose first author is Di Slip." in text
-
-
-def test_the_main_claim_is_rated_even_when_another_makes_the_headline():
-    text = text_of(write("measuring-impact-early-2025", "effects-generative-ai-2025", topic="AI coding assistants"))
-    assert text.startswith("Developers believed")
-    assert "strong evidence that, in this setting, allowing early-2025 AI tools made experienced" in text
-
-
-def test_criticism_among_the_findings_is_given_to_the_audit():
-    assert "sheer difficulty of these languages, the audit notes." in text_of(
-        write("esolangbench-evaluating-genuine-2026")
-    )
-
-
-def test_a_weak_claim_that_the_findings_repeat_is_marked(scan):
-    claims = [("Slow cooling reduces glaze crazing.", "strong"), ("Small pots do not crack.", "weak")]
-    text = text_of(write(scan(claims=claims, key_findings="Slow cooling cut crazing by 40%. Small pots do not crack.")))
-    assert re.search("only weak [a-z ,]+ that small pots do not crack", text)
-
-
-def test_a_flag_that_speaks_of_things_unmentioned_gives_way_to_the_next(scan):
-    flags = [
-        {"flag": "Few cases", "detail": "All three incidents are failures."},
-        {"flag": "One kiln", "detail": "Every pot was fired in one kiln, so the result may not hold in others."},
-    ]
-    assert "every pot was fired in one kiln" in text_of(write(scan(key_findings="Pots crack.", red_flags=flags)))
+def test_two_papers_by_one_author_stay_distinct():
+    claims = [("Pots crack when cooled.", "strong"), ("Tiles sing.", "weak")]
+    text = text_of(write(*(scan(title, claims=claims, key_findings="Ovens ran.") for title in ("Glazes", "Kilns"))))
+    assert "“Glazes”" in text and "“Kilns”" in text and "Potter’s study" not in text

@@ -75,7 +75,7 @@ def write_groups(
         progress("Writing stories", len(stories), len(groups))
         sources = assign_keys(group.scans)
         earlier = assign_keys((paper.scan for paper in group.earlier), sources)
-        assignment = Assignment(sources, group.topic, group.section, position, earlier)
+        assignment = Assignment(sources, group.topic, group.section, earlier)
         folder = write_story(content, assignment, writer.write(assignment), position, None if review else now)
         stories.append(read_story(folder, "draft" if review else "published", now.date(), now if review else None))
     progress("Writing stories", len(stories), len(groups))

@@ -1,4 +1,4 @@
-"""Plain wording for checklist questions, groups and method tags. The words are in `questions.yaml`."""
+"""Labels for checklist questions, groups and method tags. The words are in `questions.yaml`."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -8,17 +8,9 @@ import yaml
 
 
 class Question(NamedTuple):
-    """The fields are explained at the top of `questions.yaml`."""
-
     key: str
     group: str
     label: str
-    met: str
-    unmet: str
-    usual: float
-    weight: int
-    means: str
-    watch: str
 
 
 @cache
@@ -30,12 +22,9 @@ def _wording() -> Any:
 def known_questions() -> dict[str, Question]:
     """By key, in the checklist's own order."""
     return {
-        key: Question(
-            *(key, group, words["label"], words["met"], words["unmet"]),
-            *(int(words["usual"]) / 100, int(words["weight"]), words.get("means", ""), words.get("watch", "")),
-        )
+        key: Question(key, group, label)
         for group, questions in _wording()["questions"].items()
-        for key, words in questions.items()
+        for key, label in questions.items()
     }
 
 

@@ -15,6 +15,7 @@ WHY_IT_MATTERS = "Why this matters"
 BACKGROUND = "Background"
 PERSPECTIVES = "Key perspectives"
 WHAT_TO_WATCH = "What to watch"
+HEADINGS = frozenset({ANALYSIS, SO_FAR, WHY_IT_MATTERS, BACKGROUND, PERSPECTIVES, WHAT_TO_WATCH})
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,6 @@ class Assignment:
     topic: str
     """As it stands in the middle of a sentence. Empty when none is sure to read well."""
     section: str
-    position: int = 1
-    """Its place in the edition, so that neighbouring stories need not use the same words."""
     earlier: Mapping[str, Scan] = field(default_factory=dict)
     """Papers that it follows up, the one that matters most first. Their keys differ from those of `sources`."""
 

@@ -3,13 +3,8 @@
 import re
 
 from generator.language.sentences import with_stop
-from generator.scans.paper import Claim, RedFlag, Scan
+from generator.scans.paper import Claim, RedFlag
 
-_NOTHING = re.compile(
-    r"(?:none|nil|n/?a|nothing|not applicable|no (?:\w+ )?(?:red flags?|flags|concerns?|issues|problems))"
-    r"(?: (?:w(?:as|ere) )?(?:found|identified|noted|detected|raised|apparent)| of note| to report)?\.?",
-    re.I,
-)
 _CONFLICT = re.compile(
     r"conflicts? of interest|(?:competing|financial|commercial|vested) (?:interest|stake|tie)|\bcoi\b|\bsponsor"
     r"|vendor (?:involve|fund|author)|\b(?:funded|paid for|commissioned) (?:by|the)|\bfunder|(?:industry|company|maker"
@@ -27,11 +22,6 @@ _LONGEST_LABEL = 120
 def is_firm(claim: Claim) -> bool:
     """Any other rating, or none, has to be told with the claim."""
     return claim.rating in ("strong", "moderate")
-
-
-def real_flags(scan: Scan) -> list[RedFlag]:
-    """Without an entry that only says that there are none."""
-    return [flag for flag in scan.red_flags if not _NOTHING.fullmatch(flag.label)]
 
 
 def is_conflict(flag: RedFlag) -> bool:

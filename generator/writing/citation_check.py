@@ -30,6 +30,7 @@ _WITHOUT_NOUN = re.compile(r"[,.;:]|$| (?:of|out|are|is|were|have|has|as|and|rat
 _RATING = "|".join(RATINGS)
 _RATED = re.compile(
     rf"\b({_RATING}) (?:support|rating)\b|\b({_RATING})ly supported|\bsupport is ({_RATING})\b"
+    rf"|\bon ({_RATING}) evidence\b"
     rf"|\brat(?:es|ed)\b[^,;:]*? ({_RATING})(?=[,.;:]|$| (?:by|and|but|because|since|as)\b)",
     re.I,
 )
@@ -165,7 +166,8 @@ class CitationCheck:
         """A sentence with no figure or name can still be seen to come from a field that it does not cite."""
         own = stems(text)
         backed = len(own & cited.stems)
-        if len(own) < 3 or backed >= 0.7 * len(own):
+        # A checklist answer is a yes or a no, so a sentence about one is in words of its own.
+        if len(own) < 3 or backed >= 0.7 * len(own) or any("checklist." in path for _, path in citations):
             return
         shared, source = max((len(own & field.stems), citation) for citation, field in self._fields.items())
         # A few words from elsewhere in a cited scan are just its topic.
@@ -202,6 +204,6 @@ def _is_copied(text: str, field: SourceText, cited: SourceText) -> bool:
 
 
 def _prose_of(scan: Scan) -> Iterator[str]:
-    yield scan.paper.findings
+    yield from (scan.paper.findings, scan.paper.abstract, scan.summary, scan.background, scan.why_it_matters)
     yield from (f"{claim.text} {claim.evidence}" for claim in scan.claims)
     yield from (flag.detail for flag in scan.red_flags)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.scans.fields import resolve, texts_in
 from generator.scans.paper import Scan, score_of
-from generator.scans.questions import group_label, known_questions, method_label, question_label
+from generator.scans.questions import group_label, method_label, question_label
 
 
 def field_texts(scan: Scan, path: str) -> Iterator[str]:
@@ -13,8 +13,6 @@ def field_texts(scan: Scan, path: str) -> Iterator[str]:
     checks = [check for check in scan.checks if _overlap(check.path, path)]
     for check in checks:
         yield from (question_label(check.question), group_label(check.group))
-        if known := known_questions().get(check.question):
-            yield from (known.met, known.unmet, known.means, known.watch)
     if len(checks) > 1:
         yield "{} of {}".format(*score_of(checks))
     if path.startswith("methodology_tags"):
@@ -31,8 +29,9 @@ def paper_texts(scan: Scan) -> Iterator[str]:
 
 def field_paths(scan: Scan) -> list[str]:
     """The fields that hold prose."""
-    kinds = (scan.claims, scan.red_flags, scan.checks, scan.references)
-    return ["paper.title", "key_findings", *(part.path for parts in kinds for part in parts)]
+    kinds = (scan.claims, scan.red_flags, scan.checks, scan.references, scan.terms, scan.signals)
+    texts = ("paper.title", "key_findings", "abstract", "summary", "background", "why_it_matters")
+    return [*texts, *(part.path for parts in kinds for part in parts)]
 
 
 def _overlap(one: str, other: str) -> bool:

@@ -1,54 +1,85 @@
 """A paper that has only its abstract: the authors' own sentences, quoted whole, results first."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 
 from generator.base.text import join_words
+from generator.scans.paper import Signal
 from generator.stories.article import Block, Sentence, paragraphs
-from generator.writing.builtin.cues import has_result, has_verb, holds, leans, length, obscurity, share
+from generator.writing.builtin.cues import direction, has_result, has_verb, holds, leans, length, obscurity, share
 from generator.writing.builtin.draft import Draft
-from generator.writing.builtin.source import Run, Source, joined, runs_of
+from generator.writing.builtin.source import Source, sentences_of
 from generator.writing.builtin.wording import capitalised, followed_by, quoted
 
 _FINDS = re.compile(
-    r"\b(?:we|results?|experiments?|evaluations?|analys[ei]s|findings|study)\b[^.;:]{0,120}?"
+    r"\b(?:we|results?|experiments?|evaluations?|analys[ei]s|findings|study)\b[^;:]{0,200}?"
     r"\b(?:find|found|show|showed|reveal|demonstrate|indicate|suggest|prove|observe|confirm)s?\b|^(?:results|findings):",
     re.I,
 )
 _OFFERS = re.compile(r"\b(?:we|this (?:\w+ )?(?:paper|work|study|article))(?: \w+){1,2}|^methods:", re.I)
 _ADVERTISES = re.compile(r"https?://|www\.|github\.|\b(?:code|data(?:set)?s?)\b[^.]*\b(?:available|released)\b", re.I)
 _CLOSES = re.compile(r"\b(?:implications?|highlight|underscor|insights?|future|foundation|promis|potential|hope)", re.I)
+_TURNS = re.compile(r"(?:However|But|Yet|Nevertheless|Nonetheless|Still)\b")
 _STATEMENTS = {"code": "code", "data": "data", "preregistration": "pre-registration", "limitations": "limitations"}
 _STATEMENTS |= {"funding": "funding"}
 
 
-@lru_cache(maxsize=16)
-def _parts(abstract: str, title: str) -> tuple[list[Run], int, int]:
-    """Its runs, and which of them says what was done and which what was found."""
-    runs = runs_of(abstract)
-    offers = (n for n, run in enumerate(runs) if any(has_verb(m, "doing") for m in _OFFERS.findall(joined([run]))))
-    done = next(offers, 0)
+class _Abstract:
+    """Its sentences by number, and which of them say what was done and what was found."""
 
-    def news_value(n: int) -> float:
-        text = joined([runs[n]])
-        finds = 3 * bool(_FINDS.search(text)) + 2 * has_result(text) + has_verb(text, "finding")
-        # Before the authors say what they did, a figure is someone else's.
-        placed = -4 * (n < done and not _FINDS.search(text)) + min(n - done, 1) - 0.3 * max(0, n - done - 1)
-        vague = 2 * bool(_CLOSES.search(text)) + 4 * _is_advertisement(runs[n]) + 4 * leans(runs[n][0])
-        return finds + placed + 2 * share(title, text) - vague - obscurity(text) / 5 - max(0, length(text) - 40) / 12
+    def __init__(self, source: Source) -> None:
+        self._title, self.sentences = source.scan.paper.title, sentences_of(source.scan.paper.abstract)
+        numbers = range(len(self.sentences))
+        self.done = next((n for n in numbers if self._says_what_was_done(n)), 0)
+        self.results = [n for n in numbers if n >= self.done and self._is_result(n)]
+        best = end = max(numbers, key=self._news_value)
+        while end + 1 in numbers and _TURNS.match(self.sentences[end + 1]):
+            end += 1
+        self.found = range(self.needed_by(best).start, end + 1)
 
-    return runs, done, max(range(len(runs)), key=news_value)
+    def needed_by(self, n: int) -> range:
+        """A sentence, with those before it that it leans on."""
+        return range(next(first for first in range(n, -1, -1) if not (first and leans(self.sentences[first]))), n + 1)
+
+    def text(self, numbers: Iterable[int]) -> str:
+        return " ".join(self.sentences[n] for n in numbers)
+
+    def quotations(self, numbers: Iterable[int]) -> str:
+        """Sentences that were not neighbours never share quotation marks."""
+        stretches = groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
+        return " ".join(quoted(self.text(n for _, n in stretch)) for _, stretch in stretches)
+
+    def is_filler(self, n: int) -> bool:
+        text = self.sentences[n]
+        closing = n >= len(self.sentences) - 2 and _CLOSES.search(text) and not _FINDS.search(text)
+        return bool(closing or _ADVERTISES.search(text)) and not (has_result(text) or holds(text, "limiting"))
+
+    def _says_what_was_done(self, n: int) -> bool:
+        return any(has_verb(words, "doing") for words in _OFFERS.findall(self.sentences[n]))
+
+    def _is_result(self, n: int) -> bool:
+        text = self.sentences[n]
+        is_late = n > self.done and 2 * n >= len(self.sentences) - 1 and not self._says_what_was_done(n)
+        return bool(_FINDS.search(text) or has_result(text) or (is_late and has_verb(text, "finding")))
+
+    def _news_value(self, n: int) -> float:
+        text, whole = self.sentences[n], self.text(self.needed_by(n))
+        value = 2.5 * bool(_FINDS.search(text)) + 1.5 * has_result(text) + bool(direction(text))
+        # The first result is usually the main one. Before the authors say what they did, a figure is someone else's.
+        value += 2 - 0.5 * self.results.index(n) if n in self.results else -4 * (n < self.done)
+        value += 2 * share(self._title, text) - 2 * bool(_CLOSES.search(text)) - 4 * self.is_filler(n)
+        value += (n > self.done and not self._says_what_was_done(n)) - text.startswith("The ")
+        return value - (text != whole) - obscurity(whole) / 5 - max(0, length(whole) - 40) / 10
 
 
-def _is_advertisement(run: Run) -> bool:
-    return all(_ADVERTISES.search(text) and not has_result(text) and not holds(text, "limiting") for text in run)
+_abstract_of = lru_cache(maxsize=16)(_Abstract)
 
 
 def result_of(source: Source) -> str:
-    runs, _, found = _parts(source.scan.paper.abstract, source.scan.paper.title)
-    return joined([runs[found]])
+    abstract = _abstract_of(source)
+    return abstract.text(abstract.found)
 
 
 def quoted_result(draft: Draft, source: Source) -> Sentence:
@@ -61,47 +92,48 @@ def quoted_result(draft: Draft, source: Source) -> Sentence:
     return draft.say(f"{capitalised(speaker)}: {quoted(text)}", source.cite("abstract"))
 
 
-def quoted_passage(draft: Draft, source: Source, *, brief: bool) -> list[Block]:
+def quoted_passage(draft: Draft, source: Source) -> list[Block]:
     """The result, unless it has been told; what was done; and the other results, with all that may limit them."""
-    runs, done, found = _parts(source.scan.paper.abstract, source.scan.paper.title)
-    is_told = draft.has_told(source, "abstract")
-    result = [] if is_told else [quoted_result(draft, source)]
-    whose = "The abstract"
-    if is_told and len(draft.papers) > 1:
-        whose += f" of {draft.work(source)}"
-    rest = [n for n, run in enumerate(runs) if n != found and not _is_advertisement(run)]
-    limits = {n for n in rest if n > found and holds(joined([runs[n]]), "limiting")}
-    results = {n for n in rest if n > done and (_FINDS.search(text := joined([runs[n]])) or has_result(text))}
-    if brief:
-        context, more = {0, done}, limits | results | {n for n in rest if n > max(found, done)}
-    else:
-        context, more = {done}, limits if source in draft.earlier else limits | results
-    explains = _quotations(runs, [n for n in rest if n in context and n not in more])
-    adds = _quotations(runs, [n for n in rest if n in more])
-    cited = source.cite("abstract")
-    if explains:
-        result.append(draft.say(f"{whose} explains: {explains}", cited))
-    return paragraphs(result, [draft.say(f"{'It' if explains else whose} adds: {adds}", cited)] if adds else [])
+    abstract, cited = _abstract_of(source), source.cite("abstract")
+    found, is_told = abstract.found, draft.has_told(source, "abstract")
+    blocks = paragraphs([] if is_told else [quoted_result(draft, source)])
+    later = [n for n in range(found.stop, len(abstract.sentences)) if not abstract.is_filler(n)]
+    is_brief = len(draft.papers) == 1
+    wanted = {n for n in later if holds(abstract.sentences[n], "limiting")}
+    if is_brief or (source not in draft.earlier[1:] and length(abstract.text(abstract.needed_by(abstract.done))) < 80):
+        wanted.add(abstract.done)
+    if source in draft.sources:
+        wanted |= {*abstract.results, *([0, *later] if is_brief else [])}
+    chosen = {n for wish in wanted for n in abstract.needed_by(wish)} - {*found}
+    parts = [("explains", [n for n in chosen if n < found.start]), ("goes on", [n for n in chosen if n >= found.stop])]
+    # What leans on the result comes straight after it.
+    if found.stop in chosen and leans(abstract.sentences[found.stop]):
+        parts.reverse()
+    subject = "The abstract"
+    if is_told and len(draft.papers) > 1 and chosen:
+        subject += f" of {draft.work(source)}"
+    for verb, numbers in parts:
+        if numbers:
+            blocks += paragraphs([draft.say(f"{subject} {verb}: {abstract.quotations(numbers)}", cited)])
+            subject = "It"
+    return blocks
 
 
-def _quotations(runs: Sequence[Run], chosen: Sequence[int]) -> str:
-    """Sentences that were not neighbours never share quotation marks."""
-    stretches = groupby(enumerate(chosen), lambda pair: pair[1] - pair[0])
-    return " ".join(quoted(joined(runs[n] for _, n in stretch)) for _, stretch in stretches)
-
-
-def signal_sentences(draft: Draft, source: Source) -> Iterator[Sentence]:
+def signal_sentences(draft: Draft, source: Source) -> list[Sentence]:
     """A rule found these statements and nobody weighed them, so the story says only that they are there."""
-    signals = {signal.kind: signal for signal in reversed(source.scan.signals)}
-    work = "The paper" if len(draft.papers) == 1 else capitalised(draft.work(source))
+    signals = {signal.kind: signal for signal in reversed(source.scan.signals) if source in draft.sources}
+    cited, facts = [source.cite(signal.path) for signal in source.scan.signals if signal in signals.values()], []
     if (code := signals.get("code")) and re.search(r"https?://|github\.com", code.quote):
-        page = f", on page {code.page}" if code.page else ""
-        yield draft.say(f"{work} gives a link for its code{page}.", source.cite(signals.pop("code").path))
-        work = "It"
-    if found := [signals[kind] for kind in _STATEMENTS if kind in signals]:
-        subjects = join_words([_STATEMENTS[s.kind] + (f" (page {s.page})" if s.page else "") for s in found])
-        statements = "statements" if len(found) > 1 else "a statement"
-        yield draft.say(f"{work} has {statements} on {subjects}.", *(source.cite(signal.path) for signal in found))
-        work = "It"
+        facts.append(f"gives a link for its code{_on_page(signals.pop('code'))}.")
+    if found := [name + _on_page(signals[kind]) for kind, name in _STATEMENTS.items() if kind in signals]:
+        facts.append(f"has {'statements' if len(found) > 1 else 'a statement'} on {join_words(found)}.")
     if conflicts := signals.get("conflicts"):
-        yield draft.say(f"{work} says of competing interests: {quoted(conflicts.quote)}", source.cite(conflicts.path))
+        facts.append(f"says of competing interests: {quoted(conflicts.quote)}")
+    if not facts:
+        return []
+    work = "The paper" if len(draft.papers) == 1 else capitalised(draft.work(source))
+    return [draft.say(f"{work} {' It '.join(facts)}", *cited)]
+
+
+def _on_page(signal: Signal) -> str:
+    return f" (page {signal.page})" if signal.page else ""

@@ -9,14 +9,22 @@ from generator.language.figures import figures_in
 from generator.language.sentences import with_stop, without_stop
 from generator.scans.authors import parse_authors
 from generator.scans.paper import Claim, Reference
-from generator.stories.article import BACKGROUND, PERSPECTIVES, WHAT_TO_WATCH, WHY_IT_MATTERS, Block, analysis
+from generator.stories.article import (
+    BACKGROUND,
+    PERSPECTIVES,
+    WHAT_TO_WATCH,
+    WHY_IT_MATTERS,
+    Block,
+    analysis,
+    paragraphs,
+)
 from generator.writing.audit import is_firm, is_housekeeping, label_and_detail
 from generator.writing.builtin.catch import is_astray, untold_flags
 from generator.writing.builtin.credits import et_al, short_name
 from generator.writing.builtin.cues import leans, length, obscurity, opens_with, share
 from generator.writing.builtin.draft import Draft, on_evidence
 from generator.writing.builtin.links import Link, shared_work
-from generator.writing.builtin.passages import field_paragraph
+from generator.writing.builtin.passages import plain_words
 from generator.writing.builtin.source import Source
 from generator.writing.builtin.wording import after, capitalised, followed_by, quoted, without_pointers
 
@@ -32,7 +40,7 @@ def analysis_of(draft: Draft, links: Sequence[Link]) -> list[Block]:
     shared = shared_work(draft.papers)
     return analysis(
         {
-            WHY_IT_MATTERS: [*islice(_stakes(draft), min(2, most)), *islice(_firm_results(draft), most)],
+            WHY_IT_MATTERS: list(islice(chain(islice(_stakes(draft), 2), _firm_results(draft)), most)),
             BACKGROUND: _background(draft, shared),
             PERSPECTIVES: _perspectives(draft, links, shared, min(3, most + 1)),
             WHAT_TO_WATCH: list(islice(_doubts(draft), most + (len(draft.sources) == 2 and most > 1))),
@@ -42,7 +50,10 @@ def analysis_of(draft: Draft, links: Sequence[Link]) -> list[Block]:
 
 def _stakes(draft: Draft) -> Iterator[Block]:
     for source in draft.sources:
-        if (text := source.scan.why_it_matters) and source.is_credible and draft.repeats(text) < 0.5:
+        text = source.scan.why_it_matters if source.is_credible else ""
+        if len(draft.sources) == 1:
+            yield from paragraphs(plain_words(draft, source, "why_it_matters", text))
+        elif text and draft.repeats(text) < 0.5:
             label = f"{capitalised(draft.credits[source].work)}:"
             yield draft.labelled(label, with_stop(text), source.cite("why_it_matters"))
 
@@ -51,7 +62,11 @@ def _firm_results(draft: Draft) -> Iterator[Block]:
     """The plainest and least told first, with a turn for each paper. Only the first may be a dull one."""
     ranked = []
     for source in draft.sources:
-        untold = [c for c in source.firm_claims if not draft.has_told(source, c.path) and not leans(c.text)]
+        # A claim with a red flag of its own is not told without it.
+        flagged = {flag.claim for flag in source.scan.red_flags if not draft.has_told(source, flag.path)}
+        untold = [
+            c for c in source.firm_claims if not (draft.has_told(source, c.path) or leans(c.text) or c.path in flagged)
+        ]
         fresh = [(stale, claim) for claim in untold if (stale := _staleness(draft, source, claim)) < 0.75]
         dull = sorted((5 * stale + obscurity(c.text) + obscurity(c.evidence) / 2, c) for stale, c in fresh)
         ranked += [(dullness + turn, source, claim) for turn, (dullness, claim) in enumerate(dull[:2])]
@@ -77,15 +92,17 @@ def _whose(draft: Draft, source: Source, evidence: str) -> str:
     work, clause = draft.credits[source].work, source.clause(evidence)
     if not evidence:
         return f"So {work} finds."
-    # After the paper's name, "it" would be the paper.
-    awkward = opens_with(evidence, "leaning") or evidence.startswith("In ") or ":" in evidence[:40]
+    # After the paper's name, "it" would be the paper, and "Measured in 56 women" no sentence.
+    awkward = (
+        opens_with(evidence, "leaning") or re.match(r"(?:In|No|\w+ed) |.{0,40}:", evidence) or length(evidence) < 8
+    )
     return f"In {work}, {clause}" if clause and not awkward else f"From {work}: {evidence}"
 
 
 def _background(draft: Draft, shared: dict[Source, Reference]) -> list[Block]:
     """One paper's is enough, since a story's papers share their subject."""
-    written = (field_paragraph(draft, source, "background", source.scan.background) for source in draft.papers)
-    blocks = next(filter(None, written), [])
+    written = (plain_words(draft, source, "background", source.scan.background) for source in draft.papers)
+    blocks = paragraphs(next(filter(None, written), []))
     if not shared:
         return blocks
     who = capitalised(join_words([draft.credits[source].work for source in shared]))
@@ -93,7 +110,8 @@ def _background(draft: Draft, shared: dict[Source, Reference]) -> list[Block]:
     reference = max(shared.values(), key=lambda reference: len(reference.authors))
     authors, more = parse_authors(list(reference.authors))
     # A scan often lists only a reference's first author or two, which may or may not be all.
-    by = f", by {et_al(authors, more)}" if len(authors) > 2 or (authors and more) else ""
+    by = f", whose first author is {authors[0].name}" if authors else ""
+    by = f", by {et_al(authors, more)}" if len(authors) > 2 or (authors and more) else by
     text = f"{who} cite {quoted(without_stop(reference.title))}{f' ({reference.year})' if reference.year else ''}{by}."
     citations = (source.cite(reference.path) for source, reference in shared.items())
     return [*blocks, Block("paragraph", (draft.say(text, *citations),))]

@@ -28,15 +28,15 @@ def choose_lead(sources: Sequence[Source], links: Sequence[Link], topic: str) ->
         paper = source.scan.paper
         return not paper.status, source not in disputed, source in disputing
 
-    def news_value(source: Source, claim: Claim) -> float:
-        rivals = [other.main for other in sources if other is not source and other.main and is_firm(other.main)]
-        opposed = [rival for rival in rivals if source.main and differ(source.main, rival)]
-        # Of two papers that point different ways, the firmer leads, or else the one that says no.
-        outranked = any(_firmness(rival) > _firmness(source.main or claim) for rival in opposed)
-        weight = 2.5 * bool(opposed) - 3 * outranked + (source.kind in ("trial", "review")) + source.opens_with_result
-        newer = sum(source.scan.paper.recency > other.scan.paper.recency for other in sources) / len(sources)
-        common = " ".join([topic, *(joined(other.findings) for other in sources if other is not source)])
-        return appeal(source, claim) + weight + newer + (3 * share(claim.text, common) if len(sources) > 1 else 0)
+    def news_value(source: Source, claim: Claim) -> tuple[int, float]:
+        others, main = [other for other in sources if other is not source], source.main or claim
+        opposed = [other.main for other in others if other.main and is_firm(other.main) and differ(main, other.main)]
+        # Two papers that point different ways are the news. The firmer leads, or else the one that says no.
+        side = 0 if not opposed else -1 if any(_firmness(rival) > _firmness(main) for rival in opposed) else 1
+        newer = sum(source.scan.paper.recency > other.scan.paper.recency for other in others) / len(sources)
+        typical = share(claim.text, " ".join([topic, *(joined(other.findings) for other in others)])) if others else 0
+        weight = (source.kind in ("trial", "review")) + bool(source.opening) + newer + 3 * typical
+        return side, appeal(source, claim) + weight
 
     best = max(map(standing, sources))
     leaders = [source for source in sources if standing(source) == best]
@@ -81,14 +81,16 @@ def choose_counterpart(lead: Pick, others: Sequence[Source], earlier: Sequence[S
     """The finding that differs most from the lead's. In a follow-up it is the earlier paper's."""
     at_odds = {s for link in links if link.is_news and lead.source in link for s in (link.citing, link.cited)}
     own = lead.source.main
-    told = own.text if own else lead.source.scan.paper.title
+    told = f"{lead.source.scan.paper.title} {own.text if own else ''} {joined(lead.source.findings)}"
 
     def contrast(pick: Pick) -> tuple[bool, bool, float]:
         source, claim = pick
         value = -10.0 if source.is_quoted else -20.0
         if claim:
-            opposed = 2 * bool(own and differ(own, claim)) + 2 * share(claim.text, told) if claim == source.main else 0
-            value = 2 * appeal(source, claim) / 3 + opposed - obscurity(claim.text) / 2
+            value = 2 * appeal(source, claim) / 3 - obscurity(claim.text) / 2
+        if claim and claim == source.main:
+            # Beside a dispute, a side result would seem to be what is disputed.
+            value += 2 * bool(own and differ(own, claim)) + 3 * share(claim.text, told) + 9 * (source in at_odds)
         return source in at_odds, source in earlier[:1], value - 30 * bool(source.scan.paper.status)
 
     picks = [Pick(source, claim) for source in (*others, *earlier) for claim in _statements(source)]

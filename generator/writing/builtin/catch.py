@@ -2,7 +2,7 @@
 
 from generator.scans.paper import Claim, RedFlag
 from generator.stories.article import Block
-from generator.writing.audit import is_conflict, is_housekeeping, label_and_detail, real_flags
+from generator.writing.audit import is_conflict, is_housekeeping, label_and_detail
 from generator.writing.builtin.cues import meaning, opens_with
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.source import MOST_ENTRIES, Source
@@ -14,8 +14,8 @@ def untold_flags(draft: Draft, source: Source, foremost: Claim | None = None) ->
     foremost = foremost or source.main
     # The title's words are in every flag, and tell none from another.
     told = meaning(draft.told_of(source)) - meaning(source.scan.paper.title)
-    central = meaning(f"{foremost.text} {foremost.evidence}") if foremost else frozenset()
-    flags = real_flags(source.scan)[:MOST_ENTRIES]
+    central = meaning(f"{foremost.text} {foremost.evidence}" if foremost else "") - meaning(source.scan.paper.title)
+    flags = source.scan.red_flags[:MOST_ENTRIES]
 
     def bearing(flag: RedFlag) -> tuple[bool, bool, float]:
         own = meaning(f"{flag.label} {flag.detail}")

@@ -12,8 +12,9 @@ from generator.language.word_lists import ordinary_words, word_lists
 _WORDS = Path(__file__).parent / "data" / "words.txt"
 _ITSELF = re.compile(r"\bthis (?:\w+ )?(?:paper|study|work|trial|review|article|survey|report)\b", re.I)
 _POINTS_BACK = re.compile(
-    r"^(?:[^ ,]+ ){0,5}also\b|\b(?:this|these|the (?:latter|former|other way)|(?:do|does|did|doing) so)\b"
-    r"|\bthose\b(?! (?:who|that|with|without|in|of|on|from|for|at|\w+ed|\w+ing|given)\b)"
+    r"^(?:[^ ,]+ ){0,5}(?:also|further|then|additionally)\b"
+    r"|\b(?:this|these|one such|the (?:latter|former|other way)|(?:do|does|did|doing) so)\b"
+    r"|\b(?:either|too|as well)\.$|\bthose\b(?! (?:who|that|with|without|in|of|on|from|for|at|\w+ed|\w+ing|given)\b)"
     r"|^(?:\w+ ){0,2}(?:contrast|addition|turn|particular|a result|example|instance|comparison),|^even so\b"
     r"|^(?:[^ ,]+ ){0,8}[^ ,]+, (?:it|they|however)\b|^\(?(?:\d|[ivx]+)\)",
     re.I,
@@ -49,6 +50,11 @@ def leans(sentence: str) -> bool:
     return opens_with(rest, "leaning") or bool(_POINTS_BACK.search(rest))
 
 
+def harks_back(sentence: str) -> bool:
+    """Whether it may limit the sentence before it, or take it as read: "Results were similar", "The price was…"."""
+    return sentence.startswith("The ") or holds(sentence, "limiting") or holds(sentence, "comparing")
+
+
 def stands_alone(sentence: str) -> bool:
     """Whether it can be read before anything else of its paper."""
     return not (leans(sentence) or _INSIDER.search(sentence) or _ITSELF.search(sentence))
@@ -56,16 +62,20 @@ def stands_alone(sentence: str) -> bool:
 
 def has_result(sentence: str) -> bool:
     """Whether it has a measured figure, as against a count of what was studied."""
-    figures = (
-        figure for figure in figures_in(sentence) if not (figure.in_name or figure.after_name or figure.in_words)
-    )
-    return any(figure.unit not in ("", "label") or re.search(r"\.\d+$", figure.text) for figure in figures)
+    figures = [f for f in figures_in(sentence) if not (f.in_name or f.after_name or f.in_words or f.unit == "label")]
+    if any(figure.unit in ("percent", "points", "times") for figure in figures):
+        return True
+    return any(f.unit or re.search(r"\.\d+$", f.text) for f in figures) and not has_verb(sentence, "doing")
 
 
 def direction(sentence: str) -> str:
     """ "against", "up" or "down". Empty when it is mixed or has none."""
     ways = [way for way in ("against", "up", "down") if holds(sentence, way)]
     return ways[0] if len(ways) == 1 or "against" in ways else ""
+
+
+def is_plain(text: str) -> bool:
+    return not _NOTATION.search(text) and obscurity(text) < 2
 
 
 def obscurity(text: str) -> float:

@@ -14,7 +14,9 @@ from generator.writing.builtin.source import Source
 from generator.writing.builtin.wording import after, capitalised, followed_by, quoted, subject_of
 
 _OF_THE_PAPER = re.compile(r"\b(?:authors?|paper|researchers)\b", re.I)
+_OF_ITSELF = re.compile(r"\b(?:this|the) (?:study|trial|review)\b", re.I)
 _OF_A_STUDY = re.compile(r"\b(?:study|trial|review)\b", re.I)
+_PAST = {"claim": "claimed", "argue": "argued", "find": "found"}
 # What follows one of these may be the auditor's own remark, which no author said.
 _RESERVATION = re.compile(r"\b(?:but|though|although|however|yet|despite|claim\w*|reportedly|said to)\b|;", re.I)
 
@@ -71,46 +73,53 @@ class Draft:
             return f"{described}, by {who}{then or ','}"
         return described + (f" by {who}" if who else "") + then
 
-    def claimed(self, source: Source, claim: Claim, subject: str, *, also: bool = False, past: bool = False) -> str:
+    def claimed(self, source: Source, claim: Claim, subject: str, *, also: bool = False) -> str:
         """A claim in running text, with its rating unless that is strong."""
-        verb = "claim" if not is_firm(claim) else "argue" if source.kind == "paper" else "find"
-        verb = {"claim": "claimed", "argue": "argued", "find": "found"}[verb] if past else f"{verb}s"
+        trusted = claim in source.firm_claims
+        verb = "claim" if not trusted else "argue" if source.kind == "paper" else "find"
+        verb = _PAST[verb] if source in self.earlier or source.scan.paper.status else f"{verb}s"
         opening = f"{subject} {'also ' if also else ''}{verb}"
-        rating = "" if claim.rating == "strong" else f", {on_evidence(claim)}"
+        rating = "" if claim.rating == "strong" or (is_firm(claim) and not trusted) else f", {on_evidence(claim)}"
         if clause := source.clause(claim.text):
             return after(capitalised(f"{opening}{rating}{',' if rating else ''} that"), clause)
         # A doubt goes before the claim, so that nobody reads the one without the other.
-        closing = is_firm(claim) and followed_by(claim.text, f"{opening}{rating.removeprefix(',')}.")
+        closing = (
+            trusted
+            and not subject.endswith("which")
+            and followed_by(claim.text, f"{opening}{rating.removeprefix(',')}.")
+        )
         return closing or f"{capitalised(opening)}{rating}: {claim.text}"
 
     def dated(self, source: Source, texts: Sequence[str], path: str) -> list[Sentence]:
-        """As `attributed`, but the authors wait for the body where the first sentence lets them."""
+        """Sentences that follow the headline. They get the paper's year if the first can take it, and no names."""
         first, *others = texts
         (subject, rest), clause, work = subject_of(first), source.clause(first), self.described(source)
         if subject in ("paper", "study"):
             first = f"{capitalised(work)} {rest}"
         elif clause and not (opens_with(first, "fronting") or _OF_THE_PAPER.search(first) or _OF_A_STUDY.search(first)):
             first = f"In {work}, {clause}"
-        else:
+        elif subject or source.scan.paper.status:
             return self.attributed(source, texts, path)
         return [self.say(text, source.cite(path)) for text in (first, *others)]
 
     def attributed(self, source: Source, texts: Sequence[str], path: str) -> list[Sentence]:
-        """Sentences of one field, with whose they are worked into the first or second."""
-        texts, cited = list(texts), source.cite(path)
+        """Sentences of one field, with whose they are worked in or, failing that, said apart."""
+        texts, credit = list(texts), self.credits[source]
+        # The standfirst ended on another paper, so the lead's first words must say whose they are.
+        resumes = source is self.sources[0] and source in self.known_as
+        byline = []
         if woven := self._woven(source, texts[0]):
             texts[0] = woven
-        elif source is self.sources[0] and source in self.known_as:
-            # The sentence before was another paper's.
-            texts[0] = f"From {self.work(source, then=':')} {texts[0]}"
-        elif len(texts) > 1 and (woven := self._reported(source, texts[1])):
+        elif not resumes and len(texts) > 1 and (woven := self._reported(source, texts[1])):
             texts[1] = woven
-        elif source not in self.named and self.credits[source].full:
-            byline = f"{capitalised(self.described(source, 'the'))} is by {self.who(source)}."
-            return [*(self.say(text, cited) for text in texts), self.say(byline, source.cite())]
+        elif credit.full and source not in self.named:
+            byline = [
+                self.say(f"{capitalised(self.described(source, 'the'))} is by {self.who(source)}.", source.cite())
+            ]
         else:
             texts[0] = f"From {self.work(source, then=':')} {texts[0]}"
-        return [self.say(text, cited) for text in texts]
+        told = [self.say(text, source.cite(path)) for text in texts]
+        return byline + told if len(self.papers) > 1 else told + byline
 
     def _woven(self, source: Source, text: str) -> str | None:
         credit, (subject, rest) = self.credits[source], subject_of(text)
@@ -123,7 +132,7 @@ class Draft:
         if is_result and length(text) < 30 and (reported := self._reported(source, text)):
             return reported
         clause = source.clause(text)
-        if not clause or opens_with(text, "fronting") or _OF_THE_PAPER.search(text):
+        if not clause or opens_with(text, "fronting") or _OF_THE_PAPER.search(text) or _OF_ITSELF.search(text):
             return self._reported(source, text)
         work = self.work(source, then=",")
         # Not "In Li’s study, a cohort study follows…".
@@ -131,9 +140,11 @@ class Draft:
 
     def _reported(self, source: Source, text: str) -> str | None:
         credit = self.credits[source]
-        if not credit.full or _OF_THE_PAPER.search(text) or _RESERVATION.search(text) or not followed_by(text, ""):
+        unfit = any(words.search(text) for words in (_OF_THE_PAPER, _OF_ITSELF, _RESERVATION))
+        if unfit or not credit.full or not followed_by(text, ""):
             return None
-        where = "" if source in self.named else f" in {self.described(source)}"
+        where = self.described(source)
+        where = "" if source in self.named or where == f"a {source.kind}" else f" in {where}"
         verb = "reported" if source in self.earlier else "report" if credit.plural else "reports"
         return followed_by(text, f"{self.who(source)} {verb}{where}.")
 
@@ -143,5 +154,5 @@ def on_evidence(claim: Claim) -> str:
     if claim.rating in ("strong", "moderate", "weak"):
         return f"on {claim.rating} evidence"
     if claim.rating == "unsupported":
-        return "without support from its evidence"
-    return f"with its support rated {quoted(claim.rating)}" if claim.rating else "with its support not rated"
+        return "without support"
+    return f"on evidence rated {quoted(claim.rating)}" if claim.rating else "on evidence that is not rated"

@@ -7,10 +7,10 @@ from generator.scans.paper import Claim
 from generator.stories.article import Block, Sentence
 from generator.writing.builtin.abstracts import quoted_result, result_of
 from generator.writing.builtin.angle import Pick, appeal, headline_of, setting
-from generator.writing.builtin.cues import length, obscurity, share, stands_alone
+from generator.writing.builtin.cues import holds, is_plain, length, obscurity, share, stands_alone
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.links import Link
-from generator.writing.builtin.source import LONGEST_STATEMENT, Source, joined, sentences_of
+from generator.writing.builtin.source import LONGEST_STATEMENT, Source, sentences_of
 from generator.writing.builtin.wording import capitalised, quoted
 
 
@@ -19,9 +19,7 @@ def headline(draft: Draft, lead: Pick, links: Sequence[Link], topic: str) -> Sen
     if claim:
         disputed = any(link.disputes and link.cited is source for link in links)
         return draft.say(headline_of(source, claim, topic, disputed=disputed), source.cite(claim.path))
-    paper = source.scan.paper
-    status = f"{capitalised(paper.status)}: " if not paper.title.lower().startswith(paper.status) else ""
-    return draft.say(status + paper.title, source.cite("paper.title"))
+    return draft.say(source.marked(source.scan.paper.title), source.cite("paper.title"))
 
 
 def standfirst(draft: Draft, lead: Pick, other: Pick | None, links: Sequence[Link], topic: str) -> list[Sentence]:
@@ -29,16 +27,21 @@ def standfirst(draft: Draft, lead: Pick, other: Pick | None, links: Sequence[Lin
     source, first = lead.source, _lead_statement(draft, lead, paired=bool(other))
     if not (other and first):
         return first
-    second = _counterpart_statement(draft, source, other, links, topic)
-    by_year = other.source in draft.earlier and source.scan.paper.year not in (None, other.source.scan.paper.year)
-    draft.known_as[source] = f"the first {source.noun}" if second and not by_year else draft.described(source, "the")
+    year, other_year = source.scan.paper.year, other.source.scan.paper.year
+    second = _counterpart_statement(
+        draft, lead, other, links, topic, with_year=year != other_year or str(year) not in first[0].text
+    )
+    by_order = second and not (year and other_year and year != other_year)
+    for paper, ordinal in ((source, "first"), (other.source, "second"))[: 1 + len(second)]:
+        by_place = f"the {paper.noun} covered before" if paper in draft.earlier else f"the {ordinal} {paper.noun}"
+        draft.known_as[paper] = by_place if by_order else draft.described(paper, "the")
     return first + second
 
 
 def _lead_statement(draft: Draft, lead: Pick, *, paired: bool) -> list[Sentence]:
     """What the lead paper found, beyond the headline. Beside another paper's finding, it leaves names for later."""
     source, main = lead.source, lead.source.main
-    tell = draft.dated if paired else draft.attributed
+    tell = draft.dated if paired and lead.claim else draft.attributed
 
     def claimed(claim: Claim, *, also: bool = False) -> list[Sentence]:
         article = "the" if lead.claim else "a"
@@ -53,55 +56,86 @@ def _lead_statement(draft: Draft, lead: Pick, *, paired: bool) -> list[Sentence]
         return claimed(main)
     if not paired:
         return []
-    second = _second_claim(draft, source)
-    if source.findings and (source.opens_with_result or not second):
-        return tell(source, source.findings[0], "key_findings")
-    return claimed(second, also=True) if second else []
+    if source.opening:
+        return tell(source, [text for run in source.findings[: source.opening] for text in run], "key_findings")
+    if not main:
+        return []
+    if _is_plain_evidence(main.evidence):
+        return tell(source, sentences_of(main.evidence), main.path)
+    if second := _second_claim(draft, source):
+        return claimed(second, also=True)
+    return [draft.say(f"The finding comes from {draft.work(source, then='.')}", source.cite())]
+
+
+def _is_plain_evidence(text: str) -> bool:
+    return 12 <= length(text) <= 40 and any(map(str.isdigit, text)) and stands_alone(text) and is_plain(text)
 
 
 def _second_claim(draft: Draft, source: Source) -> Claim | None:
-    findings = joined(source.findings)
-    claims = [c for c in source.firm_claims if stands_alone(c.text) and draft.repeats(c.text) < 0.7]
-    return max(claims, key=lambda c: appeal(source, c) - obscurity(c.text) + 2 * share(c.text, findings), default=None)
+    """One on the headline's subject, which needs neither its evidence nor a red flag beside it to be fair."""
+    subject = f"{source.scan.paper.title} {source.claims[0].text}"
+    flagged = {flag.claim for flag in source.scan.red_flags}
+    claims = [
+        claim
+        for claim in source.firm_claims
+        if stands_alone(claim.text) and draft.repeats(claim.text) < 0.7 and share(claim.text, subject) >= 0.2
+        if claim.path not in flagged and not holds(claim.evidence, "limiting")
+    ]
+    return max(claims, key=lambda claim: appeal(source, claim) - obscurity(claim.text), default=None)
 
 
 def _counterpart_statement(
-    draft: Draft, lead: Source, other: Pick, links: Sequence[Link], topic: str
+    draft: Draft, lead: Pick, other: Pick, links: Sequence[Link], topic: str, *, with_year: bool
 ) -> list[Sentence]:
     source, claim = other
     if not (claim or (source.is_quoted and length(result_of(source)) <= LONGEST_STATEMENT)):
         return []
-    paper, is_earlier = source.scan.paper, source in draft.earlier
-    noun = source.kind if source.kind in (lead.kind, "paper") or is_earlier else "study"
-    older = is_earlier and bool(paper.year and paper.year < (lead.scan.paper.year or 0))
-    dispute = next((link for link in links if link.disputes and lead in link and source in link), None)
-    asides = [
-        f"from {paper.year}" if paper.year and paper.year != lead.scan.paper.year else "",
-        "covered here before" if is_earlier and not older else "",
-        f"since {paper.status}" if paper.status else "",
-        "not audited" if lead.scan.paper.audited and not paper.audited else "",
-        "" if not dispute else "which the first disputes" if dispute.citing is lead else "which disputes the first",
-    ]
-    subject = f"{'an earlier' if older else 'another' if is_earlier else 'a second'} {noun}"
-    subject += setting(source, claim, topic) if claim else ""
-    if aside := " and ".join(filter(None, asides[:-1])) + (", " if any(asides[:-1]) and dispute else "") + asides[-1]:
-        subject += f", {aside},"
-    noun = f"{paper.status} {noun}".strip()
-    draft.known_as[source] = f"the {'earlier' if older else 'other' if is_earlier else 'second'} {noun}"
-    disputing = [dispute.citing.cite(dispute.reference.path)] if dispute else []
+    dispute = next((link for link in links if link.disputes and lead.source in link and source in link), None)
+    if dispute:
+        article = "another" if source.scan.paper.year == lead.source.scan.paper.year else "a"
+        verb = "disputes" if dispute.citing is lead.source else "is disputed by"
+        subject = f"{draft.described(lead.source, 'the')} {verb} {draft.described(source, article)}, which"
+    else:
+        subject = _another(draft, lead.source, other, topic, with_year=with_year)
+    disputing = [dispute.citing.cite(dispute.reference.path), dispute.cited.cite()] if dispute else []
     if claim:
-        text = draft.claimed(source, claim, subject, past=is_earlier)
-        return [draft.say(text, source.cite(claim.path), *disputing)]
-    text = f"{capitalised(subject)} {'said' if is_earlier else 'says'}: {quoted(result_of(source))}"
+        return [draft.say(draft.claimed(source, claim, subject), source.cite(claim.path), *disputing)]
+    text = f"{capitalised(subject)} {'said' if source in draft.earlier else 'says'}: {quoted(result_of(source))}"
     return [draft.say(text, source.cite("abstract"), *disputing)]
+
+
+def _another(draft: Draft, lead: Source, other: Pick, topic: str, *, with_year: bool) -> str:
+    """ "a second trial, from 2012,". A paper that was covered earlier is not always the older."""
+    source, claim = other
+    paper, year = source.scan.paper, lead.scan.paper.year
+    noun = source.noun + (setting(source, claim, topic) if claim else "")
+    asides = ["not audited"] if lead.scan.paper.audited and not paper.audited else []
+    if source not in draft.earlier:
+        subject = f"a {'second' if source.kind in (lead.kind, 'study', 'paper') else 'separate'} {noun}"
+    elif paper.recency < lead.scan.paper.recency and paper.year:
+        subject = f"an earlier {noun}"
+    else:
+        subject = f"a {noun} covered here before"
+    if paper.year and with_year:
+        asides.insert(0, f"{'also ' * (paper.year == year)}from {paper.year}")
+    return f"{subject}, {' and '.join(asides)}," if asides else subject
 
 
 def disputes(draft: Draft, links: Sequence[Link]) -> Iterator[Block]:
     """In the scan's own words, since only they say what is disputed."""
-    for link in [link for link in links if link.is_news][:2]:
-        citing, reference, cited = link
-        citations = citing.cite(reference.path), cited.cite()
-        verb = "disputes" if link.disputes else "takes up"
-        text = f"{capitalised(draft.work(citing, 'the'))} {verb} {draft.work(cited, 'the', then='.')}"
-        words = f" In the audit’s words: {quoted(with_stop(reference.relevance))}" if reference.relevance else ""
-        yield Block("paragraph", (draft.say(text + words, *citations),))
+
+    def name(source: Source, then: str = "") -> str:
+        unnamed = source in draft.known_as and source not in draft.named
+        return draft.known_as[source] + then if unnamed else draft.work(source, "the", then=then)
+
+    for citing, reference, cited in [link for link in links if link.is_news][:2]:
+        note, texts = reference.relevance and quoted(with_stop(reference.relevance)), []
+        if reference.stance and not draft.has_told(citing, reference.path):
+            texts = [
+                f"{capitalised(name(citing))} disputes {name(cited, '.')}",
+                note and f"In the audit’s words: {note}",
+            ]
+        elif note:
+            texts = [f"What {name(citing)} makes of {name(cited, ',')} in the audit’s words: {note}"]
+        if texts:
+            yield Block("paragraph", (draft.say(" ".join(texts).strip(), citing.cite(reference.path), cited.cite()),))

@@ -10,10 +10,10 @@ from generator.writing.audit import is_firm
 from generator.writing.builtin.abstracts import quoted_passage, signal_sentences
 from generator.writing.builtin.angle import differ, headings_of
 from generator.writing.builtin.catch import catch
-from generator.writing.builtin.cues import has_result, holds, length, meaning, share
+from generator.writing.builtin.cues import has_result, holds, leans, length, meaning, share
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.source import Run, Source, joined, sentences_of
-from generator.writing.builtin.wording import capitalised, quoted
+from generator.writing.builtin.wording import capitalised
 
 # In words.
 _PARAGRAPH, _ALL_FINDINGS, _MOST_FINDINGS, _RECAP = 62, 560, 250, 45
@@ -43,7 +43,7 @@ def headed_passage(draft: Draft, source: Source) -> list[Block]:
         text = without_stop(claim.text) + (f", one {source.kind} finds" if opposed else "")
         heading = draft.say(text, source.cite(claim.path))
     else:
-        claim, heading = None, draft.say(_short_title(source), source.cite("paper.title"))
+        claim, heading = None, draft.say(source.marked(_short_title(source)), source.cite("paper.title"))
     return [Block("heading", (heading,)), *passage(draft, source, claim)]
 
 
@@ -62,7 +62,7 @@ def story_so_far(draft: Draft) -> list[Block]:
         if source is draft.earlier[0] or not source.main:
             blocks += passage(draft, source)
         else:
-            text = draft.claimed(source, source.main, draft.work(source), past=True)
+            text = draft.claimed(source, source.main, draft.work(source))
             blocks += paragraphs([draft.say(text, source.cite(source.main.path))])
             blocks += catch(draft, source, conflicts_only=True)
     return blocks
@@ -70,23 +70,37 @@ def story_so_far(draft: Draft) -> list[Block]:
 
 def _told(draft: Draft, source: Source, foremost: Claim | None) -> list[Block]:
     if source.is_quoted:
-        return quoted_passage(draft, source, brief=len(draft.papers) == 1)
+        return quoted_passage(draft, source)
     main, blocks = source.main, list[Block]()
     if main and not is_firm(main) and not draft.has_told(source, main.path):
         blocks = paragraphs([_claim(draft, source, main)])
-    if source.scan.summary and source.is_credible and not draft.has_told(source, "summary"):
+    if (
+        source.scan.summary
+        and source.is_credible
+        and draft.repeats(source.scan.summary) < 0.6
+        and not draft.has_told(source, "summary")
+    ):
         blocks += paragraphs(draft.attributed(source, sentences_of(source.scan.summary), "summary"))
     if source.findings:
         blocks += _findings(draft, source, is_introduced=bool(blocks) or (len(draft.papers) == 1 and bool(draft.named)))
-    if foremost and foremost.evidence and share(f"{foremost.text} {foremost.evidence}", joined(source.findings)) < 0.25:
-        where = ":" if blocks else f", in {draft.work(source, then=':')}"
-        text = f"Behind the {'headline' if source is draft.sources[0] else 'heading'}{where} {foremost.evidence}"
-        blocks += paragraphs([draft.say(text, source.cite(foremost.path))])
+    if (
+        foremost
+        and foremost.evidence
+        and draft.repeats(foremost.evidence) < 0.6
+        and share(f"{foremost.text} {foremost.evidence}", joined(source.findings)) < 0.25
+    ):
+        if blocks or leans(foremost.evidence):
+            text = f"Behind the {'headline' if source is draft.sources[0] else 'heading'}: {foremost.evidence}"
+            blocks += paragraphs([draft.say(text, source.cite(foremost.path))])
+        else:
+            blocks += paragraphs(draft.attributed(source, sentences_of(foremost.evidence), foremost.path))
     if not source.findings:
         blocks += paragraphs(*([_claim(draft, source, claim)] for claim in _untold(draft, source)[:3]))
     if source not in draft.named and not blocks:
-        text = f"{quoted(source.scan.paper.title)} is {draft.work(source, then='.')}"
-        blocks = paragraphs([draft.say(text, source.cite("paper.title"))])
+        missing = "further findings" if source.claims or source.findings else "findings"
+        blocks = paragraphs(
+            [draft.say(f"No {missing} are on file for {draft.work(source, 'this', then='.')}", source.cite())]
+        )
     return blocks
 
 
@@ -98,13 +112,14 @@ def _claim(draft: Draft, source: Source, claim: Claim) -> Sentence:
     """With its evidence, which is where its limits are."""
     also = any(draft.has_told(source, other.path) for other in source.claims)
     work = f"the {source.noun}" if len(draft.papers) == 1 and draft.named else draft.work(source)
-    text = draft.claimed(source, claim, work, also=also, past=source in draft.earlier)
+    text = draft.claimed(source, claim, work, also=also)
     return draft.say(f"{text} {claim.evidence}".strip(), source.cite(claim.path))
 
 
 def _findings(draft: Draft, source: Source, *, is_introduced: bool) -> list[Block]:
     room = _RECAP if source in draft.earlier else min(_MOST_FINDINGS, _ALL_FINDINGS // len(draft.papers))
-    runs = _abridged(source.findings, room)[draft.has_told(source, "key_findings") :]
+    told = source.opening if draft.has_told(source, "key_findings") else 0
+    runs = _abridged(source.findings, room)[told:]
     blocks: list[Block] = []
     for texts in _in_paragraphs(runs):
         if blocks or is_introduced:
@@ -149,9 +164,9 @@ def _doubts(draft: Draft, source: Source) -> Iterator[Sentence]:
 
 
 def _unaudited(draft: Draft, source: Source) -> Iterator[Sentence]:
-    """Said once, for all such papers, in the passage of the first."""
+    """Said once for all such papers: at the top if that is all of them, or else when each has been named."""
     papers = [paper for paper in draft.papers if not paper.scan.paper.audited]
-    if source is not papers[0]:
+    if source is not papers[0 if papers == draft.papers else -1]:
         return
     quotes = all(paper.is_quoted for paper in papers)
     if len(papers) == 1:
@@ -163,11 +178,9 @@ def _unaudited(draft: Draft, source: Source) -> Iterator[Sentence]:
         text += " have not been audited."
     else:
         text = f"{capitalised(join_words([draft.credits[paper].work for paper in papers]))} have not been audited."
-    yield draft.say(text, *(paper.cite("abstract" if paper.is_quoted else "paper") for paper in papers))
+    yield draft.say(text, *(paper.cite() for paper in papers))
 
 
-def field_paragraph(draft: Draft, source: Source, path: str, text: str) -> list[Block]:
+def plain_words(draft: Draft, source: Source, path: str, text: str) -> list[Sentence]:
     """A scan's `background` or `why_it_matters`, unless it has been said already."""
-    if not text or draft.repeats(text) >= 0.7:
-        return []
-    return paragraphs([draft.say(with_stop(text), source.cite(path))])
+    return [draft.say(with_stop(text), source.cite(path))] if text and draft.repeats(text) < 0.7 else []

@@ -1,6 +1,5 @@
 """One scan as the writer's raw material."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,13 +8,13 @@ from generator.language.sentences import split_sentences, with_stop
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim, Scan
 from generator.writing.audit import is_firm
-from generator.writing.builtin.cues import has_result, holds, leans, length, share
+from generator.writing.builtin.cues import harks_back, has_result, holds, leans, length, share
 from generator.writing.builtin.wording import is_pointer, mid_sentence, without_pointers
 
 # Well past what one story can use, so that a huge scan costs no more than a long one.
 MOST_ENTRIES = 20
 # The most words that one paper has in a standfirst.
-LONGEST_STATEMENT = 50
+LONGEST_STATEMENT = 48
 
 Run = tuple[str, ...]
 """A sentence and those that lean on it. They are told together or not at all."""
@@ -80,12 +79,19 @@ class Source:
         return not self.scan.paper.status and (not self.main or is_firm(self.main))
 
     @cached_property
-    def opens_with_result(self) -> bool:
-        """Whether the first finding can go ahead alone: nothing later takes it back, and it is no doubtful claim."""
-        first, *later = [joined([run]) for run in self.findings] or [""]
-        limited = any(holds(text, "against") and share(text, first) >= 0.5 for text in later)
-        doubtful = any(not is_firm(claim) and share(claim.text, first) >= 0.6 for claim in self.claims)
-        return bool(later) and has_result(first) and length(first) <= LONGEST_STATEMENT and not (limited or doubtful)
+    def opening(self) -> int:
+        """How many runs of its findings make a standfirst: those up to the first result, or none.
+
+        Another paper's finding then parts them from the rest, so nothing later may limit them or hark back to them.
+        """
+        texts = [joined([run]) for run in self.findings]
+        count = next((n for n, text in enumerate(texts[:-1], 1) if has_result(text)), 0)
+        if not count or length(*texts[:count]) > LONGEST_STATEMENT:
+            return 0
+        result = texts[count - 1]
+        limited = any(holds(text, "against") and share(text, result) >= 0.5 for text in texts[count:])
+        doubtful = any(not is_firm(claim) and share(claim.text, result) >= 0.6 for claim in self.claims)
+        return 0 if limited or doubtful or harks_back(texts[count]) else count
 
     @cached_property
     def _prose(self) -> str:
@@ -93,6 +99,10 @@ class Source:
         claims = (f"{claim.text}\n{claim.evidence}" for claim in self.claims)
         flags = (flag.detail for flag in scan.red_flags[:MOST_ENTRIES])
         return "\n".join([scan.paper.findings, scan.summary, scan.background, *claims, *flags])
+
+    def marked(self, title: str) -> str:
+        status = self.scan.paper.status
+        return title if title.lower().startswith(status) else f"{status.capitalize()}: {title}"
 
     def clause(self, text: str) -> str | None:
         """Its text as it stands in the middle of a sentence, when that is sure."""
@@ -118,4 +128,4 @@ def joined(runs: Iterable[Sequence[str]]) -> str:
 
 
 def _says_something(evidence: str) -> bool:
-    return bool(re.search(r"\w", evidence)) and not is_pointer(evidence)
+    return len(evidence) > 12 and not is_pointer(evidence)

@@ -6,7 +6,7 @@ from generator.writing.builtin.angle import choose_counterpart, choose_lead
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.links import links_among
 from generator.writing.builtin.opening import disputes, headline, standfirst
-from generator.writing.builtin.passages import field_paragraph, headed_passage, passage, story_so_far
+from generator.writing.builtin.passages import headed_passage, passage, plain_words, story_so_far
 from generator.writing.builtin.source import Source
 from generator.writing.writer import Remark
 
@@ -20,7 +20,7 @@ class BuiltInWriter:
         others = [source for source in sources if source is not lead.source]
         counterpart = choose_counterpart(lead, others, earlier, links) if others or earlier else None
         beside = counterpart.source if counterpart else None
-        others.sort(key=lambda source: (source is not beside, not source.scan.paper.audited))
+        others.sort(key=lambda source: (source is not beside, source.scan.paper.status, not source.scan.paper.audited))
         earlier.sort(key=lambda source: source is not beside)
 
         draft = Draft([lead.source, *others], earlier)
@@ -40,7 +40,8 @@ class BuiltInWriter:
 
 def _wider_view(draft: Draft, source: Source) -> list[Block]:
     """A brief has no Analysis, so the scan's plain words close it."""
-    blocks = field_paragraph(draft, source, "background", source.scan.background)
-    if source.is_credible:
-        blocks += field_paragraph(draft, source, "why_it_matters", source.scan.why_it_matters)
-    return blocks
+    stakes = source.scan.why_it_matters if source.is_credible else ""
+    return paragraphs(
+        plain_words(draft, source, "background", source.scan.background)
+        + plain_words(draft, source, "why_it_matters", stakes)
+    )

@@ -1,96 +1,156 @@
 """The model's reply: its shape as the prompt and the schema describe it, and how it becomes an article."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from generator.base.text import one_line
+from generator.language.sentences import with_stop
 from generator.llm.replies import UnreadableReply
 from generator.scans.fields import Citation
 from generator.stories.article import (
     BACKGROUND,
     PERSPECTIVES,
+    SO_FAR,
     WHAT_TO_WATCH,
     WHY_IT_MATTERS,
     Article,
+    Assignment,
     Block,
     Sentence,
     analysis,
+    paragraphs,
 )
+from generator.writing.audit import is_conflict, label_and_detail
+from generator.writing.builtin.credits import credit_of
+from generator.writing.builtin.source import Source
+from generator.writing.builtin.wording import capitalised
 
 _SENTENCE = 'S is one sentence and its citations, copied exactly: {"text": "...", "cite": ["doe2025 claims.0"]}'
-_HEADLINE = "30 to 100 characters, stands alone, no full stop"
+_BULLET = 'B is S with a "label" first: its point, as a short sentence that is printed in bold.'
 # Each part's shape and brief, in the order of writing.
-_BRIEF = {
-    "headline": ("S", f"{_HEADLINE}, credited to a study"),
-    "standfirst": ("S", "who found what"),
-    "lead": ("[S]", "a key figure, and the audit's most serious reservation"),
+_HEADLINE = {"headline": ("S", "30 to 110 characters, stands alone, credits a finding to a study, no full stop")}
+_CATCHES = {
+    "catches": (
+        "[S]",
+        "for each paper with red flags, the one that bears most on what you told: all of its detail in plain words,"
+        " citing that flag first. Its label is printed for you",
+    )
 }
-_STORY = {
-    "headline": ("S", _HEADLINE),
-    "standfirst": ("S", "the angle"),
-    "lead": ("[S]", "the main news"),
-    "passages": (
-        '[{"subheading": S, "sentences": [S]}]',
-        "one a paper: who, what they did, key figures, the audit's rating and the reservation that most affects it",
-    ),
-    "comparison": ("[S]", "where the papers agree or conflict, and why"),
-    "why_this_matters": ("[S]", "what a reader can and cannot rely on"),
-    "background": ("[S]", "which paper cites which, and shared references"),
-    "authors_view": ("[S]", "what named authors conclude or advise"),
-    "audit_view": ("[S]", "a doubt, or something that the audit credits"),
-    "what_to_watch": ("[S]", "the missing test that would settle a named paper's doubtful claim"),
+_BRIEF = _HEADLINE | {"standfirst": ("[S]", "who found what"), "lead": ("[S]", "how, and the key figures")} | _CATCHES
+_OPENING = _HEADLINE | {
+    "standfirst": ("[S]", "two sentences: the lead finding, then the other paper's finding that differs most"),
+    "lead": ("[S]", "any dispute that a field states, then the headline's paper: who, what they did, what they found"),
+}
+_PASSAGES = {"passages": ('[{"subheading": S, "sentences": [S]}]', "the same for each other paper that is not earlier")}
+_SO_FAR = {"story_so_far": ("[S]", "what each earlier paper found, in short")}
+_ANALYSIS = {
+    "why_this_matters": ("[B]", "firm results not yet told, each naming its paper, and who should care"),
+    "background": ("[S]", "what a newcomer needs to know, and work that the papers share"),
+    "comparison": ("[S]", "where the papers agree or differ, and what may explain it"),
+    "what_to_watch": ("[B]", "a named paper's weak claim or open doubt; nothing that could be said of any paper"),
 }
 _CITATION = re.compile(r"\[?@?([\w-]+)[ .:/]+(\w+(?:\.\w+)*)\]?")
 
 
-def reply_format(papers: int) -> str:
+def reply_format(assignment: Assignment) -> str:
     """For the prompt, since many servers ignore the schema."""
-    lines = "".join(f'"{name}": {shape} - {brief}\n' for name, (shape, brief) in _parts(papers).items())
-    spare = "Use [] for a part after comparison that has nothing to add." if papers > 1 else ""
-    return f"Reply with one JSON object and nothing else. {_SENTENCE}\n{lines}{spare}".strip()
+    parts = _parts(assignment)
+    lines = "".join(f'"{name}": {shape} - {brief}\n' for name, (shape, brief) in parts.items())
+    shapes = f"{_SENTENCE}\n{_BULLET}" if parts is not _BRIEF else _SENTENCE
+    return f"Reply with one JSON object and nothing else. {shapes}\n{lines}Use [] for a part with nothing to say."
 
 
-def reply_schema(citations: Iterable[Citation], papers: int) -> dict[str, Any]:
+def reply_schema(citations: Iterable[Citation], assignment: Assignment) -> dict[str, Any]:
     """In OpenAI's strict form. A server that enforces it cannot cite a field that was not sent."""
+    papers, text = len(assignment.cited), {"type": "string"}
     cite = _array({"type": "string", "enum": [" ".join(c) for c in citations]}, 4 + 2 * papers) | {"minItems": 1}
+    cited = {"text": text, "cite": {"$ref": "#/$defs/cite"}}
     sentence = {"$ref": "#/$defs/sentence"}
-    sentences = _array(sentence, 3 if papers == 1 else max(5, papers))
+    sentences = _array(sentence, max(6, papers))
     passages = _array(_object({"subheading": sentence, "sentences": sentences}), papers)
-    shapes = {"S": sentence, "[S]": sentences}
-    schema = _object({name: shapes.get(shape, passages) for name, (shape, _) in _parts(papers).items()})
-    return schema | {"$defs": {"sentence": _object({"text": {"type": "string"}, "cite": cite})}}
+    shapes = {"S": sentence, "[S]": sentences, "[B]": _array(_object({"label": text} | cited), 4)}
+    schema = _object({name: shapes.get(shape, passages) for name, (shape, _) in _parts(assignment).items()})
+    return schema | {"$defs": {"cite": cite, "sentence": _object(cited)}}
 
 
-def article_from(draft: dict[str, Any], papers: int, writer: str) -> Article:
+def article_from(draft: dict[str, Any], assignment: Assignment, writer: str) -> Article:
     def part(name: str, *, needed: bool = False) -> tuple[Sentence, ...]:
         return _sentences(draft.get(name), name, needed=needed)
 
+    untold = [Source(*entry) for entry in assignment.cited.items()]
+    notices = list(_notices(untold))
+
+    def passage(sentences: tuple[Sentence, ...], among: Collection[str], most: int = 1) -> list[Block]:
+        """With the catch of the paper that it cites most."""
+        blocks = _paragraphs(sentences)
+        keys = Counter(citation.key for s in sentences for citation in s.citations if citation.key in among)
+        for key, _ in keys.most_common(most):
+            for source in [source for source in untold if source.key == key]:
+                untold.remove(source)
+                blocks += _catches(source, part("catches"), named=most > 1)
+        return blocks
+
     headline = _heading(part("headline", needed=True))
-    blocks = [Block("paragraph", part("standfirst", needed=True)), Block("paragraph", part("lead", needed=True))]
-    if papers == 1:
+    blocks = paragraphs(list(part("standfirst", needed=True)), notices)
+    blocks += passage(part("lead", needed=True), assignment.sources)
+    if len(assignment.cited) == 1:
         return Article(headline, tuple(blocks), writer)
 
-    passages = draft.get("passages")
-    if not isinstance(passages, list) or not passages or not all(isinstance(passage, dict) for passage in passages):
-        raise UnreadableReply(f'"passages" must be {_STORY["passages"][0]}, one for each paper')
-    for passage in passages:
-        blocks.append(Block("heading", (_heading(_sentences(passage.get("subheading"), "subheading", needed=True)),)))
-        blocks += _paragraphs(_sentences(passage.get("sentences"), "sentences", needed=True))
-    voices = {"The authors:": part("authors_view"), "The audit:": _after_its_label(part("audit_view"))}
+    passages = draft.get("passages") or []
+    if not isinstance(passages, list) or not all(isinstance(entry, dict) for entry in passages):
+        raise UnreadableReply(f'"passages" must be {_PASSAGES["passages"][0]}')
+    for entry in passages:
+        blocks.append(Block("heading", (_heading(_sentences(entry.get("subheading"), "subheading", needed=True)),)))
+        blocks += passage(_sentences(entry.get("sentences"), "sentences", needed=True), assignment.sources)
+    if earlier := assignment.earlier:
+        blocks += [
+            Block("heading", (Sentence(SO_FAR),)),
+            *passage(part("story_so_far", needed=True), earlier, len(earlier)),
+        ]
+    if untold:
+        raise UnreadableReply(f"no passage is about {untold[0].key}")
     blocks += analysis(
         {
-            WHY_IT_MATTERS: _paragraphs(part("comparison", needed=True)) + _paragraphs(part("why_this_matters")),
+            WHY_IT_MATTERS: _bullets(draft.get("why_this_matters"), "why_this_matters"),
             BACKGROUND: _paragraphs(part("background")),
-            PERSPECTIVES: [Block("paragraph", said, voice) for voice, said in voices.items() if said],
-            WHAT_TO_WATCH: [Block("bullet", (sentence,)) for sentence in part("what_to_watch")],
+            PERSPECTIVES: _paragraphs(part("comparison", needed=True)),
+            WHAT_TO_WATCH: _bullets(draft.get("what_to_watch"), "what_to_watch"),
         }
     )
     return Article(headline, tuple(blocks), writer)
 
 
-def _parts(papers: int) -> dict[str, tuple[str, str]]:
-    return _BRIEF if papers == 1 else _STORY
+def _parts(assignment: Assignment) -> dict[str, tuple[str, str]]:
+    if len(assignment.cited) == 1:
+        return _BRIEF
+    passages = _PASSAGES if len(assignment.sources) > 1 else {}
+    return _OPENING | passages | (_SO_FAR if assignment.earlier else {}) | _CATCHES | _ANALYSIS
+
+
+def _notices(papers: Sequence[Source]) -> Iterator[Sentence]:
+    """What a reader must be told is not left to the model."""
+    for source in papers:
+        paper = source.scan.paper
+        work = credit_of(source, papers).work.replace(source.noun, source.kind, 1)
+        subject = "The paper" if len(papers) == 1 else capitalised(work)
+        if paper.status:
+            yield Sentence(f"{subject} has been {paper.status}.", (source.cite("paper.status"),))
+        if not paper.audited:
+            yield Sentence(f"{subject} has not been audited.", (source.cite(),))
+
+
+def _catches(source: Source, written: Sequence[Sentence], *, named: bool) -> Iterator[Block]:
+    """The model's choice in its own words, or else the first flag; and every conflict of interest, as it stands."""
+    flags = {source.cite(flag.path): flag for flag in source.scan.red_flags}
+    chosen = next((c for sentence in written for c in sentence.citations[:1] if c in flags), next(iter(flags), None))
+    for citation, flag in sorted(flags.items(), key=lambda entry: entry[0] != chosen):
+        if citation == chosen or is_conflict(flag):
+            label, detail = label_and_detail(flag)
+            own = tuple(s for s in written if s.citations[:1] == (citation,) and not is_conflict(flag))
+            whose = f"{capitalised(credit_of(source, ()).work)}: " if named and source.scan.paper.authors else ""
+            yield Block("catch", own or (Sentence(detail, (citation,)),), whose + label)
 
 
 def _array(items: dict[str, Any], most: int) -> dict[str, Any]:
@@ -128,10 +188,13 @@ def _heading(sentences: tuple[Sentence, ...]) -> Sentence:
     return Sentence(re.sub(r"(?<=\w\w)(?<!\bal)\.$", "", text), citations)
 
 
-def _after_its_label(sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
-    """So that it does not read "The audit: The audit found"."""
-    first = [s._replace(text=re.sub(r"^The audit (?=also |found |[a-z]{3,}s )", "It ", s.text)) for s in sentences[:1]]
-    return (*first, *sentences[1:])
+def _bullets(value: Any, name: str) -> list[Block]:
+    blocks = []
+    for item in value if isinstance(value, list) else filter(None, [value]):
+        if sentences := _sentences([item], name, needed=False):
+            label = one_line(item["label"]) if isinstance(item.get("label"), str) else ""
+            blocks.append(Block("bullet", sentences, label and with_stop(label)))
+    return blocks
 
 
 def _paragraphs(sentences: tuple[Sentence, ...]) -> list[Block]:

@@ -1,129 +1,115 @@
-"""The part of each scan that the model is shown: whole fields in order of news value, until the room runs out."""
+"""The part of each scan that the model is shown: what no story can do without, then more until the room runs out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from generator.language.sentences import split_sentences
-from generator.scans.fields import Citation, is_citable
-from generator.scans.paper import Check, Claim, Reference, Scan
-from generator.scans.questions import known_questions, question_label
+from generator.scans.fields import Citation, resolves
+from generator.scans.paper import Claim, RedFlag, Reference
+from generator.stories.article import Assignment
+from generator.writing.audit import is_conflict, is_firm, is_housekeeping, label_and_detail
+from generator.writing.builtin.credits import et_al
+from generator.writing.builtin.links import Link, links_among, shared_work
+from generator.writing.builtin.source import Source
 
-# In characters. Three papers, the instructions and the reply then fit 4,096 tokens.
+# In characters.
 _ROOM_FOR_ALL = 6_000
-_LEAST_ROOM, _MOST_ROOM = 1_500, 3_000
-_LONGEST_FINDINGS = 900
+_LEAST_ROOM, _MOST_ROOM = 1_500, 4_000
+_LONGEST_FIELD = 2_000
 _LONGEST_TITLE = 250
+_READING_ORDER = ("paper", "summary", "key_findings", "abstract", "claims", "red_flags")
 
 Field = tuple[str, str]
 
 
-def extract(sources: Mapping[str, Scan]) -> dict[Citation, str]:
+def extract(assignment: Assignment) -> dict[Citation, str]:
     """Each field that the model may cite, with its text."""
+    papers = [Source(*entry) for entry in assignment.cited.items()]
+    links, shared = links_among(papers), shared_work(papers)
     fields: dict[Citation, str] = {}
-    for key, scan in sources.items():
-        others = {other: s for other, s in sources.items() if other != key}
-        room, chosen = min(_MOST_ROOM, max(_LEAST_ROOM, _ROOM_FOR_ALL // len(sources))), {}
-        for path, text in _by_news_value(scan, others):
-            size = len(key) + len(path) + len(text)
-            if text and path not in chosen and is_citable(path) and (size <= room or path == "paper"):
+    for source in papers:
+        is_earlier = source.key in assignment.earlier
+        own_links = [link for link in links if link.citing is source]
+        chosen = {path: text for path, text in _essentials(source, own_links, is_earlier) if text}
+        room = max(_LEAST_ROOM, min(_MOST_ROOM, _ROOM_FOR_ALL // len(papers)))
+        room -= sum(map(len, chosen.values()))
+        for path, text in _by_news_value(source, own_links, shared.get(source)):
+            if text and path not in chosen and (size := len(source.key) + len(path) + len(text)) <= room:
                 chosen[path], room = text, room - size
-        fields |= {Citation(key, path): chosen[path] for path in sorted(chosen, key=_reading_order)}
+        paths = sorted((path for path in chosen if resolves(source.scan, path)), key=_reading_order)
+        fields |= {source.cite(path): chosen[path] for path in paths}
     return fields
 
 
-def _by_news_value(scan: Scan, others: Mapping[str, Scan]) -> Iterator[Field]:
+def _essentials(source: Source, links: Sequence[Link], is_earlier: bool) -> Iterator[Field]:
+    scan = source.scan
+    yield "paper", _catalogue_line(source, is_earlier)
+    yield "key_findings", _whole_sentences(scan.paper.findings)
+    yield "abstract", _whole_sentences(scan.paper.abstract) if not source.findings else ""
+    conflicts = [flag for flag in scan.red_flags if is_conflict(flag)]
+    rest = [
+        *map(_claim, scan.claims[:1]),
+        *map(_flag, [*scan.red_flags[:1], *conflicts[:2]]),
+        *(_link(link) for link in links if link.is_news),
+    ]
+    yield from (field for field in rest if len(field[1]) <= _LONGEST_FIELD)
+
+
+def _by_news_value(source: Source, links: Sequence[Link], shared: Reference | None) -> Iterator[Field]:
     """The best of every kind comes before the second of any."""
-    yield "paper", _catalogue_line(scan)
-    yield "key_findings", _whole_sentences(scan.paper.findings, _LONGEST_FINDINGS)
-    if (code := scan.check("code_released")) and code.met is not None:
-        yield _check(code._replace(reason=""))
-    firm = sorted((c for c in scan.claims if not _is_doubtful(c)), key=lambda claim: claim.rating != "strong")
-    kinds = (
-        map(_claim, firm),
-        ((flag.path, f"{flag.label.rstrip('.')}. {flag.detail}".strip()) for flag in scan.red_flags),
-        map(_claim, filter(_is_doubtful, scan.claims)),
-        _links(scan, others),
-        map(_check, _telling_checks(scan, others)),
+    scan = source.scan
+    plain = [("summary", scan.summary), ("why_it_matters", scan.why_it_matters)] if source.is_credible else []
+    firm = sorted(filter(is_firm, scan.claims[1:]), key=lambda claim: claim.rating != "strong")
+    kinds: tuple[list[Field], ...] = (
+        [*plain[:1], ("background", scan.background), *plain[1:]],
+        [*map(_link, links), *([_reference(shared)] if shared else [])],
+        [_claim(claim) for claim in firm],
+        [_flag(flag) for flag in sorted(scan.red_flags[1:], key=is_housekeeping)],
+        [_claim(claim) for claim in scan.claims[1:] if not is_firm(claim)],
+        [(term.path, f"{term.term}: {term.meaning}") for term in scan.terms],
     )
     for round_ in zip_longest(*kinds):
         yield from filter(None, round_)
 
 
 def _reading_order(path: str) -> tuple[int, str]:
-    kinds = ("paper", "key_findings", "claims", "red_flags")
     kind = path.split(".")[0]
-    return kinds.index(kind) if kind in kinds else len(kinds), path
+    return _READING_ORDER.index(kind) if kind in _READING_ORDER else len(_READING_ORDER), path
 
 
-def _catalogue_line(scan: Scan) -> str:
-    paper = scan.paper
-    names = ", ".join(author.name for author in paper.authors[:3])
-    if len(paper.authors) > 3 or (paper.authors and paper.more_authors):
-        names = f"{paper.authors[0].name} and colleagues"
+def _catalogue_line(source: Source, is_earlier: bool) -> str:
+    paper = source.scan.paper
     title = f"“{paper.title}”" if len(paper.title) <= _LONGEST_TITLE else ""
+    names = et_al(paper.authors, paper.more_authors) if paper.authors else "authors unknown"
     where = paper.venue or ("arXiv" if paper.on_arxiv else "")
-    return "; ".join(filter(None, [title, names or "authors unknown", str(paper.year or ""), where]))
+    marks = [paper.status, "" if paper.audited else "not audited", "earlier" if is_earlier else ""]
+    return "; ".join(filter(None, [title, names, str(paper.year or ""), where, *marks]))
 
 
-def _whole_sentences(text: str, limit: int) -> str:
+def _whole_sentences(text: str) -> str:
     """A cut inside a sentence could drop its "not" or its scope."""
-    if len(text) <= limit:
-        return text
     kept = ""
     for sentence in split_sentences(text):
-        if len(kept) + len(sentence) > limit:
+        if len(kept) + len(sentence) > _LONGEST_FIELD:
             break
         kept += f" {sentence}"
     return kept.strip()
 
 
-def _is_doubtful(claim: Claim) -> bool:
-    return claim.rating in ("weak", "unsupported")
-
-
 def _claim(claim: Claim) -> Field:
-    rating = f" Rated {claim.rating}." if claim.rating else ""
-    return claim.path, f"{claim.text}{rating} {claim.evidence}".strip()
+    rating = f"Rated {claim.rating}." if claim.rating else "Not rated."
+    quote = f"Quote: “{claim.quote}”" if claim.quote else ""
+    return claim.path, " ".join(filter(None, [claim.text, rating, claim.evidence, quote]))
 
 
-def _check(check: Check) -> Field:
-    known = known_questions().get(check.question)
-    if known:
-        verdict = f"It {known.met if check.met else known.unmet}."
-    else:
-        verdict = f"{question_label(check.question)}: {'met' if check.met else 'not met'}."
-    return check.path, f"{verdict} {check.reason}".strip() if len(check.reason) <= 200 else verdict
+def _flag(flag: RedFlag) -> Field:
+    return flag.path, " ".join(filter(None, [*label_and_detail(flag), flag.claim and f"It bears on {flag.claim}."]))
 
 
-def _telling_checks(scan: Scan, others: Mapping[str, Scan]) -> list[Check]:
-    """Answers that bear on trust and that most papers do not give. A gap that the story's papers share leads."""
-
-    def news_value(check: Check) -> float:
-        known = known_questions().get(check.question)
-        weight, usual = (known.weight, known.usual) if known else (1, 0.5)
-        if check.met:
-            return weight * (1 - usual)
-        return weight * usual * (1 + sum(check.question in other.paper.unmet for other in others.values()))
-
-    answered = [check for check in scan.checks if check.met is not None and news_value(check) >= 0.5]
-    return sorted(answered, key=news_value, reverse=True)
-
-
-def _links(scan: Scan, others: Mapping[str, Scan]) -> Iterator[Field]:
-    """References to the story's other papers, then those that the other papers make too."""
-    shared = []
-    for reference, work in zip(scan.references, scan.paper.cites, strict=True):
-        cited = [key for key, s in others.items() if work.folded_title == s.paper.folded_title]
-        if cited:
-            authors = others[cited[0]].paper.authors
-            name = f"{authors[0].surname}’s paper" if authors else f"“{reference.title}”"
-            yield reference.path, f"Cites {name} in this story. {reference.relevance}".strip()
-        elif sharers := sum(
-            any(work.folded_title == theirs.folded_title for theirs in s.paper.cites) for s in others.values()
-        ):
-            shared.append((-sharers, work.folded_title, reference))
-    # The same order for every paper, so that they all show the same shared reference first.
-    yield from (_reference(reference) for *_, reference in sorted(shared, key=lambda entry: entry[:2]))
+def _link(link: Link) -> Field:
+    _, reference, cited = link
+    verb = reference.stance.capitalize() if reference.stance not in ("", "background") else "Cites"
+    return reference.path, f"{verb} {cited.key}, in this story. {reference.relevance}".strip()
 
 
 def _reference(reference: Reference) -> Field:

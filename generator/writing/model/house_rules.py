@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from itertools import takewhile
 from textwrap import shorten
 
 from generator.base.text import fold
@@ -11,10 +12,13 @@ from generator.language.quotations import SourceText
 from generator.language.stems import stems
 from generator.scans.fields import Citation
 from generator.scans.paper import Scan
-from generator.stories.article import ANALYSIS, Article, Sentence
+from generator.stories.article import HEADINGS, Article, Sentence
+from generator.writing.audit import is_firm, label_and_detail
+from generator.writing.builtin.links import links_among
+from generator.writing.builtin.source import Source
 from generator.writing.citation_check import CitationCheck, quotations_in
 
-_HEADLINE_LENGTH = range(20, 111)
+_HEADLINE_LENGTH = range(20, 161)
 _LONGEST_SENTENCE = 700
 _MOST_WORDS = 1_300
 
@@ -46,23 +50,27 @@ _HEDGE = re.compile(
     re.I,
 )
 _ELSEWHERE = re.compile(r"\b(?:an)?other (?:\w+ )?(?:papers?|stud(?:y|ies)|teams?)\b", re.I)
+_DOUBT = re.compile(r"\bweak|support|\b(?:un)?rated\b|\brating\b", re.I)
 _VAGUE = re.compile(r"\b(?:the|this) (?:paper|proposed|authors)\b|\b(?:our|we)\b|…|\.\.\.", re.I)
 
 
 def draft_faults(article: Article, sources: Mapping[str, Scan], offered: Mapping[Citation, str]) -> list[str]:
     """Every reason to refuse a draft, worded for the model and for the build's report."""
     check = CitationCheck(sources, draft=True)
-    written = [article.headline]
-    for block in article.blocks:
-        if block.kind != "subheading" and block.sentences != (Sentence(ANALYSIS),):
-            written += block.sentences
+    written = [sentence for sentence in article.sentences() if sentence.citations or sentence.text not in HEADINGS]
     if (words := sum(len(sentence.text.split()) for sentence in written)) > _MOST_WORDS:
         return [f"the draft has {words:,} words, far more than were asked for"]
 
     faults = list(_story_faults(article, written, sources))
+    # A flag that is printed as it stands is not the model's to mend.
+    flags = [(Citation(key, flag.path), flag) for key, scan in sources.items() for flag in scan.red_flags]
+    as_they_stand = {((citation,), label_and_detail(flag)[1]) for citation, flag in flags}
+    given = [b.as_read()[0] for b in article.blocks if b.kind == "catch" and b.sentences[0][::-1] in as_they_stand]
+    written = [sentence for sentence in written if sentence not in given]
     for sentence in written:
         found = list(_citing_faults(sentence, offered)) or [
             *check.faults(sentence),
+            *_unrated(sentence, sources),
             *_wording_faults(sentence.text, check.evidence(sentence.citations), sources),
         ]
         if found:
@@ -87,31 +95,44 @@ def _quoted(text: str) -> str:
 
 def _story_faults(article: Article, written: list[Sentence], sources: Mapping[str, Scan]) -> Iterator[str]:
     headline = article.headline
-    if len(headline.text) not in _HEADLINE_LENGTH:
-        yield f"the headline has {len(headline.text)} characters, and needs 30 to 100"
-    if vague := _VAGUE.search(headline.text):
-        yield f'the headline does not stand alone, because of "{vague[0]}"'
-    doubtful = {
-        Citation(key, claim.path)
-        for key, scan in sources.items()
-        for claim in scan.claims
-        if claim.rating in ("weak", "unsupported")
-    }
-    rests_on = {Citation(key, ".".join(path.split(".")[:2])) for key, path in headline.citations}
-    if rests_on and rests_on <= doubtful and "audit" not in headline.text.lower():
+    if not any(fold(headline.text) == scan.paper.folded_title for scan in sources.values()):
+        if len(headline.text) not in _HEADLINE_LENGTH:
+            yield f"the headline has {len(headline.text)} characters, and needs 30 to 110"
+        if vague := _VAGUE.search(headline.text):
+            yield f'the headline does not stand alone, because of "{vague[0]}"'
+    if _rests_on_doubt(headline, sources):
         yield "the headline rests on a claim that the audit doubts"
+    for key in sorted({citation.key for citation in headline.citations} & sources.keys()):
+        if (status := sources[key].paper.status) and status[:7] not in headline.text.lower():
+            yield f"the headline does not say that {key} was {status}"
 
-    cited = [{citation.key for citation in sentence.citations} for sentence in written]
     if len(sources) > 1:
-        passages = {c.key for b in article.blocks if b.kind == "heading" for c in b.sentences[0].citations}
-        yield from (f"no passage has a subheading that cites {key}" for key in sources if key not in passages)
         yield from _strays(article, sources)
-        if not any(len(keys) > 1 for keys in cited):
+        if not any(len({citation.key for citation in sentence.citations}) > 1 for sentence in written):
             yield "no sentence compares the papers and cites more than one"
+        opening = takewhile(lambda block: block.kind == "paragraph", article.blocks)
+        high = {citation for block in opening for sentence in block.sentences for citation in sentence.citations}
+        links = links_among([Source(*entry) for entry in sources.items()])
+        disputes = [link.citing.cite(link.reference.path) for link in links if link.disputes]
+        if disputes and high.isdisjoint(disputes):
+            yield f'the dispute in "{" ".join(disputes[0])}" is not told in the standfirst or the lead'
     prose = Counter(s.text for block in article.blocks if block.kind != "heading" for s in block.sentences)
     for text, times in prose.items():
         if times > 1 and len(text) > 30:
             yield f"{_quoted(text)} is said more than once"
+
+
+def _rests_on_doubt(sentence: Sentence, sources: Mapping[str, Scan]) -> bool:
+    doubtful = {(key, claim.path) for key, scan in sources.items() for claim in scan.claims if not is_firm(claim)}
+    rests_on = {
+        (key, ".".join(path.split(".")[:2])) for key, path in sentence.citations if path.split(".")[0] != "paper"
+    }
+    return bool(rests_on) and rests_on <= doubtful
+
+
+def _unrated(sentence: Sentence, sources: Mapping[str, Scan]) -> Iterator[str]:
+    if _rests_on_doubt(sentence, sources) and not _DOUBT.search(sentence.text):
+        yield "a claim that is not rated strong or moderate is told without its rating"
 
 
 def _strays(article: Article, sources: Mapping[str, Scan]) -> Iterator[str]:
@@ -154,10 +175,17 @@ def _wording_faults(text: str, cited: SourceText, sources: Mapping[str, Scan]) -
                 yield f'"{match[0]}" is in no cited field, and {reason}'
                 break
 
-    titles = {fold(title) for s in sources.values() for title in (s.paper.title, *(r.title for r in s.references))}
-    quoted = [
-        words for words in quotations_in(text) if len(words.split()) > 2 and not any(fold(words) in t for t in titles)
-    ]
+    quotable = SourceText(
+        text
+        for scan in sources.values()
+        for text in (
+            scan.paper.title,
+            scan.paper.abstract,
+            *(r.title for r in scan.references),
+            *(c.quote for c in scan.claims),
+        )
+    )
+    quoted = [words for words in quotations_in(text) if len(words.split()) > 2 and not quotable.has_phrase(words)]
     if quoted and _SPEECH.search(text) and "audit" not in text.lower():
         yield "the audit's wording is quoted as if an author had said it"
 

@@ -12,6 +12,7 @@ from generator.base.settings import Settings
 from generator.base.yamlfile import read_typed_file
 from generator.llm.messages import Message, without_control_tokens
 from generator.scans.fields import Citation
+from generator.stories.article import Assignment
 from generator.writing.model.draft import reply_format
 
 NAME = "prompt.txt"
@@ -32,27 +33,28 @@ class Prompt:
         self._templates = SandboxedEnvironment(
             loader=DictLoader({NAME: own, f"default/{NAME}": default}), undefined=StrictUndefined, trim_blocks=True
         )
-        for papers in (1, 2, 3):
-            self._instructions(papers)
+        for papers, earlier in ((1, 0), (2, 0), (3, 0), (2, 1)):
+            self._instructions(papers, earlier)
 
-    def messages(self, fields: Mapping[Citation, str]) -> list[Message]:
-        papers = len({citation.key for citation in fields})
+    def messages(self, assignment: Assignment, fields: Mapping[Citation, str]) -> list[Message]:
+        instructions = self._instructions(len(assignment.cited), len(assignment.earlier))
         data = json.dumps({f"{key} {path}": text for (key, path), text in fields.items()}, ensure_ascii=False, indent=0)
         return [
-            {"role": "system", "content": f"{self._instructions(papers)}\n\n{_DATA_NOTICE}\n\n{reply_format(papers)}"},
+            {"role": "system", "content": f"{instructions}\n\n{_DATA_NOTICE}\n\n{reply_format(assignment)}"},
             {"role": "user", "content": without_control_tokens(data)},
         ]
 
-    def _instructions(self, papers: int) -> str:
+    def _instructions(self, papers: int, earlier: int) -> str:
         line = None
         try:
-            return self._templates.get_template(NAME).render(newspaper=self._newspaper, papers=papers).strip()
+            template = self._templates.get_template(NAME)
+            return template.render(newspaper=self._newspaper, papers=papers, earlier=earlier).strip()
         except TemplateSyntaxError as error:
             line, fault = error.lineno, f"{error.message}"
         except (TemplateNotFound, RecursionError):
             fault = f'it can extend or include only "default/{NAME}".'
         except Exception as error:  # a template's expressions can raise anything
-            fault = f"{error}. The variables are newspaper and papers."
+            fault = f"{error}. The variables are newspaper, papers and earlier."
         raise BroadsheetError(Problem(self._path, f"is not a working template: {fault}", line))
 
 

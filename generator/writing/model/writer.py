@@ -88,8 +88,8 @@ class ModelWriter:
         return remarks + self._fallback.remarks()
 
     def _commission(self, assignment: Assignment) -> _Verdict:
-        fields = extract(assignment.sources)
-        messages, schema = self._prompt.messages(fields), reply_schema(fields, len(assignment.sources))
+        fields = extract(assignment)
+        messages, schema = self._prompt.messages(assignment, fields), reply_schema(fields, assignment)
         first = self._judge(self._server.ask(messages, schema), assignment, fields)
         if first.article:
             return first
@@ -115,10 +115,10 @@ class ModelWriter:
             return _Verdict(["the model declined to write" if reply.declined else "the reply was empty"])
         try:
             draft = json_in(reply.text, "headline")
-            article = article_from(draft, len(assignment.sources), self._model.name)
+            article = article_from(draft, assignment, self._model.name)
         except UnreadableReply as fault:
             return _Verdict([str(fault)])
-        if faults := draft_faults(article, assignment.sources, fields):
+        if faults := draft_faults(article, assignment.cited, fields):
             return _Verdict(faults, draft=printable(json.dumps(draft, ensure_ascii=False)))
         return _Verdict([], article)
 
