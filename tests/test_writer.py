@@ -292,7 +292,8 @@ def test_an_abstract_is_quoted_whole_under_its_title_with_the_result_first():
         "Owls Call Earlier",
         "“We find that calling begins 12 minutes earlier on cloudy evenings,” "
         "Ann Tawny and Bo Noctule write in a 2025 paper.",
-        "The abstract explains: “Little is known of when owls call. We recorded tawny owls on 40 evenings in one wood.”",
+        "The abstract explains: “Little is known of when owls call. "
+        "We recorded tawny owls on 40 evenings in one wood.”",
         "It goes on: “Rain had no effect.”",
         "This is the authors’ own account, and has not been audited.",
         "The paper gives a link for its code (page 4).",
