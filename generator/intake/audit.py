@@ -74,8 +74,8 @@ def check_reply(reply: str, text: PaperText) -> Audit:
 def _read(reply: str) -> Scan:
     """As any scan is read, so that the same slips are forgiven."""
     data = json_in(reply, "claims")
-    about = data.get("paper") if isinstance(data.get("paper"), dict) else {}
-    data["paper"] = {**(about or {}), "title": (about or {}).get("title") or "?"}
+    about = data["paper"] if isinstance(data.get("paper"), dict) else {}
+    data["paper"] = about | {"title": about.get("title") or "?"}
     try:
         return parse_scan(Path("reply"), json.dumps(data).encode())
     except BroadsheetError as error:

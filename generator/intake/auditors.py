@@ -35,9 +35,9 @@ class Chat:
 
     def read(self, text: PaperText) -> Reading:
         audit = check_reply(self._reply, text)
-        self.correction = correction(audit.faults) if audit.faults else ""
         if audit.quotations and not audit.found:
             raise Refusal("holds none of the reply's quotations. Check that the reply is about this paper.")
+        self.correction = correction(audit.faults) if audit.faults else ""
         if not audit.fields:
             raise Refusal(f"got no audit from the reply: {audit.faults[0]}")
         return Reading(audit, len(text.pages))

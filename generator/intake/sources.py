@@ -37,6 +37,10 @@ class Sources:
         """Its details, and the text of a PDF that is at hand. Nothing is downloaded."""
         source = Source(record)
         pdf = self._open(source)
+        page = read_title_page(pdf, record.name) if pdf else Record()
+        if pdf:
+            source.text = pdf.text
+            source.record = replace(record, arxiv_id=record.arxiv_id or page.arxiv_id, version=page.version)
         named = source.record
         if named.arxiv_id:
             self._ask(source, Record(arxiv_id=named.arxiv_id), upcoming)
@@ -45,7 +49,6 @@ class Sources:
         if pdf and record.pdf:
             if not (source.record.arxiv_id or source.record.doi):
                 self._recognise(source, possible_ids(pdf, record.pdf), pdf.text)
-            page = read_title_page(pdf, record.name)
             source.is_guess = not source.record.title and page.title != pdf.metadata["Title"]
             source.record = source.record.filled_from(page)
         if not (source.record.title or source.text):
@@ -69,17 +72,12 @@ class Sources:
     def _open(self, source: Source) -> Pdf | None:
         record = source.record
         try:
-            pdf = open_pdf(record.pdf) if record.pdf else None
+            return open_pdf(record.pdf) if record.pdf else None
         except Refusal as refusal:
             if not (record.title or record.arxiv_id or record.doi):
                 raise
             source.notes.append(f"{record.pdf} {refusal}")
             return None
-        if pdf:
-            stamp = read_title_page(pdf, record.name)
-            source.text = pdf.text
-            source.record = replace(record, arxiv_id=record.arxiv_id or stamp.arxiv_id, version=stamp.version)
-        return pdf
 
     def _ask(self, source: Source, named: Record, upcoming: Sequence[str] = ()) -> None:
         """The service's details come first, unless they are plainly another paper's."""
@@ -105,6 +103,7 @@ class Sources:
             published = named.arxiv_id and record.venue not in ("", "arXiv")
             own = Record(record.name, venue=record.venue, year=record.year) if published else Record(record.name)
             source.record = replace(own, version=record.version).filled_from(found).filled_from(record)
+            # The pages of a PDF at hand are not those of arXiv's newest version, unless its stamp says so.
             if source.text:
                 source.record = replace(source.record, version=record.version)
 
