@@ -103,6 +103,9 @@ def test_check_names_an_editors_links_that_lead_nowhere(desk, story):
     [
         ("withdrawn.html", "{{ nope }}", 1, "withdrawn.html:1: 'nope' is undefined"),
         ("stroy.html", "", 0, 'is not used. Did you mean "story.html"?'),
+        ("scan-prompt.txt", "\n", 1, "scan-prompt.txt: is empty"),
+        ("scan_prompt.txt", "Audit it.", 0, "A prompt is named prompt.txt or scan-prompt.txt"),
+        ("parts/footer.html", "<p>\n<!-- later", 0, "footer.html:2: has a comment that never ends"),
         ("lab.css", "", 0, "Stylesheets go in templates/styles/"),
         ("story.html", '{% extends "default/story.html" %}{% block bylin %}{% endblock %}', 0, 'mean "byline"?'),
     ],

@@ -2,16 +2,15 @@
 
 import os
 import time
-from pathlib import Path
 
 # Some disks keep times to two seconds, so a file as new as that can change again and keep its time.
 _SETTLED_NS = 2_000_000_000
 
 
-def stamp_of(path: Path) -> object:
+def stamp_of(path: str) -> object:
     """Equal to an earlier stamp only if the file, or all that the folder holds, is as it was then."""
     try:
-        return _of_folder(str(path)) if path.is_dir() else _of_file(path.stat())
+        return _of_folder(path) if os.path.isdir(path) else _of_file(os.stat(path))  # noqa: PTH112, PTH116
     except OSError:
         return object()
 

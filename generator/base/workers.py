@@ -32,7 +32,7 @@ class Workers:
 
     jobs: int = 0
     progress: Progress = _unreported
-    kept: dict[str, dict[Path, tuple[object, Any]]] | None = None
+    kept: dict[str, dict[str, tuple[object, Any]]] | None = None
     """Where `read` keeps its results, for a command that reads the same files again and again."""
 
     def map(self, label: str, task: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
@@ -49,7 +49,7 @@ class Workers:
         """`map`, for a task whose result depends only on the file or folder at each item's `place`."""
         if self.kept is None:
             return self.map(label, task, items)
-        kept, places = self.kept.setdefault(label, {}), list(map(place, items))
+        kept, places = self.kept.setdefault(label, {}), [str(place(item)) for item in items]
         stamps = list(map(stamp_of, places))
         changed = [n for n, path in enumerate(places) if path not in kept or kept[path][0] != stamps[n]]
         for n, result in zip(changed, self.map(label, task, [items[n] for n in changed]), strict=True):

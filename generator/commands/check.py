@@ -11,6 +11,7 @@ from generator.base.workers import Workers
 from generator.commands.newspaper import Newspaper, open_newspaper
 from generator.commands.preview.upcoming import next_edition, previewed
 from generator.commands.proofs import citation_faults, lost_earlier
+from generator.intake.prompt import read_instructions
 from generator.rendering.output import Stage
 from generator.rendering.render import render_site
 from generator.rendering.shared.prose import typed_links
@@ -21,7 +22,7 @@ from generator.rendering.theme.lint import template_problems, unused_templates
 from generator.scans.identity import PaperIndex
 from generator.scans.jsonfile import load_json
 from generator.stories.story import Story
-from generator.writing.model.prompt import prompt_problems
+from generator.writing.model.prompt import Prompt
 
 _LINK_ADVICE = "Write /about/ for a page, https:// before another site, or the name of an image in the same folder."
 
@@ -59,6 +60,15 @@ def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
     problems += faulty
     problems += prompt_problems(settings)
     return Findings(newspaper, list(dict.fromkeys(problems)), warnings)
+
+
+def prompt_problems(settings: Settings) -> Iterator[Problem]:
+    """In the newspaper's own prompts, for stories and for scans."""
+    for read in (Prompt, read_instructions):
+        try:
+            read(settings)
+        except BroadsheetError as error:
+            yield from error.problems
 
 
 def story_findings(newspaper: Newspaper, stories: list[Story], workers: Workers) -> tuple[list[Problem], list[Problem]]:

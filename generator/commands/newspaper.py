@@ -34,8 +34,8 @@ class Newspaper:
     """Faults that stop a build."""
     warnings: list[Problem]
 
-    def site(self, stories: Sequence[Story]) -> Site:
-        return Site(self.settings, stories, self.library.papers, self.pages, self.subjects)
+    def site(self, stories: Sequence[Story], before: Site | None = None) -> Site:
+        return Site(self.settings, stories, self.library.papers, self.pages, self.subjects, before)
 
     def require_sound(self) -> None:
         if self.problems:

@@ -57,7 +57,7 @@ def _parts(site: Site, stage: Stage, only: str | None = None) -> list[_Part]:
         (f"{_EDITION}/*/index.html", lambda: story_jobs(site, only)),
         ("papers/index.html papers/page/* search/*", lambda: library_jobs(site, index())),
         ("papers/*", lambda: paper_jobs(site)),
-        ("*", lambda: image_jobs(site)),
+        ("*", lambda: image_jobs(site, only)),
     ]
 
 

@@ -2,7 +2,7 @@
 
 Nothing here knows which page needs what. A file is rendered when it is asked for, and what is kept goes by three
 rules: a scan or story is read again if its files changed; the next edition and the site's arrangement are worked out
-again unless only words changed; and templates are compiled again after any change.
+again unless only words changed; and templates are compiled again after any change outside `content/`.
 """
 
 import gc
@@ -40,7 +40,7 @@ class LiveSite(ExitStack):
         self._root, self._scans, self._url = root, scans, url
         self._kept: dict[str, Any] = {}
         self._last: _Reading | None = None
-        self._unread: set[Path] = set()
+        self._unread = {root.resolve()}
         """What has changed since `_last`. A reading that fails leaves it as it is."""
 
     def refresh(self, changed: Collection[Path], workers: Workers) -> list[Problem]:
@@ -51,8 +51,9 @@ class LiveSite(ExitStack):
         now = datetime.now(settings.timezone)
         if not self._last or now.date() != self._now.date() or not self._only_in(settings.templates):
             self._last = self._read(settings, now, replace(workers, kept=self._kept))
+        if not self._only_in(settings.content):
+            self._theme = Theme(settings.templates)
         self._unread.clear()
-        self._theme = Theme(settings.templates)
         if problems := list(template_problems(self._theme)):
             raise BroadsheetError(*problems)
         return self._last.newspaper.library.skipped
@@ -81,7 +82,7 @@ class LiveSite(ExitStack):
             return _Reading(newspaper, last.coming, Files(last.files.site))
         with ExitStack() as fresh:
             coming = fresh.enter_context(next_edition(newspaper, now))
-            site = newspaper.site(previewed(newspaper, coming, now))
+            site = newspaper.site(previewed(newspaper, coming, now), self._last.files.site if self._last else None)
             self.close()
             self.push(fresh.pop_all())
         self._now: datetime = now

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from generator.base.errors import Problem
 from generator.base.workers import Workers
-from generator.commands.check import dead_links, story_findings
+from generator.commands.check import dead_links, prompt_problems, story_findings
 from generator.commands.newspaper import Newspaper
 from generator.commands.proofs import lately_edited
 from generator.rendering.render import Files
@@ -12,7 +12,6 @@ from generator.rendering.shared.site import Site
 from generator.rendering.shared.urls import paper_path
 from generator.rendering.theme.files import Theme
 from generator.rendering.theme.lint import unused_templates
-from generator.writing.model.prompt import prompt_problems
 
 _MOST = 20
 _LIBRARY = "papers/"

@@ -11,9 +11,10 @@ from generator.rendering.shared.urls import file_linked
 from generator.stories.pages import IMAGE
 
 
-def image_jobs(site: Site) -> Iterator[Job]:
+def image_jobs(site: Site, only: str | None = None) -> Iterator[Job]:
     # No writer uses an image.
-    for file, body, _, page in site.texts(story for story in site.standing if story.edited):
+    edited = [story for story in site.standing if story.edited and (only is None or story.slug in only)]
+    for file, body, _, page in site.texts(edited):
         for name in dict.fromkeys(file_linked(target, page) for _, target in typed_links(body)):
             if name and name.startswith(page) and (source := _image_in(file.parent, name.removeprefix(page))):
                 yield _ImageJob(name, source)

@@ -11,7 +11,7 @@ from generator.rendering.shared.cards import Link, PaperCard, StoryCard, paper_c
 from generator.rendering.shared.listings import Listing, list_papers
 from generator.rendering.shared.topics import Topics
 from generator.rendering.shared.urls import paper_path, section_path, story_path, topic_path
-from generator.rendering.shared.verdicts import story_verdict
+from generator.rendering.shared.verdicts import Verdict, story_verdict
 from generator.scans.identity import PaperIndex, fold_title
 from generator.scans.paper import Paper, Work
 from generator.stories.addresses import assign_addresses
@@ -43,14 +43,23 @@ class Site:
         papers: Iterable[Paper],
         pages: Sequence[Page],
         subjects: Subjects,
+        before: "Site | None" = None,
     ) -> None:
-        """`stories` are oldest edition first, then by position, and include withdrawn ones."""
+        """`stories` are oldest edition first, then by position, and include withdrawn ones.
+
+        A site from `before` only saves time: it lends what it worked out from the very same papers or story.
+        """
         self.settings = settings
         self.listings, self.listing_of_copy = list_papers(settings, stories, papers)
-        self.papers = {item.slug: paper_card(item.paper, paper_path(item.slug)) for item in self.listings}
         self.cites: dict[str, dict[Work, str]] = {}
         self.cited_by: dict[str, list[str]] = defaultdict(list)
-        self._link_references()
+        if before and [item[:2] for item in before.listings] == [item[:2] for item in self.listings]:
+            self.papers: dict[str, PaperCard] = before.papers
+            self.cites, self.cited_by = before.cites, before.cited_by
+        else:
+            self.papers = {item.slug: paper_card(item.paper, paper_path(item.slug)) for item in self.listings}
+            self._link_references()
+        self._verdicts: dict[Path, tuple[Story, Verdict | None]] = before._verdicts if before else {}
         self.addresses = assign_addresses(stories, settings.sections or (), subjects.recorded)
         self._section_of = _sections(self.addresses.sections)
         self.cards: dict[Path, StoryCard] = {}
@@ -121,7 +130,7 @@ class Site:
     def _story_card(self, story: Story) -> StoryCard:
         topic, path = self.topics.link_of(story)
         cited = told_apart([self._source_card(copy) for copy in story.cited.values()])
-        verdict = story_verdict(story)
+        verdict = self._verdict(story)
         main_paper = cited[list(story.cited).index(verdict.key) if verdict else 0]
         return StoryCard(
             path=story_path(story),
@@ -139,6 +148,11 @@ class Site:
             main_paper=main_paper,
             stage=_stage(story, self.settings),
         )
+
+    def _verdict(self, story: Story) -> Verdict | None:
+        if story.folder not in self._verdicts or self._verdicts[story.folder][0] is not story:
+            self._verdicts[story.folder] = story, story_verdict(story)
+        return self._verdicts[story.folder][1]
 
     def _source_card(self, copy: Paper) -> PaperCard:
         """A story shows the scan that it was written from. Of a later one, it takes only news of a retraction."""

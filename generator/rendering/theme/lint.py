@@ -9,6 +9,8 @@ from generator.base.errors import BroadsheetError, Problem, did_you_mean
 from generator.base.yamlfile import read_typed_file
 from generator.rendering.theme.files import Theme
 
+_PROMPTS = ("prompt.txt", "scan-prompt.txt")
+
 
 def template_problems(theme: Theme) -> Iterator[Problem]:
     """What can be found in the newspaper's own files without rendering them."""
@@ -32,6 +34,8 @@ def unused_templates(theme: Theme) -> Iterator[Problem]:
     for name, path in theme.own.items():
         if name.endswith(".css") and not name.startswith(("styles/", "assets/")):
             yield Problem(path, "is not used. Stylesheets go in templates/styles/.")
+        elif re.fullmatch(r"(?!assets/).*prompt.*\.(?:txt|md)", name, re.I) and name not in _PROMPTS:
+            yield Problem(path, f"is not used. A prompt is named {' or '.join(_PROMPTS)}, directly in templates/.")
         elif name in own and name not in theme.default and not any(name in text for text in own.values()):
             hint = did_you_mean(name, theme.default) or " The theme has no such file."
             yield Problem(path, f"is not used.{hint}")
