@@ -125,6 +125,7 @@ def test_front_matter_in_code_and_sentences_that_resemble_it_are_left_alone(desk
         ("- [3]: Jones", "<li>[3]: Jones</li>"),
         ("See [it][1].\n\n[1]: https://example.org/a\n\nEnd.", '<a href="https://example.org/a">it</a>.</p> <p>End.'),
         ("One.\n\n[//]: # (private)\n\nTwo.", "<p>One.</p> <p>Two.</p>"),
+        ("One.\xa0[@author2026 key_findings]", "<p>One.<sup"),
         ("One.\n<!-- note -->\nTwo.", "<p>One. Two.</p>"),
         ("One.\n  <!-- a\n\nb --> <!-- c -->\nTwo.", "<p>One. Two.</p>"),
         ("One.\n\n<!-- note -->\n\nTwo.", "<p>One.</p> <p>Two.</p>"),

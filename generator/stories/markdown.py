@@ -127,7 +127,7 @@ def _citation_rule(state: StateInline, silent: bool) -> bool:
         return False
     if not silent:
         # The space before a citation is for the editor's eye; a marker hugs its sentence.
-        state.pending = state.pending.rstrip(" ")
+        state.pending = state.pending.rstrip(" \xa0")
         state.push("citation", "", 0).meta["citation"] = Citation(match[1], match[2])
     state.pos = match.end()
     return True

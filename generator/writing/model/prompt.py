@@ -58,14 +58,6 @@ class Prompt:
         raise BroadsheetError(Problem(self._path, f"is not a working template: {fault}", line))
 
 
-def prompt_problems(settings: Settings) -> list[Problem]:
-    try:
-        Prompt(settings)
-    except BroadsheetError as error:
-        return list(error.problems)
-    return []
-
-
 def sent_back(messages: Sequence[Message], draft: str, faults: Sequence[str]) -> list[Message]:
     """The second request. Without `draft` it takes little more room than the first: each fault quotes its sentence."""
     listed = without_control_tokens("".join(f"- {fault}\n" for fault in faults[:_MOST_FAULTS]))
