@@ -9,7 +9,7 @@ import pytest
 from generator.base.errors import BroadsheetError
 from generator.scans.fields import is_citable, resolve
 from generator.scans.jsonfile import MAX_BYTES, MAX_DEPTH
-from generator.scans.read import read_scan, reread
+from generator.scans.read import read_copy, read_scan, reread
 
 TITLE = '{"paper": {"title": "Café Queues"}'
 
@@ -92,6 +92,22 @@ def test_an_answer_is_read_as_meant(read, item, met):
 def test_an_answer_that_is_neither_yes_nor_no_is_never_guessed(refusal, answer):
     message = refusal(checklist=asked({"applies": True, "answer": answer})).message
     assert message.startswith("checklist.artifacts.code_released.answer is ")
+
+
+@pytest.mark.parametrize(
+    "checklist",
+    [
+        asked({"applicable": True, "met": False}),
+        asked({"erfüllt": True}),
+        asked({"answer": True, "relevant": False}),
+        {"soil": {"type_stated": {"passed": False, "checked_by_hand": True}}},
+        {"soil": {"type_stated": {"gilt": True}, "depth_stated": {"gilt": True}}},
+    ],
+)
+def test_a_question_in_an_unknown_shape_is_refused_and_earns_a_copy_no_point(refusal, checklist):
+    problem = refusal(checklist=checklist)
+    assert problem.message.startswith("checklist.")
+    assert read_copy(problem.path).paper.score is None
 
 
 def test_a_checklist_where_nothing_applies_gives_no_score(read):
@@ -186,6 +202,12 @@ def test_ids_in_each_others_fields_are_still_found(read):
         ({"keyFindings": "Owls call."}, 'keyFindings is not read. Did you mean "key_findings"?'),
         ({"paper": {"arxivId": "2506.22316"}}, 'paper.arxivId is not read. Did you mean "arxiv_id"?'),
         ({"claims": [{"claim": "A.", "support": "weak"}]}, 'claims.0.support is not read. Did you mean "supported"?'),
+        ({"concerns": [{"flag": "One wood"}]}, 'concerns is not read. Did you mean "red_flags"?'),
+        ({"kritik": ["All owls came from one wood."]}, 'kritik is not read, and there is no "red_flags" or'),
+        ({"claims": [{"claim": "A.", "grade": "weak"}]}, 'claims.0.grade is not read, and there is no "supported"'),
+        ({"red_flags": [{"flag": "A", "why": "One wood was used."}]}, "red_flags.0.why is not read"),
+        ({"paper": {"authors": None, "creators": ["A. One"]}}, "paper.creators is not read"),
+        ({"checklist": asked({"answer": True, "because": "It links to the code."})}, "because is not read"),
         ({"claims": [{"evidence": "Table 1."}]}, 'claims.0 has no "claim"'),
         ({"claims": [{"claim": "A.", "supported": "fair"}]}, 'claims.0.supported "fair" is shown as it is'),
         ({"paper": {"arxiv_id": "javascript:alert(1)"}}, 'paper.arxiv_id "javascript:alert(1)" is not an id'),
@@ -208,6 +230,13 @@ def test_unknown_keys_are_passed_over_quietly(read):
     [
         ("", 1, "The file is empty"),
         (TITLE + ',\n"key_findings": "Que', 2, "stops part-way"),
+        ("I cannot help with that.", None, 'only text that starts "I cannot help'),
+        (TITLE + ',\n\xa0"claims": []}', 2, "invisible no-break space"),
+        (TITLE + ', "claims": N/A}', 1, "Put N/A in double quotes"),
+        (TITLE + ", claims: []}", 1, "Put claims in double quotes"),
+        (TITLE + ', "claims": [...]}', 1, "dots in its place"),
+        (TITLE + ', "claims": }', 1, "A value is missing"),
+        ('{"audit": ' + TITLE + "}}", None, 'inside "audit"'),
         (TITLE + ",}", 1, "Remove the comma"),
         ("```json\n" + TITLE + "}\n```", 1, "Remove the ``` lines"),
         (TITLE + "\n// checked\n}", 2, "Remove the comment"),

@@ -59,6 +59,7 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers, library:
     folders = [folder for folder in settings.scans if folder.exists() or folder != settings.root / "scans"]
     library = library or read_library(folders, workers)
     archive = read_archive(settings.content, now, workers, library.papers)
+    library = library.beside(archive.copies())
     pages, page_problems = read_pages(settings.content)
     subjects, address_problems, unread = read_subjects(settings.content, [*archive.stories, *archive.drafts])
     # Stories come first, because a build prints only the first few warnings.

@@ -12,9 +12,9 @@ from generator.commands.compose import coverage_of, write_groups, writer_for
 from generator.commands.newspaper import Newspaper, open_newspaper
 from generator.planning.plan import Group, describe_group
 from generator.scans.find import find_scans
-from generator.scans.identity import Exclusions, PaperIndex
+from generator.scans.identity import Exclusions, PaperIndex, named_apart
 from generator.scans.paper import Scan
-from generator.scans.read import read_scan
+from generator.scans.read import read_scan, reread
 
 MOST_PICKED = 8
 
@@ -53,6 +53,7 @@ def picked_group(newspaper: Newspaper, paths: Iterable[Path], now: datetime) -> 
         problems.append(Problem(None, f"That is {len(scans)} papers, and a story takes at most {MOST_PICKED}."))
     if problems:
         raise BroadsheetError(*problems)
+    scans = [reread(paper) for paper in named_apart((scan.paper for scan in scans), newspaper.archive.copies())]
     return describe_group(scans, newspaper.settings.sections, coverage_of(newspaper, now))
 
 

@@ -1,12 +1,15 @@
 """A scan file as JSON, refused by name when it is broken or past the limits."""
 
 import json
+import re
 import stat
+import unicodedata
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.text import one_line
 from generator.scans.values import FieldError, kind_of
 
 MAX_BYTES = 2_000_000
@@ -51,6 +54,8 @@ def parse_json(path: Path, content: bytes) -> dict[str, Any]:
         message, line = "is not UTF-8 text. Save it as UTF-8.", error.object.count(b"\n", 0, error.start) + 1
     except json.JSONDecodeError as error:
         message, line = f"is not valid JSON at column {error.colno}. {_json_advice(error)}", error.lineno
+        if (text := error.doc.strip()) and "{" not in text:
+            message, line = f'holds no scan, only text that starts "{one_line(text[:60])}". Make the scan again.', None
     except RecursionError:
         message = _TOO_DEEP
     except ValueError:
@@ -86,6 +91,9 @@ def _json_advice(error: json.JSONDecodeError) -> str:
         return "The file is empty."
     if not after or error.msg.startswith("Unterminated"):
         return "The file stops part-way. Save the whole scan again."
+    if not (odd := error.doc[error.pos]).isprintable() and "control character" not in error.msg:
+        name = unicodedata.name(odd, "control character").lower()
+        return f"It has an invisible {name}, as text from a web page or word processor may. Make each a plain space."
     if "trailing comma" in error.msg or (before.endswith(",") and after[0] in "]}"):
         return "Remove the comma before the closing bracket."
     if after.startswith("```"):
@@ -106,6 +114,15 @@ def _json_advice(error: json.JSONDecodeError) -> str:
         return "Remove the text after the last }. A file holds one scan."
     if "delimiter" in error.msg and before[-1] == '"' and error.doc[error.pos - 1] == '"':
         return r"Write a quotation mark inside text as \"."
+    if "',' delimiter" in error.msg and before[-1].isdigit() and after[0] not in '"{[]}':
+        return "Put this value in double quotes: it is not a plain number."
     if "',' delimiter" in error.msg:
         return "Add the comma or closing bracket that is missing before this."
-    return f"{error.msg}."
+    word = one_line(re.split(r'[,:}\]"\n]', after[:40])[0]) or after[0]
+    if after.startswith(("...", "…")):
+        return "Part of the scan was left out, with dots in its place. Make the scan again."
+    if after[0] in ",]}":
+        return f"A value is missing before this {after[0]}. Add one, or write null."
+    if "':' delimiter" in error.msg:
+        return "Add the colon that is missing after the key."
+    return f'Put {word} in double quotes, as "{word}".'

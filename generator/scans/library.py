@@ -1,15 +1,15 @@
 """Every paper under the scan folders, once each, and the fate of the files that gave none."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.workers import Workers
 from generator.scans.find import find_scans
-from generator.scans.identity import PaperIndex
+from generator.scans.identity import PaperIndex, named_apart
 from generator.scans.paper import Paper
-from generator.scans.read import read_scan
+from generator.scans.read import read_copy
 
 
 @dataclass(frozen=True)
@@ -22,23 +22,45 @@ class Library:
     warnings: list[Problem] = field(default_factory=list)
     unopened: list[Problem] = field(default_factory=list)
     """Folders that are missing or could not be read. They are among the warnings too."""
+    faulty: list[tuple[Paper, Problem]] = field(default_factory=list)
+    """Those of the skipped that could be read in part."""
 
     @property
     def duplicates(self) -> list[Path]:
         return [duplicate.path for duplicate, _ in self.twins]
 
+    @property
+    def passed_over(self) -> list[Problem]:
+        """For each other version of a scan, which file is used."""
+        used = {paper.path.parent: paper.path.name for paper in self.papers} if self.superseded else {}
+        advice = "is not read, because {} beside it is used. To use this one, remove that."
+        return [Problem(path, advice.format(used[path.parent])) for path in self.superseded if path.parent in used]
+
+    def beside(self, covered: Iterable[Paper]) -> "Library":
+        """As it stands beside the copies that stories hold. They keep their slugs, and their scans are not skipped."""
+        copies = list(covered)
+        index = PaperIndex(copies if self.faulty else ())
+        spared = {problem: paper for paper, problem in self.faulty if index.find(paper)}
+        return replace(
+            self,
+            papers=list(named_apart([*self.papers, *spared.values()], copies)),
+            skipped=[problem for problem in self.skipped if problem not in spared],
+            warnings=[*self.warnings, *spared],
+        )
+
 
 def read_library(folders: Sequence[Path], workers: Workers) -> Library:
-    found = find_scans(folders)
-    library, index = (
-        Library(superseded=found.superseded, warnings=found.warnings, unopened=found.unopened),
-        PaperIndex(),
-    )
+    found, index = find_scans(folders), PaperIndex()
+    library = Library(superseded=found.superseded, warnings=found.warnings, unopened=found.unopened)
     for result in workers.read("Reading scans", _read_card, found.scans, Path):
         if isinstance(result, Problem):
             library.skipped.append(result)
             continue
-        paper, warnings = result
+        paper, warnings, fault = result
+        if fault:
+            library.skipped.append(Problem(paper.path, fault))
+            library.faulty.append((paper, library.skipped[-1]))
+            continue
         if first := index.find(paper):
             library.twins.append((paper, first))
             library.warnings.append(Problem(paper.path, f"is the same paper as {first.path}, which is used instead."))
@@ -52,9 +74,9 @@ def read_library(folders: Sequence[Path], workers: Workers) -> Library:
     return library
 
 
-def _read_card(path: Path) -> tuple[Paper, tuple[str, ...]] | Problem:
+def _read_card(path: Path) -> tuple[Paper, tuple[str, ...], str] | Problem:
     try:
-        scan = read_scan(path)
+        scan = read_copy(path)
     except BroadsheetError as error:
         return error.problems[0]
-    return scan.paper, scan.warnings
+    return scan.paper, scan.warnings, scan.fault

@@ -125,6 +125,7 @@ class Paper(NamedTuple):
     cites: tuple[Work, ...]
     folded_title: str
     identity: str
+    """What the slug is made from. To tell whether two scans are one paper, use `PaperIndex`."""
     slug: str
     digest: bytes
     """Of the file's bytes, to tell when a scan has changed."""
@@ -215,6 +216,8 @@ class Scan(Details):
     content: bytes
     warnings: tuple[str, ...] = ()
     """Fields that could not be understood and were left out."""
+    fault: str = ""
+    """Why no new story may be written from it."""
 
     @cached_property
     def paths(self) -> frozenset[str]:

@@ -1,15 +1,13 @@
 """Read one scan file. This is the only place where a scan is validated."""
 
 from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
-from functools import lru_cache
 from hashlib import sha256
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.text import as_named
+from generator.base.text import as_named, one_line
+from generator.scans import strays
 from generator.scans.authors import first_surname, read_authors, read_names
 from generator.scans.checklist import read_checks
 from generator.scans.identifiers import is_placeholder, means_unknown, parse_arxiv_id, parse_doi, parse_venue
@@ -25,59 +23,59 @@ MAX_TITLE = 1_000
 MAX_ENTRIES = 1_000
 
 _INVISIBLE = " \xad\u200b\u200c\u200d\u200e\u200f\u2060"
-_SCAN_KEYS = frozenset(
-    {"paper", "key_findings", "claims", "red_flags", "checklist", "type_checklist", "cited_papers", "methodology_tags"}
-    | {"paper_type", "scan_version", "active_modules"}
-)
-_OPTIONAL_KEYS = frozenset({"abstract", "topic", "summary", "background", "why_it_matters", "terms", "signals", "made"})
-_PAPER_KEYS = frozenset({"title", "authors", "year", "venue", "arxiv_id", "doi", "status"})
-_CLAIM_KEYS = frozenset({"claim", "evidence", "supported", "quote", "page"})
-_FLAG_KEYS = frozenset({"flag", "detail", "claim"})
-_SYNONYMS = {
-    **dict.fromkeys(("description", "explanation", "reason", "note"), ("detail", "evidence", "relevance")),
-    **dict.fromkeys(("rating", "strength"), ("supported",)),
-    "references": ("cited_papers",),
-}
-_REFERENCE_KEYS = _PAPER_KEYS | {"relevance", "stance"}
 
 
 def read_scan(path: Path, known: Mapping[bytes, Paper] | None = None) -> Scan:
-    """Raises BroadsheetError, naming the file and the field, when the scan cannot be used.
+    """Raises BroadsheetError, naming the file and the field, when the scan cannot be used."""
+    return _faultless(read_copy(path, known))
+
+
+def parse_scan(path: Path, content: bytes) -> Scan:
+    """As `read_scan`, for bytes that are not yet saved at `path`."""
+    return _faultless(_parsed(path, content))
+
+
+def read_copy(path: Path, known: Mapping[bytes, Paper] | None = None) -> Scan:
+    """As `read_scan`, but a `fault` is let pass: what a story was once written from must always open.
 
     A file with the same bytes as a `known` card, by digest, is not parsed again.
     """
     content = read_bytes(path)
     if known and (paper := known.get(sha256(content).digest())):
         return Scan(paper if paper.path == path else paper._replace(path=path), content)
-    return parse_scan(path, content)
-
-
-def parse_scan(path: Path, content: bytes) -> Scan:
-    """As `read_scan`, for bytes that are not yet saved at `path`."""
-    try:
-        return _scan(path, parse_json(path, content), content, sha256(content).digest())
-    except FieldError as error:
-        raise BroadsheetError(Problem(path, str(error))) from None
+    return _parsed(path, content)
 
 
 def reread(paper: Paper) -> Scan:
     """The whole scan behind a card, or the file as it now is if it has changed."""
-    return read_scan(paper.path, {paper.digest: paper})
+    return read_copy(paper.path, {paper.digest: paper})
 
 
-def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Scan:
-    warnings: list[str] = []
+def _faultless(scan: Scan) -> Scan:
+    if scan.fault:
+        raise BroadsheetError(Problem(scan.paper.path, scan.fault))
+    return scan
+
+
+def _parsed(path: Path, content: bytes) -> Scan:
+    try:
+        return _scan(path, parse_json(path, content), content)
+    except FieldError as error:
+        raise BroadsheetError(Problem(path, str(error))) from None
+
+
+def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
     about = data.get("paper")
-    title = read_text(about.get("title"), "paper.title", MAX_TITLE) if isinstance(about, dict) else ""
-    _note_misspelt(data, _SCAN_KEYS | _OPTIONAL_KEYS, "", warnings)
-    _note_misspelt(about if isinstance(about, dict) else {}, _PAPER_KEYS, "paper.", warnings)
-    if about is None or not title.strip(_INVISIBLE):
-        raise FieldError(" ".join(['paper.title is missing. Add it, as in {"paper": {"title": "…"}}.', *warnings[:2]]))
+    named = read_text(about.get("title"), "paper.title", MAX_TITLE, as_named) if isinstance(about, dict) else ""
+    if about is None or not named.strip(_INVISIBLE):
+        raise FieldError(strays.why_untitled(data))
 
-    _note_misplaced(data, about, warnings)
+    title = read_text(about["title"], "paper.title", MAX_TITLE) or one_line(named) or "?"
+    warnings = strays.stray_keys(data, strays.SCAN, "") + strays.stray_keys(about, strays.PAPER, "paper.")
+    warnings += strays.misplaced_keys(data, about)
     authors, more_authors = read_authors(about.get("authors"), warnings)
     arxiv_id, doi = _identifiers(about, warnings)
-    checks = read_checks(data, warnings)
+    checks, fault = read_checks(data, warnings)
     claims = list(_claims(data, warnings))
     red_flags = list(_red_flags(data, claims, warnings))
     references = list(_references(data, warnings))
@@ -85,7 +83,6 @@ def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Sc
     optional = OptionalFields(warnings)
     plain_words = [optional.text(data, key) for key in ("summary", "background", "why_it_matters")]
     rest = (paper_type, *plain_words, list(optional.terms(data)), list(optional.signals(data)))
-    named = read_text(about["title"], "paper.title", MAX_TITLE, as_named)
     identity = identity_of(fold_title(named), first_surname(about.get("authors")))
     paper = Paper(
         path=path,
@@ -109,34 +106,10 @@ def _scan(path: Path, data: dict[str, Any], content: bytes, digest: bytes) -> Sc
         folded_title=fold_title(title),
         identity=identity,
         slug=slug_of(named, identity),
-        digest=digest,
+        digest=sha256(content).digest(),
         details=pack_details(claims, red_flags, checks, references, rest),
     )
-    return Scan(paper, content, tuple(warnings))
-
-
-def _note_misplaced(data: Mapping[str, Any], about: Mapping[str, Any], warnings: list[str]) -> None:
-    """One brace in the wrong place moves keys into `paper` or out of it."""
-    for key in (key for key in about if key in _SCAN_KEYS and key not in data):
-        message = f'paper.{key} belongs beside "paper", not inside it. Close "paper" with }} before it.'
-        if key in ("key_findings", "claims", "red_flags", "checklist"):
-            raise FieldError(message)
-        warnings.append(message)
-    outside = (key for key in data if key in _PAPER_KEYS and key not in about)
-    warnings.extend(f'{key} is not read where it is. Move it inside "paper".' for key in outside)
-
-
-def _note_misspelt(fields: Mapping[str, Any], known: frozenset[str], prefix: str, warnings: list[str]) -> None:
-    """Unknown keys are allowed, but one that stands in for a missing known key is a slip."""
-    for key in islice(fields, 50):
-        if key not in known and (meant := _closest(key[:40], known)) and meant not in fields:
-            warnings.append(f'{prefix}{key[:40]} is not read. Did you mean "{meant}"?')
-
-
-@lru_cache(maxsize=256)
-def _closest(key: str, known: frozenset[str]) -> str:
-    synonyms = [meant for meant in _SYNONYMS.get(key.lower(), ()) if meant in known]
-    return next(iter(synonyms or get_close_matches(key.lower(), sorted(known), n=1, cutoff=0.75)), "")
+    return Scan(paper, content, tuple(warnings), fault)
 
 
 def _year(value: Any, warnings: list[str]) -> int | None:
@@ -163,7 +136,7 @@ def _methods(value: Any) -> tuple[str, ...]:
 
 
 def _entries(
-    data: Mapping[str, Any], field: str, main: str, known: frozenset[str], warnings: list[str]
+    data: Mapping[str, Any], field: str, main: str, keys: strays.Keys, warnings: list[str]
 ) -> Iterator[tuple[str, str, Mapping[str, Any]]]:
     """Each entry's path, main text and fields. Bare text stands for an entry with only its main field."""
     for path, item in read_list(data.get(field), field, MAX_ENTRIES):
@@ -171,8 +144,8 @@ def _entries(
             item = {main: item}
         elif not isinstance(item, dict):
             raise FieldError(f'{path} is {kind_of(item)}. Write {{"{main}": "…"}}.')
-        if not item.keys() <= known:
-            _note_misspelt(item, known, f"{path}.", warnings)
+        if not item.keys() <= keys.known:
+            warnings += strays.stray_keys(item, keys, f"{path}.")
         text = read_text(item.get(main), f"{path}.{main}")
         if is_filler(text, item.get("detail") or item.get("evidence")):
             continue
@@ -184,7 +157,7 @@ def _entries(
 
 def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
     optional = OptionalFields(warnings)
-    for path, text, item in _entries(data, "claims", "claim", _CLAIM_KEYS, warnings):
+    for path, text, item in _entries(data, "claims", "claim", strays.CLAIM, warnings):
         given = item.get("supported")
         rating = rating_of(str(given) if isinstance(given, bool) else read_text(given, f"{path}.supported", MAX_NAME))
         if rating and rating not in RATINGS:
@@ -194,13 +167,13 @@ def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
 
 
 def _red_flags(data: Mapping[str, Any], claims: list[Row], warnings: list[str]) -> Iterator[Row]:
-    for path, label, item in _entries(data, "red_flags", "flag", _FLAG_KEYS, warnings):
+    for path, label, item in _entries(data, "red_flags", "flag", strays.FLAG, warnings):
         claim = OptionalFields(warnings).flagged_claim(item, f"{path}.", claims)
         yield path, label, read_text(item.get("detail"), f"{path}.detail"), claim
 
 
 def _references(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
-    for path, title, item in _entries(data, "cited_papers", "title", _REFERENCE_KEYS, warnings):
+    for path, title, item in _entries(data, "cited_papers", "title", strays.REFERENCE, warnings):
         arxiv_id = item.get("arxiv_id")
         yield (
             path,

@@ -60,7 +60,10 @@ class _Sent(NamedTuple):
 
     @classmethod
     def of(cls, story: Story, known: Mapping[bytes, Paper]) -> "_Sent":
-        copies = {key: (copy.digest, copy.path) if copy.digest in known else copy for key, copy in story.cited.items()}
+        light = {
+            key for key, copy in story.cited.items() if copy.digest in known and known[copy.digest].slug == copy.slug
+        }
+        copies = {key: (copy.digest, copy.path) if key in light else copy for key, copy in story.cited.items()}
         return cls(replace(story, sources={}, earlier={}), copies, len(story.sources))
 
     def received(self, known: Mapping[bytes, Paper]) -> Story:
@@ -136,7 +139,7 @@ def _repeats(stories: list[Story]) -> Iterator[Problem]:
     for story in stories:
         faults = []
         for paper in story.sources.values():
-            if first := index.find(paper):
+            if first := index.find_by_name(paper):
                 advice = f"Delete one of the two, or move the copy to {EARLIER}/ in the story that follows it up."
                 faults.append(f'covers "{paper.title}", which {first.path} also holds. {advice}')
             index.add(paper)

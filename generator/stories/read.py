@@ -8,10 +8,11 @@ from pathlib import Path
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.yamlfile import read_typed_file
 from generator.scans.paper import Paper, Scan
-from generator.scans.read import read_scan, reread
+from generator.scans.read import read_copy, reread
 from generator.stories.citations import citation_problems, cited_keys
 from generator.stories.front_matter import read_front_matter, split_story
 from generator.stories.markdown import as_meant, headline_and_standfirst, refuse_conflict
+from generator.stories.namesakes import as_published
 from generator.stories.slips import earlier_problems, is_a_name, misplaced_fields
 from generator.stories.story import EARLIER, STORY_FILE, Status, Story, checksum_of, copy_name
 
@@ -19,7 +20,7 @@ from generator.stories.story import EARLIER, STORY_FILE, Status, Story, checksum
 def read_sources(folder: Path, known: Mapping[bytes, Paper] | None = None) -> dict[str, Scan]:
     """The copies of the scans in a story folder, by citation key."""
     paths = sorted(path for path in folder.iterdir() if path.name == copy_name(path.stem) and path.name[0] != ".")
-    return {path.stem: read_scan(path, known) for path in paths}
+    return {path.stem: read_copy(path, known) for path in paths}
 
 
 def read_earlier(folder: Path, known: Mapping[bytes, Paper] | None = None) -> dict[str, Scan]:
@@ -89,7 +90,7 @@ def read_story(
         standfirst=standfirst,
         body=body,
         body_line=body_line,
-        sources={key: scans[key].paper for key in keys if key in scans},
+        sources=as_published({key: scans[key].paper for key in keys if key in scans}, front.id),
         earlier={key: earlier[key].paper for key in keys if key in earlier},
         edited=front.checksum != checksum_of(body),
         saved=path.stat().st_mtime,

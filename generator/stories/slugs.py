@@ -33,7 +33,11 @@ def assign_keys(scans: Iterable[Scan], taken: Container[str] = ()) -> dict[str, 
 
 def story_id(scans: Iterable[Scan]) -> str:
     """Depends on the papers alone, so composing them again does not notify subscribers twice."""
-    return uuid.uuid5(_NAMESPACE, " ".join(sorted(scan.paper.slug for scan in scans))).urn
+    return id_from_slugs(scan.paper.slug for scan in scans)
+
+
+def id_from_slugs(slugs: Iterable[str]) -> str:
+    return uuid.uuid5(_NAMESPACE, " ".join(sorted(slugs))).urn
 
 
 def story_slug(headline: str, lead: Scan) -> str:
