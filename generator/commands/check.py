@@ -59,6 +59,7 @@ def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
             faulty = list(error.problems)
     problems += faulty
     problems += prompt_problems(settings)
+    warnings += newspaper.library.passed_over
     return Findings(newspaper, list(dict.fromkeys(problems)), warnings)
 
 

@@ -1,7 +1,7 @@
 """Citations: the dotted paths by which a story points into a scan."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from generator.base.text import clean
@@ -47,10 +47,10 @@ def resolves(scan: Scan, path: str) -> bool:
     return True
 
 
-def texts_in(value: Any) -> Iterator[str]:
+def texts_in(value: Any, tidy: Callable[[str], str] = clean) -> Iterator[str]:
     """Every text and number inside a JSON value, cleaned as readers see it."""
     if isinstance(value, dict | list):
         for child in value.values() if isinstance(value, dict) else value:
-            yield from texts_in(child)
+            yield from texts_in(child, tidy)
     elif value is not None and not isinstance(value, bool):
-        yield clean(str(value))
+        yield tidy(str(value))

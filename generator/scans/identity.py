@@ -6,7 +6,8 @@ from hashlib import sha256
 
 from generator.base.text import clean, fold, slugify
 from generator.scans.identifiers import parse_arxiv_id, parse_doi
-from generator.scans.likeness import all_but_same, are_namesakes, titles_overlap
+from generator.scans.likeness import all_but_same, are_namesakes
+from generator.scans.likeness import titles_overlap as titles_overlap
 from generator.scans.paper import Paper, Work
 
 # Of papers with one title, text or list of authors, only so many are compared. That keeps a large library linear.

@@ -48,7 +48,7 @@ def earlier_problems(folder: Path, own: Mapping[str, Scan], earlier: Mapping[str
             yield Problem(path, f"is not read. An earlier paper's copy is {EARLIER}/{copy_name('KEY')}.")
     seen = PaperIndex(scan.paper for scan in own.values())
     for scan in earlier.values():
-        if first := seen.find(scan.paper):
+        if first := seen.find_by_name(scan.paper):
             yield Problem(scan.paper.path, f"is the same paper as {first.path}. Keep one, and cite that.")
         seen.add(scan.paper)
     if len(earlier) > MOST_EARLIER:

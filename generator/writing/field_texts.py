@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from generator.base.text import one_line
 from generator.scans.fields import resolve, texts_in
 from generator.scans.paper import Scan, score_of
 from generator.scans.questions import group_label, method_label, question_label
@@ -23,6 +24,8 @@ def paper_texts(scan: Scan) -> Iterator[str]:
     """What counts as cited along with any field of the scan."""
     paper = scan.paper
     yield from texts_in(scan.data.get("paper"))
+    # Older stories give titles and names with their TeX as it was typed.
+    yield from (text for text in texts_in(scan.data.get("paper"), one_line) if "\\" in text)
     yield from (paper.title, paper.venue, str(paper.year or ""), "arXiv" if paper.on_arxiv else "")
     yield from (author.name for author in paper.authors)
 
