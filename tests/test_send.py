@@ -1,6 +1,5 @@
 """`broadsheet send`, to servers on loopback. What a hosted service would be sent is only looked at."""
 
-import html
 import re
 import sys
 
@@ -50,14 +49,16 @@ def links_to(desk, *samples):
     return sorted(f"{BASE}{desk.story_of(name).parent.relative_to(desk.content).as_posix()}/" for name in samples)
 
 
-def retitle(story, headline):
-    story.write_text(re.sub(r"(?m)^# .*", f"# {headline}", story.read_text("utf-8"), count=1), "utf-8")
+def reopen(story, headline, standfirst):
+    story.write_text(
+        re.sub(r"(?m)^# .*\n\n.*", f"# {headline}\n\n{standfirst}", story.read_text("utf-8"), count=1), "utf-8"
+    )
 
 
 def test_each_piece_has_its_headline_finding_rating_catch_and_link(desk, hook, mailbox):
     desk.add_scan("owls", "Owl Calls", **OWLS)
     desk.build()
-    retitle(desk.stories()[0], "Birds love evenings")
+    reopen(desk.stories()[0], "Birds love evenings", "They called twice as often.")
     desk.build()
     assert "MAIL (E-Mail): sent 1 piece in 1 message." in desk.run("send").stdout
     assert mailbox.mails[0]["Subject"] == "Broadsheet: Morning Edition, Monday 29 June 2026"
@@ -65,18 +66,19 @@ def test_each_piece_has_its_headline_finding_rating_catch_and_link(desk, hook, m
     for text in (re.sub("<.*?>", "", page), plain, chat):
         # The headline is not the claim, so the rating must come with the claim's own words.
         assert all(part in text for part in ("Birds love evenings", f"Weak evidence: {CLAIM}", "Catch: One season"))
-        assert html.unescape(desk.feed_items()[0].summary) in text
+        assert "They called twice as often." in text
     assert links(page) == links(plain) == links(chat) == [desk.feed_items()[0].link]
     assert not re.search(r"<(script|svg|link|img|style)", page)
 
 
 def test_an_unaudited_or_retracted_paper_says_so(desk, hook, mailbox):
-    desk.add_scan("owls", "Owl Calls", paper={"status": "retracted"}, **OWLS)
+    desk.add_scan("owls", "Owl Calls", paper={"status": "retracted"}, made={"by": "chat", "read": "abstract"}, **OWLS)
     desk.add_scan("tides", "Tides of Mars", abstract="We model ancient tides.", made={"by": "rules"})
     desk.build()
     desk.run("send")
     for text in (*mailbox.bodies(), *hook.bodies()):
         assert text.count("This paper has been retracted.") == text.count("This paper is not audited") == 1
+        assert text.count("audited from its abstract only") == 1
 
 
 def test_the_first_run_sends_the_latest_edition_a_rerun_nothing_and_a_top_up_what_is_new(desk, hook):

@@ -13,7 +13,6 @@ from generator.delivery.pieces import piece_of
 from generator.delivery.record import Record
 from generator.delivery.targets import Undelivered, targets_in
 from generator.rendering.pages.layout import by_prominence
-from generator.rendering.shared.site import Site
 from generator.rendering.shared.urls import absolute_links
 from generator.rendering.theme.files import Theme
 
@@ -28,9 +27,7 @@ class _Post:
     def __init__(self, settings: Settings, now: datetime, workers: Workers) -> None:
         newspaper = open_newspaper(settings, now, workers)
         newspaper.require_sound()
-        self._site = Site(
-            newspaper.settings, newspaper.archive.stories, newspaper.library.papers, newspaper.pages, newspaper.subjects
-        )
+        self._site = newspaper.site(newspaper.archive.stories)
         self._settings, self._theme = settings, Theme(settings.templates)
         self.latest = self._site.standing[0].date if self._site.standing else None
 

@@ -23,7 +23,7 @@ class Piece(NamedTuple):
     """What is rated. Empty when the headline says just that."""
     catch: str
     notices: tuple[str, ...]
-    """That a paper is retracted or not audited, or that the story has been corrected."""
+    """That a paper is retracted or not fully audited, or that the story has been corrected."""
 
 
 def piece_of(story_id: str, card: StoryCard, links: Links) -> Piece:
@@ -48,5 +48,10 @@ def _notices(card: StoryCard) -> tuple[str, ...]:
     return (
         *(f"{name(paper)} has been {paper.status}." for paper in card.retracted),
         *(f"{name(paper)} is not audited: its claims are unchecked." for paper in card.papers if not paper.audited),
+        *(
+            f"{name(paper)} was audited from its abstract only."
+            for paper in card.papers
+            if paper.audited and paper.made and paper.made.read == "abstract"
+        ),
         *(["This story has been corrected."] if card.corrected else []),
     )
