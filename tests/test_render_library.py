@@ -87,7 +87,7 @@ def test_bibtex_is_ready_to_paste(desk):
     about = {"authors": authors, "arxiv_id": "2601.00001", "venue": "R&D Days", "doi": "10.1145/a_b"}
     paper = read_scan(desk.add_scan("x", "The 50% {fix} for C#", paper=about)).paper
     assert bibtex(paper).splitlines() == [
-        "@misc{vanbeethoven202650,",
+        f"@misc{{vanbeethoven202650-{paper.slug[-6:]},",
         r"  title = {{The 50\% {\textbraceleft}fix{\textbraceright} for C\#}},",
         "  author = {van Beethoven, Ludwig and {Centre for Cats and Dogs} and {Martin King, Jr.} and others},",
         "  year = {2026},",
@@ -133,6 +133,16 @@ def test_trends_count_only_the_papers_to_which_a_check_applies(desk):
         ["2026", "50%", "1 of 2"],
         ["Code released", "67%", "2 of 3"],
     ]
+
+
+def test_the_years_of_trends_add_up_and_leave_out_scans_made_by_rules(desk):
+    for year in (None, *range(2019, 2027)):
+        desk.add_scan(f"s{year}", f"P{year}", paper={"year": year}, checklist=checklist(code_released=True))
+    desk.add_scan("rules", "By rules", made={"by": "rules"}, checklist=checklist(code_released=False))
+    render(desk)
+    rows = [texts(row, "*")[::2] for row in page(desk, "trends").xpath("//tbody/tr")]
+    years = [[str(year), "1 of 1"] for year in range(2022, 2027)]
+    assert rows[:-1] == [["Code released", "9 of 9"], ["Earlier", "3 of 3"], *years, ["Undated", "1 of 1"]]
 
 
 def test_a_share_is_never_rounded_to_none_or_all():

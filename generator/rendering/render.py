@@ -5,6 +5,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 
 from generator.base.workers import Workers
+from generator.rendering.data.exports import export_jobs
 from generator.rendering.data.search import put_search_index
 from generator.rendering.data.sitemap import put_sitemap
 from generator.rendering.feeds.items import feeds_job
@@ -49,6 +50,7 @@ def _parts(site: Site, stage: Stage, only: str | None = None) -> list[_Part]:
         ("sitemap*.xml", lambda: put_sitemap(site, stage)),
         ("*feed.xml atom.xml", lambda: [feeds_job(site)]),
         ("assets/*", lambda: [_AssetsJob()]),
+        ("papers/*.csv papers/*.json papers/*.bib", lambda: export_jobs(site)),
         ("*", lambda: standing_jobs(site)),
         ("trends/*", lambda: [trends_job(site)]),
         ("topics/*.html", lambda: topic_jobs(site)),

@@ -23,7 +23,7 @@ _SHORT_DEGREE = r"(?:M\.?D|M\.?S|M\.?A|B\.?S|B\.?A|D\.?O|J\.?D|RN|RD|NP)"
 _DEGREES = re.compile(rf"(?:,? {_DEGREE}\.?(?![\w-]))+")
 _SHORT_DEGREES = re.compile(rf"(?<![^ ])([A-Z][\w.'’-]* [A-Z][\w'’-]+)(?:, {_SHORT_DEGREE}\.?(?=$|[,;]| and | & ))+")
 _HONORIFIC = re.compile(r"(?:^|(?<=[,;] )|(?<= and ))(?:(?:Dr|Prof|Professor|Mrs?|Ms|Sir|Dame)\.? )+(?=\w+\W+\w)")
-_FOOTNOTE = re.compile(r"(?<=[a-zà-ž]{2})(?:\d{1,2}(?:,\d{1,2})*)[*†‡]*$")
+_FOOTNOTE = re.compile(r"(?<=[a-zà-ž]{2})\d{1,2}(?:(?:,\d{1,2})+[*†‡]*|[*†‡]+)$")
 _ON_BEHALF = re.compile(r"^(?:and )?(?:for|on behalf of) (?:the )?", re.I)
 _GROUP = re.compile(r"\b(?:investigators|collaborators|trialists|task ?force|panel|working party)\b", re.I)
 # As medical journals list authors: "Okafor AE", "de la Rosa JP", "Smith J Jr".

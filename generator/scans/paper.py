@@ -145,8 +145,8 @@ class Paper(NamedTuple):
     @property
     def recency(self) -> tuple[int, int]:
         """Year and arXiv month, or 0 for either when unknown. A month from another year says nothing."""
-        dated = self.arxiv_id[:4].isdigit()
-        id_year, month = (2000 + int(self.arxiv_id[:2]), int(self.arxiv_id[2:4])) if dated else (0, 0)
+        digits = self.arxiv_id.rpartition("/")[2]
+        id_year, month = (1991 + (int(digits[:2]) - 91) % 100, int(digits[2:4])) if digits else (0, 0)
         year = self.year or id_year
         return year, month if year == id_year and month <= 12 else 0
 

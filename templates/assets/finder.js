@@ -4,6 +4,8 @@
 
   const PAGE = 30;
   const SNIPPET = 240;
+  const MOST_WORDS = 24;
+  const ENOUGH = 3;
   const AT_ONCE = 4;
   const REDRAW_MS = 150;
   const form = document.querySelector("[data-finder]");
@@ -19,6 +21,7 @@
   let shownAt = 0;
   let drawn = "";
   let shown = PAGE;
+  let returning = history.state;
 
   // Text
 
@@ -31,13 +34,45 @@
     if (/^[ -~\xa0·]*$/.test(text)) return " " + text.toLowerCase().replaceAll("'", "").replace(/[^a-z0-9+#]+/g, " ");
     const bare = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f'’]/g, "");
     const latin = bare.replace(/[øłđðþæœıßς]/g, (letter) => PLAIN[letter]);
-    return " " + latin.replace(/[^\p{L}\p{M}\p{N}+#]+/gu, " ").replace(/(?<=[^ -~])(?=[a-z0-9])/g, " ");
+    return " " + latin.replace(/[^\p{L}\p{M}\p{N}+#]+/gu, " ").replace(/([^ -~])(?=[a-z0-9])/g, "$1 ");
   }
 
+  // The words of a question that say nothing of its subject.
+  const FILLER = new Set(
+    `a about actually al an and any are as at be been by can could did do does et for from get has have how i if in into is
+    it its make makes me of on or paper papers really should than that the their there they this to vs was we were what when
+    where whether which who why will with would you`.split(/\s+/),
+  );
+  const ENDING = /^([a-z]{4,}?)(?:(?:at|i[sz]|i[sz]at)?(?:ions?|ings?|ed|e[rs]?|ers|ors?)|ies|ied|ments?|ity|ive|ly|y|s)$/;
+
+  /** What a word's other forms start with: "injected" finds "injection", and "LLMs" finds "LLM". */
+  const stem = (word) => (ENDING.exec(word)?.[1] ?? word.replace(/^([a-z]{2}[^s])s$/, "$1")).replace(/(...([gmnpt]))\2$/, "$1");
+
+  /** A pattern for the word however it is parted: "multiagent" finds "multi-agent", and "gpt4o" finds "GPT-4o". */
+  function parted(word) {
+    const letters = [...word];
+    const gap = (at) => (at > 1 && at < letters.length - 2 && letters.length > 5) || (at > 0 && /\d/.test(letters[at]) !== /\d/.test(letters[at - 1]));
+    return letters.map((letter, at) => (gap(at) ? " ?" : "") + letter.replace("+", "\\+")).join("");
+  }
+
+  /** Each word that counts. It starts a word, or is joined to the one before it, as in "multiagent". */
   function termsOf(query) {
-    // An arXiv id is indexed bare, and pasted with its address and version.
-    const bare = query.replace(/(?:\S*arxiv(?:\.org\/\w+\/|:))?(\d{4}\.\d{4,5})(?:v\d+)?(?:\.pdf)?/gi, "$1");
-    return fold(bare).split(" ").filter(Boolean).map((word) => (UNSPACED.test(word) ? word : " " + word));
+    const words = fold(query).split(" ").filter(Boolean).slice(0, MOST_WORDS);
+    const telling = words.some((word) => !FILLER.has(word));
+    return words.flatMap((word, place) => {
+      if (telling && FILLER.has(word)) return [];
+      const start = UNSPACED.test(word) ? "" : place ? ` (?:${parted(words[place - 1])})?` : " ";
+      // Only the last word may be half typed.
+      const end = start && word.length < 3 && place < words.length - 1 ? "(?![a-rt-z]|s[a-z])" : "";
+      return [{ loose: new RegExp(start + parted(stem(word)) + end), whole: new RegExp(`${start}${parted(word)}s? `) }];
+    });
+  }
+
+  /** The arXiv id or DOI in a pasted link or citation, as the index has it. */
+  function idIn(query) {
+    const text = query.toLowerCase().replaceAll("%2f", "/");
+    const doi = /\b10\.(?!48550\/)\d{4,9}\/[^\s?#]+/.exec(text)?.[0].replace(/(?:\/(?:full|abstract|pdf)|\.pdf|[.,;/])$/, "");
+    return doi ?? /\b\d{4}\.\d{4,5}|[a-z-]+(?:\.[a-z]{2})?\/\d{7}/.exec(text)?.[0];
   }
 
   // The index
@@ -48,7 +83,7 @@
       if (searching) {
         record.inTitle = fold(record.title) + " ";
         record.inCredit = fold(`${record.credit} ${record.names ?? ""}`) + " ";
-        record.inText = fold(record.text) + " ";
+        record.inText = fold(`${record.text} ${record.abstract ?? ""}`) + " ";
       }
       records.push(record);
     }
@@ -77,38 +112,66 @@
 
   // Finding
 
-  /** Zero unless every term starts a word. A title counts for most, and a whole word or phrase for more. */
-  function relevance(record, terms, phrase) {
-    let total = 0;
-    for (const term of terms) {
-      if (record.inTitle.includes(term)) total += record.inTitle.includes(term + " ") ? 6 : 4;
-      else if (record.inCredit.includes(term)) total += record.inCredit.includes(term + " ") ? 5 : 2;
-      else if (record.inText.includes(term)) total += 1;
-      else return 0;
-    }
-    return total + (record.inTitle.includes(phrase) ? 2 : 0);
+  /** A title counts for most, and a whole word for more. */
+  function weigh(record, { loose, whole }) {
+    if (loose.test(record.inTitle)) return whole.test(record.inTitle) ? 6 : 4;
+    if (loose.test(record.inCredit)) return whole.test(record.inCredit) ? 5 : 2;
+    return loose.test(record.inText) ? 2 : 0;
   }
 
-  let last = { query: "", searched: 0, matched: [] };
+  let weighed = new Map();
 
-  /** Typing on can only narrow a search, so the records that have already failed are not read again. */
-  function candidates(query) {
-    return query.startsWith(last.query) ? last.matched.concat(records.slice(last.searched)) : records;
+  /** Each term's weight in each record. They are kept, so a keystroke reads the index for one word only. */
+  function weightsOf(terms) {
+    weighed = new Map(terms.map((term) => [term.whole.source + term.loose.source, term]).map(([key, term]) => {
+      const weights = weighed.get(key) ?? [];
+      for (let place = weights.length; place < records.length; place++) weights.push(weigh(records[place], term));
+      return [key, weights];
+    }));
+    return [...weighed.values()];
   }
+
+  /** Rare words count for more. A long query that few records match in full also finds those with half of it. */
+  function scoresFor(terms, phrase) {
+    const weights = weightsOf(terms);
+    const rarity = weights.map((list) => Math.log(1 + records.length / (1 + list.reduce((n, w) => n + (w > 0), 0))));
+    const [full, partial] = [[], []];
+    let named = false;
+    records.forEach((record, place) => {
+      let [total, found] = [0, 0];
+      weights.forEach((list, term) => {
+        total += list[place] * rarity[term];
+        found += list[place] > 0;
+      });
+      if (found === weights.length) {
+        const inTitle = record.inTitle.includes(phrase);
+        named ||= inTitle;
+        full.push([record, total * (isNamed(record, phrase) ? 10 : inTitle ? 1.5 : 1)]);
+      } else if (weights.length > 2 && 2 * found >= weights.length) {
+        partial.push([record, (total * found) / weights.length]);
+      }
+    });
+    return named || full.length >= ENOUGH ? full : full.concat(partial);
+  }
+
+  /** Whether the query is all of a title, or one of a topic's names. */
+  function isNamed(record, phrase) {
+    const names = record.kind === "topic" ? [record.title, ...record.names.split(", ")].map(fold) : [record.inTitle];
+    return names.some((name) => name.trim() === phrase.trim());
+  }
+
+  const hasId = (record, id) => record.kind === "paper" && `, ${record.names.toLowerCase()}, `.includes(`, ${id}, `);
 
   /** A story is also found through its papers, and comes just after the one that matched. */
-  function search(terms) {
+  function search(query, terms) {
+    const id = idIn(query);
+    if (id) return records.filter((record) => hasId(record, id)).flatMap((paper) => [paper, stories.get(paper.story)]).filter(Boolean);
     if (!terms.length) return [];
-    const [query, phrase, scores, matched] = [terms.join("|"), terms.join(""), new Map(), []];
-    for (const record of candidates(query)) {
-      const score = relevance(record, terms, phrase);
-      if (!score) continue;
-      matched.push(record);
-      scores.set(record, score);
+    const scores = new Map(scoresFor(terms, fold(query).trimEnd()));
+    for (const [record, score] of [...scores]) {
       const story = stories.get(record.story);
-      if (story && !(scores.get(story) >= score)) scores.set(story, score - 0.5);
+      if (story && !(scores.get(story) >= score)) scores.set(story, score * 0.999);
     }
-    last = { query, searched: records.length, matched };
     return [...scores].sort((a, b) => b[1] - a[1]).map(([record]) => record);
   }
 
@@ -120,7 +183,8 @@
         (!code || paper.code === (code === "yes")),
     );
     const met = (paper) => (paper.score ? paper.score[0] : -1);
-    const share = (paper) => (paper.score ? paper.score[0] / paper.score[1] : -1);
+    // Out of ten at least, so that 1 of 1 comes after 27 of 35.
+    const share = (paper) => (paper.score ? paper.score[0] / Math.max(10, paper.score[1]) : -1);
     if (sort === "met") found.sort((a, b) => met(b) - met(a) || share(b) - share(a));
     if (sort === "share") found.sort((a, b) => share(b) - share(a) || met(b) - met(a));
     return found;
@@ -128,18 +192,30 @@
 
   // Showing. Scan text reaches the page only as text nodes.
 
-  const matches = (word, terms) => terms.some((term) => fold(word).includes(term));
+  const matches = (word, terms) => terms.some((term) => term.loose.test(fold(word) + " "));
 
   function fill(element, text, terms) {
-    const pieces = text.split(/([\p{L}\p{M}\p{N}]+)/u).map((piece, place) => {
-      if (place % 2 === 0 || !matches(piece, terms)) return piece;
-      return Object.assign(document.createElement("mark"), { textContent: piece });
+    const marked = (piece) => Object.assign(document.createElement("mark"), { textContent: piece });
+    const words = (run) => run.split(/([\p{L}\p{M}\p{N}]+)/u).map((word, at) => (at % 2 && matches(word, terms) ? marked(word) : word));
+    // A hyphenated word that matches only as a whole is marked as a whole.
+    const pieces = text.split(/([\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)+)/u).flatMap((run, at) => {
+      const parts = words(run);
+      return at % 2 && parts.every((piece) => typeof piece === "string") && matches(run, terms) ? [marked(run)] : parts;
     });
     element.replaceChildren(...pieces);
   }
 
+  /** With the names that matched and that the credit leaves out. */
+  function credit(record, terms) {
+    const unseen = terms.filter((term) => !term.loose.test(record.inTitle + fold(record.credit) + " "));
+    const names = (record.names ?? "").split(", ").filter((name) => matches(name, unseen));
+    return names.length ? `${record.credit} · ${record.kind === "paper" ? "with" : "also"} ${names.slice(0, 3).join(", ")}` : record.credit;
+  }
+
   /** The stretch of text around the first word that matched. */
-  function snippet(text, terms) {
+  function snippet(record, terms) {
+    const texts = [record.text, record.abstract ?? ""].filter(Boolean);
+    const text = texts.find((each) => matches(each, terms)) ?? texts[0] ?? "";
     const words = text.split(" ");
     const first = terms.length ? words.findIndex((word) => matches(word, terms)) : 0;
     const rest = first > 24 ? "…" + words.slice(first - 8).join(" ") : text;
@@ -151,8 +227,8 @@
     part("title", item).href = form.dataset.root + record.path + form.dataset.indexFile;
     part("kind", item).textContent = searching ? record.kind : "";
     fill(part("title", item), record.title, terms);
-    fill(part("credit", item), record.credit, terms);
-    fill(part("text", item), snippet(record.text, terms), terms);
+    fill(part("credit", item), credit(record, terms), terms);
+    fill(part("text", item), snippet(record, terms), terms);
     if (!record.code) part("code", item).remove();
     if (record.score) {
       const [met, applicable] = record.score;
@@ -160,7 +236,7 @@
       part("score", item).firstChild.textContent = `${met} of ${applicable}`;
     } else {
       item.querySelector("svg").remove();
-      part("score", item).textContent = record.kind === "paper" ? "Not audited" : "";
+      part("score", item).textContent = record.kind === "paper" && !record.audited ? "Not audited" : "";
     }
     return item;
   }
@@ -178,21 +254,25 @@
   function show() {
     const choices = Object.fromEntries(chosen());
     const active = Object.keys(choices).length > 0;
-    const terms = termsOf(choices.q ?? "");
-    const found = !active ? [] : searching ? search(terms) : narrow(choices);
+    const terms = choices.q && !idIn(choices.q) ? termsOf(choices.q) : [];
+    const found = !active ? [] : searching ? search(choices.q, terms) : narrow(choices);
     // Rows that are drawn again as the index arrives would lose the reader's focus.
     const visible = found.slice(0, shown);
-    const drawing = String([terms, visible.map((record) => record.path)]);
+    const drawing = String([choices.q, visible.map((record) => record.path)]);
     if (drawing !== drawn) part("results").replaceChildren(...visible.map((record) => row(record, terms)));
     drawn = drawing;
     part("status").textContent = active ? summary(found.length) : "";
     part("more").hidden = found.length <= shown;
     part("unfiltered").hidden = active;
     shownAt = performance.now();
+    if (returning && active && !loading) {
+      scrollTo({ top: returning.top, behavior: "instant" });
+      returning = null;
+    }
   }
 
   function update() {
-    shown = PAGE;
+    shown = returning?.shown ?? PAGE;
     unloaded.push(...failed.splice(0));
     if (chosen().length) load();
     show();
@@ -200,6 +280,7 @@
 
   // Safari throws when the address changes too often, so it follows the results and never holds them up.
   form.addEventListener("input", () => {
+    returning = null;
     update();
     const query = String(new URLSearchParams(chosen()));
     history.replaceState(null, "", query ? `?${query}` : location.pathname);
@@ -208,6 +289,8 @@
     event.preventDefault();
     update();
   });
+  // The list is drawn after the page has loaded, too late for the browser to find the reader's place in it.
+  part("results").addEventListener("click", () => history.replaceState({ shown, top: scrollY }, ""));
   part("more").addEventListener("click", () => {
     shown += PAGE;
     show();
@@ -220,4 +303,5 @@
     if (control?.selectedIndex < 0) control.selectedIndex = 0;
   }
   update();
+  if (searching && !returning) form.elements.q.focus();
 })();

@@ -34,14 +34,22 @@ def bibtex(paper: Paper) -> str:
 
 
 def _key(paper: Paper) -> str:
+    """It ends as the slug does, so that it is this paper's alone whichever others join the library."""
     surname = slugify(paper.authors[0].surname, 30).replace("-", "") if paper.authors else ""
-    word = next(word for word in paper.slug.split("-") if word not in _ARTICLES)
-    return f"{surname}{paper.year or ''}{word}"
+    *words, digits = paper.slug.split("-")
+    word = next((word for word in words if word not in _ARTICLES), "")
+    return f"{surname}{paper.year or ''}{word}-{digits}"
 
 
 def _name(author: Author) -> str:
     """Surname first, or in braces where BibTeX would split the name wrongly."""
     given = author.name.removesuffix(f" {author.surname}")
+    if (
+        initials := re.fullmatch(rf"{re.escape(author.surname)} ([A-Z]{{1,3}})", author.name)
+        if given == author.name
+        else None
+    ):
+        given = " ".join(f"{letter}." for letter in initials[1])
     if given == author.name or "," in author.name or "and" in author.name.lower().split():
         return f"{{{_tex(author.name)}}}"
     return _tex(f"{author.surname}, {given}")

@@ -6,13 +6,15 @@ enough to read between two keystrokes, and the newest records come first.
 
 import json
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
+from generator.base.text import count_of
 from generator.rendering.output import Stage
 from generator.rendering.shared.checks import code_released
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import dotted, short_date
+from generator.topics.lexicon import entries
 
 _PER_FILE = 500
 _UNPUBLISHED = {"draft": "Draft", "next": "Next edition"}
@@ -20,11 +22,14 @@ _UNPUBLISHED = {"draft": "Draft", "next": "Next edition"}
 
 class IndexFiles(NamedTuple):
     stories: list[str]
+    """With the topics."""
     papers: list[str]
 
 
 def put_search_index(site: Site, stage: Stage) -> IndexFiles:
-    return IndexFiles(_put("stories", _stories(site), stage), _put("papers", _papers(site), stage))
+    return IndexFiles(
+        _put("stories", chain(_topics(site), _stories(site)), stage), _put("papers", _papers(site), stage)
+    )
 
 
 def _put(kind: str, records: Iterator[dict[str, Any]], stage: Stage) -> list[str]:
@@ -34,6 +39,19 @@ def _put(kind: str, records: Iterator[dict[str, Any]], stage: Stage) -> list[str
         data = json.dumps(batch, separators=(",", ":"))
         names.append(stage.put(f"search/{kind}-{len(names) + 1}.js", f"broadsheetIndex({data});\n".encode()))
     return names
+
+
+def _topics(site: Site) -> Iterator[dict[str, Any]]:
+    synonyms = {entry.names[0].lower(): entry.names[1:] for entry in entries()}
+    for card in site.topics.cards:
+        yield {
+            "kind": "topic",
+            "path": card.path,
+            "title": card.title,
+            "credit": dotted((count_of(card.stories, "story", "stories"), count_of(card.papers, "paper"))),
+            "text": "",
+            "names": ", ".join(synonyms.get(card.title.lower(), ())),
+        }
 
 
 def _stories(site: Site) -> Iterator[dict[str, Any]]:
@@ -54,10 +72,12 @@ def _papers(site: Site) -> Iterator[dict[str, Any]]:
             "kind": "paper",
             "path": card.path,
             "title": card.title,
-            "credit": dotted((card.authors, card.appeared)),
+            "credit": dotted((card.status.capitalize(), card.authors, card.appeared)),
             "text": paper.findings,
-            "names": " ".join([*(author.name for author in paper.authors[2:]), paper.arxiv_id, paper.doi]).strip(),
-            "year": card.year,
+            "abstract": paper.abstract,
+            "names": ", ".join(filter(None, [*(author.name for author in paper.authors), paper.arxiv_id, paper.doi])),
+            "year": paper.recency[0] or None,
+            "audited": paper.audited,
             "methods": paper.methods,
             "code": code_released(paper),
             "score": card.score,

@@ -32,7 +32,7 @@ def library_jobs(site: Site, index: IndexFiles) -> Iterator[Job]:
     shared = {
         "total": len(listings),
         "methods": sorted(((tag, clip(method_label(tag), 40)) for tag in common), key=lambda method: method[::-1]),
-        "years": sorted({listing.paper.year for listing in listings if listing.paper.year}, reverse=True),
+        "years": sorted({listing.paper.recency[0] for listing in listings} - {0}, reverse=True),
         "index_files": index.papers,
     }
     entries = [

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from math import inf
 from typing import NamedTuple
 
 from generator.rendering.shared.checks import KEY_CHECKS
@@ -42,11 +43,8 @@ class _Tally:
 
 
 def trends_job(site: Site) -> PageJob:
-    audited = [listing.paper for listing in site.listings if listing.paper.score]
-    by_year: dict[int, list[Paper]] = defaultdict(list)
-    for paper in audited:
-        by_year[paper.year or 0].append(paper)
-    tallies = {year: _Tally(papers) for year, papers in by_year.items()}
+    audited = [paper for _, paper, _ in site.listings if paper.score and not (paper.made and paper.made.by == "rules")]
+    tallies = {label: _Tally(papers) for label, papers in _by_year(audited).items()}
     overall = _Tally(())
     for tally in tallies.values():
         overall.met.update(tally.met)
@@ -54,7 +52,7 @@ def trends_job(site: Site) -> PageJob:
 
     key_checks = [question for question in KEY_CHECKS if overall.applicable[question]]
     key_checks.sort(key=lambda question: -overall.rate(question).percent)
-    years = sorted(filter(None, tallies))[-_YEARS:]
+    years = list(tallies)
     variables = {
         "audited": len(audited),
         "key_checks": [overall.rate(question) for question in key_checks],
@@ -63,6 +61,17 @@ def trends_job(site: Site) -> PageJob:
         "groups": _by_group(overall),
     }
     return PageJob("trends/", "trends.html", variables)
+
+
+def _by_year(papers: list[Paper]) -> dict[int | str, list[Paper]]:
+    """Oldest first, and every paper is in one row, so the rows add up to the whole."""
+    dated = sorted(((paper.recency[0], paper) for paper in papers), key=lambda pair: pair[0] or inf)
+    years = sorted({year for year, _ in dated if year})
+    recent = years[-_YEARS:] if len(years) > _YEARS + 1 else years
+    rows: dict[int | str, list[Paper]] = defaultdict(list)
+    for year, paper in dated:
+        rows[year if year in recent else "Earlier" if year else "Undated"].append(paper)
+    return rows
 
 
 def _by_group(tally: _Tally) -> dict[str, list[Rate]]:
