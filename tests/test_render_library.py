@@ -22,7 +22,7 @@ from rendered import (
 
 from generator.rendering.data.bibtex import bibtex
 from generator.rendering.pages.trends import Rate
-from generator.rendering.shared.wording import gist
+from generator.rendering.shared.wording import gist, rating_words
 from generator.scans.read import read_scan
 
 REAL = REPOSITORY.parent / "shared" / "scans" / "real"
@@ -35,7 +35,7 @@ def test_a_papers_page_holds_its_whole_audit(desk):
     data, shown = sample(WASP), text(paper_page(desk))
     expected = [
         *(title_of(WASP), data["key_findings"], "27 of 46 applicable checks met", "a language model’s reading"),
-        *(f"{c['claim']} {c['supported']} support {c['evidence']}" for c in data["claims"]),
+        *(f"{c['claim']} {rating_words(c['supported'])} {c['evidence']}" for c in data["claims"]),
         *(flag[part] for flag in data["red_flags"] for part in ("flag", "detail")),
         *(check["justification"] for group in data["checklist"].values() for check in group.values()),
         *(work[part] for work in data["cited_papers"] for part in ("title", "relevance")),
@@ -53,7 +53,7 @@ def test_the_real_scans_show_their_scores(desk):
 def test_a_scan_with_only_a_title_has_a_page_with_no_empty_parts(desk):
     desk.write("scans/a/scan.json", '{"paper": {"title": "Bare"}}')
     render(desk)
-    assert texts(paper_page(desk), "//main//h2") == ["How the paper holds up", "BibTeX"]
+    assert texts(paper_page(desk), "//main//h2") == ["About this page", "BibTeX"]
     assert "Not audited" in text(paper_page(desk))
     assert "None" not in text(paper_page(desk)) + text(page(desk, "papers"))
 

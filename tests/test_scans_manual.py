@@ -1,4 +1,4 @@
-"""The schema, the prompt and the manual's examples say what the reader does."""
+"""The schema and the manual's examples say what the reader does."""
 
 import json
 import re
@@ -9,11 +9,10 @@ from conftest import QUIRKS, REPOSITORY, SAMPLES
 from jsonschema import Draft202012Validator
 
 from generator.scans import authors, checklist, jsonfile, read, values
-from generator.scans.paper import RATINGS
+from generator.scans.paper import RATINGS, SIGNALS, STANCES
 from generator.scans.questions import known_questions
 
 DOCS = REPOSITORY / "docs"
-PROMPT = (DOCS / "scan-prompt.txt").read_text(encoding="utf-8")
 SCHEMA = json.loads((DOCS / "scan.schema.json").read_bytes())
 VALIDATOR = Draft202012Validator(SCHEMA)
 KNOWN = [(question.group, question.key) for question in known_questions().values()]
@@ -23,17 +22,13 @@ def example(page, language):
     return re.search(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.S)[1]
 
 
-def test_the_prompt_asks_every_known_question_in_its_group():
-    groups = re.findall(r"^(\w+).*\n((?:  \w+: .*\n)+)", PROMPT.partition("THE CHECKLIST")[2], re.M)
-    assert [(group, key) for group, lines in groups for key in re.findall(r"^  (\w+):", lines, re.M)] == KNOWN
-    assert re.findall(r"^    (\w+): ", PROMPT, re.M) == list(RATINGS)
-
-
 def test_the_schema_names_every_known_question_in_its_group():
     Draft202012Validator.check_schema(SCHEMA)
     groups = SCHEMA["properties"]["checklist"]["properties"]
     assert [(group, key) for group in groups for key in groups[group]["properties"]] == KNOWN
     assert SCHEMA["properties"]["claims"]["items"]["properties"]["supported"]["enum"] == list(RATINGS)
+    assert SCHEMA["properties"]["cited_papers"]["items"]["properties"]["stance"]["enum"] == list(STANCES)
+    assert SCHEMA["properties"]["signals"]["items"]["properties"]["kind"]["enum"] == list(SIGNALS)
 
 
 def test_the_samples_and_the_later_generations_fit_the_schema():
@@ -41,11 +36,9 @@ def test_the_samples_and_the_later_generations_fit_the_schema():
         VALIDATOR.validate(json.loads(path.read_bytes()))
 
 
-def test_the_samples_answer_the_prompts_questions_with_its_tags():
+def test_the_samples_answer_every_known_question():
     scans = [read.read_scan(path) for path in SAMPLES.glob("*/scan.json")]
     assert {(check.group, check.question) for scan in scans for check in scan.checks} == set(KNOWN)
-    tags = re.search(r"methodology_tags: one or more of (.*)\.", PROMPT)[1].split(", ")
-    assert {tag for scan in scans for tag in scan.paper.methods} <= set(tags)
 
 
 @pytest.mark.parametrize(
@@ -71,10 +64,8 @@ def test_the_manual_states_the_readers_limits():
     ]
 
 
-@pytest.mark.parametrize(
-    "text", [example("scans.md", "json"), re.search(r"^\{$.*?^\}$", PROMPT, re.S | re.M)[0]], ids=["manual", "prompt"]
-)
-def test_an_example_scan_fits_the_schema_and_is_published_without_a_warning(desk, text):
+def test_the_example_scan_fits_the_schema_and_is_published_without_a_warning(desk):
+    text = example("scans.md", "json")
     VALIDATOR.validate(json.loads(text))
     desk.write("scans/owl-calls/scan.json", text)
     desk.build()
