@@ -21,7 +21,7 @@ from generator.stories.article import (
 from generator.writing.audit import is_firm, is_housekeeping, label_and_detail
 from generator.writing.builtin.catch import is_astray, untold_flags
 from generator.writing.builtin.credits import et_al, short_name
-from generator.writing.builtin.cues import leans, length, obscurity, opens_with, share
+from generator.writing.builtin.cues import holds, leans, length, obscurity, opens_with, share
 from generator.writing.builtin.draft import Draft, on_evidence
 from generator.writing.builtin.links import Link, shared_work
 from generator.writing.builtin.passages import plain_words
@@ -72,7 +72,7 @@ def _firm_results(draft: Draft) -> Iterator[Block]:
         ranked += [(dullness + turn, source, claim) for turn, (dullness, claim) in enumerate(dull[:2])]
     for place, (dullness, source, claim) in enumerate(sorted(ranked, key=lambda entry: entry[0])):
         if not place or dullness < _DULL:
-            yield draft.labelled(claim.text, _whose(draft, source, claim.evidence), source.cite(claim.path))
+            yield draft.labelled(claim.text, _grounds(draft, source, claim), source.cite(claim.path))
 
 
 def _staleness(draft: Draft, source: Source, claim: Claim) -> float:
@@ -88,10 +88,11 @@ def _rounded(text: str) -> set[str]:
     return {f"{float(figure.value):.2g}" for figure in figures if not isinstance(figure.value, str)}
 
 
-def _whose(draft: Draft, source: Source, evidence: str) -> str:
-    work, clause = draft.credits[source].work, source.clause(evidence)
-    if not evidence:
-        return f"So {work} finds."
+def _grounds(draft: Draft, source: Source, claim: Claim) -> str:
+    """Whose it is, and its evidence, unless that is all notation and limits nothing."""
+    work, evidence, clause = draft.credits[source].work, claim.evidence, source.clause(claim.evidence)
+    if not evidence or (obscurity(evidence) > _DULL and not holds(evidence, "limiting")):
+        return f"{capitalised(work)} finds this {on_evidence(claim)}."
     # After the paper's name, "it" would be the paper, and "Measured in 56 women" no sentence.
     awkward = (
         opens_with(evidence, "leaning") or re.match(r"(?:In|No|\w+ed) |.{0,40}:", evidence) or length(evidence) < 8

@@ -87,7 +87,7 @@ def choose_counterpart(lead: Pick, others: Sequence[Source], earlier: Sequence[S
         source, claim = pick
         value = -10.0 if source.is_quoted else -20.0
         if claim:
-            value = 2 * appeal(source, claim) / 3 - obscurity(claim.text) / 2
+            value = appeal(source, claim) - 3 * (obscurity(claim.text) > 3)
         if claim and claim == source.main:
             # Beside a dispute, a side result would seem to be what is disputed.
             value += 2 * bool(own and differ(own, claim)) + 3 * share(claim.text, told) + 9 * (source in at_odds)

@@ -21,6 +21,10 @@ _POINTS_BACK = re.compile(
 )
 _INSIDER = re.compile(r"\b(?:the|this) (?:paper|proposed|authors?)\b|\b(?:our|we)\b|…|\.\.\.", re.I)
 _NOTATION = re.compile(r"[=<>≈±≤≥(\\_^]|\b(?:Tables?|Figures?|Sections?|Appendix)\b")
+# "The failure", "the four tasks", and twice over "The attribution method".
+_TAKEN_AS_KNOWN = re.compile(
+    r"^The |\bthe (?:two|three|four|five|six)\b|(?<=^The )(?:\S+ ){0,3}(?:method|approach|framework|system|model)\b"
+)
 
 
 def listed(name: str) -> frozenset[str]:
@@ -48,6 +52,11 @@ def leans(sentence: str) -> bool:
     """Whether it needs the sentence before it: "It also…", "Those rows…"."""
     rest = _ITSELF.sub("the paper", sentence)
     return opens_with(rest, "leaning") or bool(_POINTS_BACK.search(rest))
+
+
+def is_fronted(sentence: str) -> bool:
+    """Whether it has an introduction already: "In mice, …", "Tested on mice, …"."""
+    return opens_with(sentence, "fronting") or bool(re.match(r"\w+ed (?:with|on|by|in|to|for|across) ", sentence))
 
 
 def harks_back(sentence: str) -> bool:
@@ -80,11 +89,10 @@ def is_plain(text: str) -> bool:
 
 def obscurity(text: str) -> float:
     """Roughly how many things in it would stop a reader from another field."""
-    words = [word for word in re.findall(r"[^\W\d_]\w*", text) if word not in listed("known")]
-    short_forms = sum(not word[1:].islower() for word in words if len(word) > 1)
-    rare = sum(len(word) > 6 and word.lower() not in ordinary_words() for word in words)
-    # "The failure" and "the assistant" take something as known.
-    definite = 3 * text.startswith("The ") + text.count(" the ") / 2
+    words = [word for word in re.findall(r"[^\W\d_]\w+", text) if word not in listed("known")]
+    short_forms = sum(not word[1:].islower() for word in words)
+    rare = sum(len(word) > 6 and word[1:].islower() and word.lower() not in ordinary_words() for word in words)
+    definite = 3 * len(_TAKEN_AS_KNOWN.findall(text)) + text.count(" the ") / 2
     return short_forms / 2 + len(_NOTATION.findall(text)) + (rare + definite) / 2
 
 

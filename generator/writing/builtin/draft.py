@@ -9,7 +9,7 @@ from generator.scans.paper import Claim
 from generator.stories.article import Block, Sentence
 from generator.writing.audit import is_firm
 from generator.writing.builtin.credits import credit_of
-from generator.writing.builtin.cues import has_result, has_verb, length, opens_with, share
+from generator.writing.builtin.cues import has_result, has_verb, is_fronted, length, share
 from generator.writing.builtin.source import Source
 from generator.writing.builtin.wording import after, capitalised, followed_by, quoted, subject_of
 
@@ -96,7 +96,7 @@ class Draft:
         (subject, rest), clause, work = subject_of(first), source.clause(first), self.described(source)
         if subject in ("paper", "study"):
             first = f"{capitalised(work)} {rest}"
-        elif clause and not (opens_with(first, "fronting") or _OF_THE_PAPER.search(first) or _OF_A_STUDY.search(first)):
+        elif clause and not (is_fronted(first) or _OF_THE_PAPER.search(first) or _OF_A_STUDY.search(first)):
             first = f"In {work}, {clause}"
         elif subject or source.scan.paper.status:
             return self.attributed(source, texts, path)
@@ -132,7 +132,7 @@ class Draft:
         if is_result and length(text) < 30 and (reported := self._reported(source, text)):
             return reported
         clause = source.clause(text)
-        if not clause or opens_with(text, "fronting") or _OF_THE_PAPER.search(text) or _OF_ITSELF.search(text):
+        if not clause or is_fronted(text) or _OF_THE_PAPER.search(text) or _OF_ITSELF.search(text):
             return self._reported(source, text)
         work = self.work(source, then=",")
         # Not "In Li’s study, a cohort study follows…".

@@ -1,5 +1,6 @@
 """The top of a story: the headline, the standfirst, and any dispute."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from generator.language.sentences import with_stop
@@ -56,19 +57,22 @@ def _lead_statement(draft: Draft, lead: Pick, *, paired: bool) -> list[Sentence]
         return claimed(main)
     if not paired:
         return []
-    if source.opening:
+    second = _second_claim(draft, source) if main else None
+    # One sentence with the result is best. Several are long, and mostly say the headline again.
+    if source.opening == 1 or (source.opening and not second):
         return tell(source, [text for run in source.findings[: source.opening] for text in run], "key_findings")
     if not main:
         return []
     if _is_plain_evidence(main.evidence):
         return tell(source, sentences_of(main.evidence), main.path)
-    if second := _second_claim(draft, source):
+    if second:
         return claimed(second, also=True)
     return [draft.say(f"The finding comes from {draft.work(source, then='.')}", source.cite())]
 
 
 def _is_plain_evidence(text: str) -> bool:
-    return 12 <= length(text) <= 40 and any(map(str.isdigit, text)) and stands_alone(text) and is_plain(text)
+    has_share = re.search(r"\d(?:%| (?:percentage )?points)", text) and not text.startswith("The ")
+    return bool(has_share) and 12 <= length(text) <= 40 and stands_alone(text) and is_plain(text)
 
 
 def _second_claim(draft: Draft, source: Source) -> Claim | None:

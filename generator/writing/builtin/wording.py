@@ -6,7 +6,7 @@ from generator.language.figures import figures_in
 from generator.language.sentences import split_sentences, with_stop, without_stop
 from generator.language.stems import COMMON_WORDS
 from generator.language.word_lists import ordinary_words
-from generator.writing.builtin.cues import has_verb, opens_with
+from generator.writing.builtin.cues import has_verb, is_fronted
 
 _PLACE = r"(?:Tables?|Figures?|Figs?\.|Sections?|Sec\.|Appendix|Appendices|Insight|Finding|Equation|Theorem|RQ|§)"
 _NUMBER = r"(?:[A-Z]\.?)?\d{1,2}(?:\.\d{1,2})*[a-z]?|[A-Z]"
@@ -58,7 +58,7 @@ def mid_sentence(text: str, prose: str) -> str | None:
 
 def after(opening: str, clause: str) -> str:
     """ "finds that" or "Whether", and a clause. An aside at its start gets both its commas."""
-    aside = opens_with(clause, "fronting") and ", " in clause[:60]
+    aside = is_fronted(clause) and ", " in clause[:60]
     return f"{opening}{',' if aside else ''} {clause}"
 
 
