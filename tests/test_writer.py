@@ -141,7 +141,7 @@ def test_a_headline_is_a_whole_claim_and_is_attributed(claim):
 )
 def test_the_title_is_the_headline_when_no_claim_is_fit_and_the_main_claim_comes_next(claim):
     article = write(scan(claims=[claim], key_findings="Pots were fired."))
-    assert article.headline.text == "Glaze Crazing"
+    assert article.headline.text == ("Glaze Crazing" if claim[1] == "strong" else "“Glaze Crazing”")
     assert cited_by(article.blocks[0]) == ["potter2025 claims.0"]
 
 

@@ -99,7 +99,7 @@ def quoted_passage(draft: Draft, source: Source) -> list[Block]:
     blocks = paragraphs([] if is_told else [quoted_result(draft, source)])
     later = [n for n in range(found.stop, len(abstract.sentences)) if not abstract.is_filler(n)]
     is_brief = len(draft.papers) == 1
-    wanted = {n for n in later if holds(abstract.sentences[n], "limiting")}
+    wanted = {n for n in later if abstract.results and holds(abstract.sentences[n], "limiting")}
     if is_brief or (source not in draft.earlier[1:] and length(abstract.text(abstract.needed_by(abstract.done))) < 80):
         wanted.add(abstract.done)
     if source in draft.sources:

@@ -13,10 +13,10 @@ _WORDS = Path(__file__).parent / "data" / "words.txt"
 _ITSELF = re.compile(r"\bthis (?:\w+ )?(?:paper|study|work|trial|review|article|survey|report)\b", re.I)
 _POINTS_BACK = re.compile(
     r"^(?:[^ ,]+ ){0,5}(?:also|further|then|additionally)\b"
-    r"|\b(?:this|these|one such|the (?:latter|former|other way)|(?:do|does|did|doing) so)\b"
+    r"|\b(?:this|these|such(?! as| that)|the (?:latter|former|other way)|(?:do|does|did|doing) so)\b"
     r"|\b(?:either|too|as well)\.$|\bthose\b(?! (?:who|that|with|without|in|of|on|from|for|at|\w+ed|\w+ing|given)\b)"
     r"|^(?:\w+ ){0,2}(?:contrast|addition|turn|particular|a result|example|instance|comparison),|^even so\b"
-    r"|^(?:[^ ,]+ ){0,8}[^ ,]+, (?:it|they|however)\b|^\(?(?:\d|[ivx]+)\)",
+    r"|^(?:[^ ,]+ ){0,8}[^ ,]+, (?:it|they|however)\b|^(?:\w+ ){0,2}\(?(?:\d|[ivx]+)\)",
     re.I,
 )
 _INSIDER = re.compile(r"\b(?:the|this) (?:paper|proposed|authors?)\b|\b(?:our|we)\b|…|\.\.\.", re.I)

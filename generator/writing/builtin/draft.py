@@ -74,12 +74,14 @@ class Draft:
         return described + (f" by {who}" if who else "") + then
 
     def claimed(self, source: Source, claim: Claim, subject: str, *, also: bool = False) -> str:
-        """A claim in running text, with its rating unless that is strong."""
+        """A claim in running text, with its rating unless that is strong, or moderate on a further claim."""
         trusted = claim in source.firm_claims
         verb = "claim" if not trusted else "argue" if source.kind == "paper" else "find"
         verb = _PAST[verb] if source in self.earlier or source.scan.paper.status else f"{verb}s"
         opening = f"{subject} {'also ' if also else ''}{verb}"
-        rating = "" if claim.rating == "strong" or (is_firm(claim) and not trusted) else f", {on_evidence(claim)}"
+        rating = (
+            "" if claim.rating == "strong" or (is_firm(claim) and (also or not trusted)) else f", {on_evidence(claim)}"
+        )
         if clause := source.clause(claim.text):
             return after(capitalised(f"{opening}{rating}{',' if rating else ''} that"), clause)
         # A doubt goes before the claim, so that nobody reads the one without the other.

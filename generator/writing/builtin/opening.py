@@ -83,7 +83,7 @@ def _second_claim(draft: Draft, source: Source) -> Claim | None:
         claim
         for claim in source.firm_claims
         if stands_alone(claim.text) and draft.repeats(claim.text) < 0.7 and share(claim.text, subject) >= 0.2
-        if claim.path not in flagged and not holds(claim.evidence, "limiting")
+        if claim.path not in flagged and (claim.rating == "strong" or not holds(claim.evidence, "limiting"))
     ]
     return max(claims, key=lambda claim: appeal(source, claim) - obscurity(claim.text), default=None)
 

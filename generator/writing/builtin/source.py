@@ -9,7 +9,7 @@ from generator.scans.fields import Citation
 from generator.scans.paper import Claim, Scan
 from generator.writing.audit import is_firm
 from generator.writing.builtin.cues import harks_back, has_result, holds, leans, length, share
-from generator.writing.builtin.wording import is_pointer, mid_sentence, without_pointers
+from generator.writing.builtin.wording import is_pointer, mid_sentence, quoted, without_pointers
 
 # Well past what one story can use, so that a huge scan costs no more than a long one.
 MOST_ENTRIES = 20
@@ -101,8 +101,10 @@ class Source:
         return "\n".join([scan.paper.findings, scan.summary, scan.background, *claims, *flags])
 
     def marked(self, title: str) -> str:
+        """A title for a heading. Bare, one that states a doubtful claim would be the newspaper's own word."""
         status = self.scan.paper.status
-        return title if title.lower().startswith(status) else f"{status.capitalize()}: {title}"
+        title = quoted(title) if self.main and not is_firm(self.main) else title
+        return title if title.lower().lstrip("“").startswith(status) else f"{status.capitalize()}: {title}"
 
     def clause(self, text: str) -> str | None:
         """Its text as it stands in the middle of a sentence, when that is sure."""

@@ -63,8 +63,8 @@ def after(opening: str, clause: str) -> str:
 
 
 def followed_by(sentence: str, words: str) -> str | None:
-    """None unless it is one plain statement, so that the words bear on the whole of it."""
-    if len(split_sentences(sentence)) > 1 or not re.search(r"[\w%)+]\.$", with_stop(sentence)):
+    """None unless it is one plain statement in Latin letters, so that the words bear on the whole of it."""
+    if len(split_sentences(sentence)) > 1 or not re.fullmatch(r"(?=.*[a-z]).*[\w%)+]\.", with_stop(sentence)):
         return None
     return f"{without_stop(with_stop(sentence))}, {words}"
 
@@ -74,10 +74,12 @@ def subject_of(sentence: str) -> tuple[str, str]:
     if not (match := _SUBJECT.match(sentence)):
         return "", sentence
     noun, verb = match.groups()
-    known = has_verb(verb, "doing") or has_verb(verb, "finding")
-    # Not "The study design" or "The authors of another trial".
-    agrees = noun == "authors" or verb.endswith(("s", "ed", "found", "ran", "built"))
-    is_verb = (known and agrees) or (noun.startswith("author") and verb.endswith("ed"))
+    is_verb = has_verb(verb, "doing") or has_verb(verb, "finding")
+    # Not "The authors of another trial" or "The study design".
+    if noun == "authors":
+        is_verb = is_verb or verb not in COMMON_WORDS
+    else:
+        is_verb = is_verb and verb.endswith(("s", "ed", "found", "built"))
     return (noun, sentence[match.end() :]) if is_verb else ("", sentence)
 
 
