@@ -7,18 +7,19 @@ from statistics import fmean
 from typing import NamedTuple
 
 from generator.planning.agreement import agreement
+from generator.planning.company import Company
 from generator.planning.covered import Citation, Coverage, Covered
 from generator.planning.grouping import USUAL_DAY
 from generator.planning.profile import Profile
-from generator.planning.similarity import similarities
+from generator.planning.similarity import corrected, plain_similarities
 from generator.stories.story import MOST_EARLIER
 
 THRESHOLD = 0.1
 # The larger the archive, the closer its best chance match, so past SMALL_ARCHIVE each doubling raises the bar.
-SMALL_ARCHIVE = 32
-CROWDING = 0.04
+SMALL_ARCHIVE = 40
+CROWDING = 0.075
 # Past this, the similarity's own allowance for chance is enough.
-HIGHEST_BAR = 0.2
+HIGHEST_BAR = 0.23
 WORTH_A_LOOK = 0.02
 # A second or third paper has to clear the bar this many times over, and be this share as close as the closest.
 FURTHER = 1.5
@@ -76,10 +77,24 @@ def _candidates(groups: Sequence[Papers], coverage: Coverage) -> Iterator[tuple[
         disputed = [cite.other for profile in own for cite in citations[profile] if cite.stance == "disputes"]
         # The latest papers were not picked for being close, so they show what is ordinary in this newspaper.
         pool = list(dict.fromkeys([*near, *disputed, *coverage.papers[-USUAL_DAY:]]))
-        rows = dict(zip(own, similarities([*own, *(covered.profile for covered in pool)]), strict=False))
+        rows = _rows(own, pool)
         for group in batch:
-            scores = {covered: fmean(rows[p][at] for p in group) for at, covered in enumerate(pool, len(own))}
+            # An earlier paper has to suit every paper of the story.
+            scores = {covered: min(rows[profile][at] for profile in group) for at, covered in enumerate(pool)}
             yield group, list(_links(group, scores, [citation for p in group for citation in citations[p]]))
+
+
+def _rows(own: Sequence[Profile], pool: Sequence[Covered]) -> dict[Profile, list[float]]:
+    """How close each new paper is to each of the pool."""
+    plain = plain_similarities([*own, *(covered.profile for covered in pool)])
+    scores, company = corrected(plain), Company(plain)
+    return {
+        profile: [
+            score + company.shift(at, other) if score > 0 else score
+            for other, score in enumerate(scores[at][len(own) :], len(own))
+        ]
+        for at, profile in enumerate(own)
+    }
 
 
 def _links(group: Papers, scores: Mapping[Covered, float], citations: Sequence[Citation]) -> Iterator[Link]:

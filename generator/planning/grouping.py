@@ -6,8 +6,9 @@ from itertools import combinations
 from math import log
 from typing import NamedTuple
 
+from generator.planning.company import Company
 from generator.planning.profile import ABOUT, Profile
-from generator.planning.similarity import Matrix, similarities
+from generator.planning.similarity import Matrix, corrected, plain_similarities
 
 MAX_PAPERS = 5
 THRESHOLD = 0.034
@@ -39,7 +40,7 @@ def find_clusters(
     Papers in the `background` join nothing. They show a small day which words are ordinary, and what chance looks like.
     """
     size = len(profiles)
-    scores = [row[:size] for row in similarities([*profiles, *background])[:size]]
+    scores = _scores(profiles, background)
     threshold += CROWDING * log(max(1, size / USUAL_DAY), 2) + CAUTION * (size + len(background) < SMALL_DAY)
     cohesion: dict[Members, float] = {(position,): 0 for position in range(size)}
     # Rounded, because the last digit of a logarithm differs between machines.
@@ -66,6 +67,17 @@ def find_clusters(
                     heappush(queue, (-link, group, joined))
         cohesion[joined] = _mean(scores, list(combinations(joined, 2)))
     return [Cluster(tuple(profiles[at] for at in group), cohesion[group]) for group in sorted(cohesion)]
+
+
+def _scores(profiles: Sequence[Profile], background: Sequence[Profile]) -> Matrix:
+    size, plain = len(profiles), plain_similarities([*profiles, *background])
+    scores = [row[:size] for row in corrected(plain)[:size]]
+    if background:
+        # Company may part a chance pair. Letting it join papers too made looser stories.
+        company = Company(plain)
+        for one, other in combinations(range(size), 2):
+            scores[one][other] = scores[other][one] = scores[one][other] + min(0, company.shift(one, other))
+    return scores
 
 
 def _share_a_topic(profiles: Sequence[Profile]) -> bool:

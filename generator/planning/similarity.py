@@ -39,8 +39,13 @@ BRIDGE_SHARE = 0.5
 MAX_SHARERS = 40
 
 
-def similarities(profiles: Sequence[Profile]) -> Matrix:
-    """A symmetric matrix, in which unrelated papers score 0 or less."""
+def corrected(plain: Matrix) -> Matrix:
+    """Similarities in which unrelated papers score 0 or less."""
+    return _with_bridges(_above_chance(plain))
+
+
+def plain_similarities(profiles: Sequence[Profile]) -> Matrix:
+    """A symmetric matrix of what each two papers share."""
     scores = [[0.0] * len(profiles) for _ in profiles]
     _add_cosines(scores, _term_vectors(profiles), 1, 0)
     topics = [{t: sqrt(min(n, 9)) * t.weight for t, n in p.topics.items()} for p in profiles]
@@ -49,7 +54,8 @@ def similarities(profiles: Sequence[Profile]) -> Matrix:
         scores[later][earlier] += min(MAX_REFERENCE_BONUS, REFERENCE_BONUS * count**2)
     for pair in {(max(pair), min(pair)) for pair in citations(profiles)}:
         scores[pair[0]][pair[1]] += CITATION_BONUS
-    return _with_bridges(_above_chance(scores))
+    columns = zip(*scores, strict=True)
+    return [[*row[:at], *column[at:]] for at, (row, column) in enumerate(zip(scores, columns, strict=True))]
 
 
 def _term_vectors(profiles: Sequence[Profile]) -> list[dict[str, float]]:
@@ -101,10 +107,8 @@ def _add_cosines(scores: Matrix, vectors: Sequence[Mapping[Feature, float]], sha
             others.append((position, weight))
 
 
-def _above_chance(lower: Matrix) -> Matrix:
+def _above_chance(scores: Matrix) -> Matrix:
     """A paper written in general terms is a little like many others, which is no reason to join any."""
-    columns = zip(*lower, strict=True)
-    scores = [[*row[:at], *column[at:]] for at, (row, column) in enumerate(zip(lower, columns, strict=True))]
     nearest = COMPANIONS + RUNNERS_UP
     halves = [min(MAX_CHANCE, fmean(sorted(row + [CHANCE] * nearest)[-nearest:-COMPANIONS])) / 2 for row in scores]
     return [
