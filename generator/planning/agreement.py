@@ -11,7 +11,7 @@ from generator.topics.lexicon import Topic, lexicon
 # For a narrow topic that one has in its title and the other is about.
 SUBJECT = 0.05
 # For one line of work: a topic in common, even a broad one, and a citation or a shared reference.
-LINE = 0.04
+LINE = 0.07
 # Times the weight, from 0 to about 4, of the rarest word in both titles.
 TITLE_WORD = 0.01
 # Times what is left of their cosine without its few largest terms. One word, such as "causal", can make all the rest.

@@ -85,12 +85,12 @@ def _candidates(groups: Sequence[Papers], coverage: Coverage) -> Iterator[tuple[
 
 
 def _rows(own: Sequence[Profile], pool: Sequence[Covered]) -> dict[Profile, list[float]]:
-    """How close each new paper is to each of the pool."""
+    """How close each new paper is to each of the pool. Company can at most halve that."""
     plain = plain_similarities([*own, *(covered.profile for covered in pool)])
     scores, company = corrected(plain), Company(plain)
     return {
         profile: [
-            score + company.shift(at, other) if score > 0 else score
+            max(score / 2, score + company.shift(at, other)) if score > 0 else score
             for other, score in enumerate(scores[at][len(own) :], len(own))
         ]
         for at, profile in enumerate(own)
