@@ -26,9 +26,8 @@ _SPELT |= {
     "TeX": "TeX",
     "textunderscore": "_",
 }
-_WRAPPERS = {"enquote": "“{}”", "footnote": " ({})", "url": "{}"} | {
-    f"cite{end}": "[{}]" for end in ("", "p", "t", "alp")
-}
+_WRAPPERS = {"enquote": "“{}”", "footnote": " ({})", "url": "{}"}
+_WRAPPERS |= dict.fromkeys(("cite", "citep", "citet", "citealp"), "[{}]")
 
 # Addresses, Windows paths and code.
 _VERBATIM = (
@@ -42,10 +41,11 @@ _MATHS = (
     r"|[^$ ]{0,40}\\[a-zA-Z]+)\$(?!\$)|\\\((?P<brackets>.{1,200}?)\\\)"
 )
 _APART = re.compile(f"{_VERBATIM}|{_MATHS}")
+_MAY_BE_TEX = re.compile(r"[\\$`]|\{,|--\S|~(?<=\S~)")
 _WORDS = re.compile(r"[a-zA-Z]{4}|^[\d.,]+[kKmMbB]?\b.* [a-zA-Z]{2}")
 _MACRO = re.compile(r"\\([a-zA-Z]+)(\{\})?")
 _GROUP = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
-_STYLED = re.compile(rf"\\(?:{_STYLES}) ?{_GROUP}|(?<![_^a-zA-Z}}])\{{\\(?:{_SWITCHES})\b ?([^{{}}]*)\}}")
+_STYLED = re.compile(rf"\\(?:{_STYLES}) ?{_GROUP}|\{{(?<![_^a-zA-Z}}]\{{)\\(?:{_SWITCHES})\b ?([^{{}}]*)\}}")
 _WRAPPED = re.compile(rf"~?\\({'|'.join(_WRAPPERS)}){_GROUP}")
 _ACCENTED = re.compile(
     r"""(\{)?\\(['`^"~=.]|[cvuHkr](?=\{)|(?<=\{\\)[cvuHkr] )(\{)?(\\i\b ?|[a-zA-Z])(?(3)\})(?(1)\})"""
@@ -85,6 +85,8 @@ def _restored(lost: re.Match[str]) -> str:
 
 
 def tex_as_unicode(line: str) -> str:
+    if not _MAY_BE_TEX.search(line):
+        return line
     held: list[str] = []
     text = _prose(_APART.sub(partial(_hold, held), line))
     return "".join(piece + kept for piece, kept in zip(text.split(_HELD), [*held, ""], strict=True))
@@ -104,17 +106,18 @@ def _hold(held: list[str], found: re.Match[str]) -> str:
 
 
 def _prose(text: str) -> str:
-    text = re.sub(r"\\texttt\{[^{}]*\}|(?<=[\w%)}])(---?)(?=[\w\\\0])", _dash, text)
-    text = re.sub(r"(?<!`)``(?!`)([^`]{1,300}?)(?:''|\")", r"“\1”", re.sub(r"(?<=\d)\{,\}(?=\d)", ",", text))
+    if "--" in text:
+        text = re.sub(r"\\texttt\{[^{}]*\}|(?<=[\w%)}])(---?)(?=[\w\\\0])", _dash, text)
+    text = re.sub(r"``(?<!```)([^`]{1,300}?)(?:''|\")", r"“\1”", re.sub(r"\{,\}(?=\d)", ",", text))
     if "\\" in text:
         text = _LETTER.sub(lambda letter: symbol_of(letter[1] or letter[2]), _ACCENTED.sub(_accented, text))
         text = _MACRO.sub(_symbol_in_prose, text)
-        for _ in range(_DEEPEST):
+        for _ in range(min(_DEEPEST, text.count("{"))):
             text = _WRAPPED.sub(_unwrapped, _STYLED.sub(_unstyled, text))
             text = _ROOT.sub(_root, _FRACTION.sub(_fraction, text))
         text = _SCRIPT.sub(lambda script: _script(script) if script[4] else script[0], text)
         text = re.sub(r"(?<!\\)\\([%&#_$])", r"\1", re.sub(r"(?<=[\w.\0+])\\,(?=[\w\\\0+])|(?<=\w\.)\\ ", " ", text))
-    return _TIE.sub(r"\1 ", text)
+    return _TIE.sub(r"\1 ", text) if "~" in text else text
 
 
 def _maths(tex: str) -> str:

@@ -20,15 +20,18 @@ _DEGREE = (
 )
 # These are initials too, as in "Smith, M.D.", so they are degrees only after a whole name.
 _SHORT_DEGREE = r"(?:M\.?D|M\.?S|M\.?A|B\.?S|B\.?A|D\.?O|J\.?D|RN|RD|NP)"
+_CAPITAL = r"[^\W\d_a-z]"
 _DEGREES = re.compile(rf"(?:,? {_DEGREE}\.?(?![\w-]))+")
-_SHORT_DEGREES = re.compile(rf"(?<![^ ])([A-Z][\w.'’-]* [A-Z][\w'’-]+)(?:, {_SHORT_DEGREE}\.?(?=$|[,;]| and | & ))+")
+_WHOLE_NAME = rf"{_CAPITAL}[\w.'’-]* (?:[a-z]+ ){{0,2}}(?<!and ){_CAPITAL}[\w'’-]+"
+_SHORT_DEGREES = re.compile(rf"(?<![^ ])({_WHOLE_NAME})(?:, {_SHORT_DEGREE}\.?(?=$|[,;]| and | & ))+")
 _HONORIFIC = re.compile(r"(?:^|(?<=[,;] )|(?<= and ))(?:(?:Dr|Prof|Professor|Mrs?|Ms|Sir|Dame)\.? )+(?=\w+\W+\w)")
 _FOOTNOTE = re.compile(r"(?<=[a-zà-ž]{2})\d{1,2}(?:(?:,\d{1,2})+[*†‡]*|[*†‡]+)$")
 _ON_BEHALF = re.compile(r"^(?:and )?(?:for|on behalf of) (?:the )?", re.I)
 _GROUP = re.compile(r"\b(?:investigators|collaborators|trialists|task ?force|panel|working party)\b", re.I)
 # As medical journals list authors: "Okafor AE", "de la Rosa JP", "Smith J Jr".
 _INITIALS_LAST = re.compile(r"([^,()]*[^\W\d_]) ((?:[A-ZÀ-Þ]\.?[ -]?){1,3})(?<![ -])((?: (?:Jr|Sr|2nd|3rd)\.?)?)")
-_GENERATIONS = ("II", "III", "IV")
+# A generation, or a surname in capitals, as in "Wei LI" and "Jane DOE".
+_NO_INITIALS = re.compile("II|III|IV|[B-DF-HJ-NP-TV-Z](?:[IU]|[AEIOU][A-Z])")
 
 
 def read_authors(value: Any, warnings: list[str]) -> tuple[tuple[Author, ...], bool]:
@@ -84,10 +87,10 @@ def _mended(author: Author) -> Author:
     if name != author.name or _GROUP.search(name) or (ORGANISATION.search(name) and author.surname == name):
         return Author(name, name)
     match = _INITIALS_LAST.fullmatch(name)
-    if not match or (match[2] in _GENERATIONS and " " in match[1]):
+    if not match or _NO_INITIALS.fullmatch(match[2]):
         return author
     family, initials = match[1], match[2]
-    # In "Ann Smith MD" and "Wei LI", the capitals may be a degree or the surname itself.
+    # In "Ann Smith MD", the capitals are a degree.
     if re.fullmatch(r"[A-Z]\S+ [A-Z]\S+", family) and re.fullmatch("M\\.?D\\.?|RN", initials):
         return Author(family, family.split()[-1])
     return author if family.isupper() or re.search(r"\b[A-Z]\b\.", family) else Author(name, family)

@@ -5,6 +5,7 @@ import re
 import stat
 import unicodedata
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -79,8 +80,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _check_depth(data: dict[str, Any]) -> None:
     level: list[Any] = [data]
     for _ in range(MAX_DEPTH):
-        groups = [value.values() if isinstance(value, dict) else value for value in level]
-        level = [child for group in groups for child in group if type(child) in (dict, list)]
+        children = chain.from_iterable(value.values() if type(value) is dict else value for value in level)
+        level = [child for child in children if type(child) is dict or type(child) is list]
     if any(level):
         raise FieldError(_TOO_DEEP)
 
