@@ -87,7 +87,7 @@ def test_bibtex_is_ready_to_paste(desk):
     about = {"authors": authors, "arxiv_id": "2601.00001", "venue": "R&D Days", "doi": "10.1145/a_b"}
     paper = read_scan(desk.add_scan("x", "The 50% {fix} for C#", paper=about)).paper
     assert bibtex(paper).splitlines() == [
-        f"@misc{{vanbeethoven202650-{paper.slug[-6:]},",
+        f"@misc{{vanbeethoven202650{paper.slug[-6:]},",
         r"  title = {{The 50\% {\textbraceleft}fix{\textbraceright} for C\#}},",
         "  author = {van Beethoven, Ludwig and {Centre for Cats and Dogs} and {Martin King, Jr.} and others},",
         "  year = {2026},",

@@ -38,7 +38,7 @@ def _key(paper: Paper) -> str:
     surname = slugify(paper.authors[0].surname, 30).replace("-", "") if paper.authors else ""
     *words, digits = paper.slug.split("-")
     word = next((word for word in words if word not in _ARTICLES), "")
-    return f"{surname}{paper.year or ''}{word}-{digits}"
+    return f"{surname}{paper.year or ''}{word}{digits}"
 
 
 def _name(author: Author) -> str:
