@@ -162,6 +162,10 @@ def test_an_abstract_alone_gives_a_topic_and_a_section(tmp_path):
     assert (group.topic, group.section) == ("statins", "Medicine")
 
 
+def test_the_main_claim_decides_between_two_topics_in_a_title():
+    assert describe_group([sample("improving-factuality-reasoning-2023")], None).topic == "multi-agent debate"
+
+
 def test_no_topic_is_listed_twice_in_any_spelling():
     keys = [key for entry in entries() for key in set(map(topic_key, entry.names))]
     assert sorted(key for key in set(keys) if keys.count(key) > 1) == []

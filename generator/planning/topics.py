@@ -15,6 +15,8 @@ from generator.topics.names import topic_key, topic_named, without_llms
 
 # A topic in the title is the paper's subject, where one in the findings may be only its method.
 TITLE_BONUS = 2.0
+# So is a narrow one in the main claim, which also decides between two that the title names.
+CLAIM_BONUS = 1.0
 # Findings and claims that mention a narrow topic this often make it the paper's subject, though the title does not.
 DWELLS = 5
 # "Bias in LLM judges" replaces "LLM judges" when it has this share of its support.
@@ -24,11 +26,12 @@ UNDERSTOOD = ("llm", "language model", "ai", "agent")
 
 
 def choose_topic(profiles: Sequence[Profile], thread: Sequence[Topic] = ()) -> Topic:
-    """A follow-up takes the first topic of its `thread`, which is the stories that it follows.
+    """A follow-up takes a topic of its `thread`, the stories that it follows: the first that it mentions, if any.
 
     A phrase from the papers has no section, and the name is empty when nothing is surely true of every paper.
     """
-    named = (topic_named(topic.name) for topic in chain(thread, _candidates(profiles)))
+    nearest = sorted(thread, key=lambda topic: not any(topic in profile.topics for profile in profiles))
+    named = (topic_named(topic.name) for topic in chain(nearest, _candidates(profiles)))
     return next((topic for topic in named if topic.name), NO_TOPIC)
 
 
@@ -63,23 +66,25 @@ def _is_on(topic: Topic, its_own: Topic, profile: Profile) -> bool:
 
 def _listed(profiles: Sequence[Profile]) -> tuple[dict[Topic, float], dict[Topic, float]]:
     """The support for listed topics that every paper is about: those that are the subject of one, and the rest."""
-    titled = [_in_title(profile) for profile in profiles]
+    titled = [_named_in(f"{p.scan.paper.title}. {p.scan.paper.topic}", p) for p in profiles]
+    claimed = [_named_in(p.scan.claims[0].text, p) for p in profiles if p.scan.claims]
     firm: dict[Topic, float] = {}
     likely: dict[Topic, float] = {}
     for topic in profiles[0].topics:
         counts = [profile.topics.get(topic, 0) for profile in profiles]
         named = [topic in topics for topics in titled]
         if topic.breadth < 2 and min(counts) >= ABOUT:
-            support = topic.weight * (fmean(sqrt(min(count, 9)) for count in counts) + TITLE_BONUS * fmean(named))
-            (firm if any(named) or (topic.breadth == 0 and max(counts) >= DWELLS) else likely)[topic] = support
+            claims = sum(topic in topics for topics in claimed) / len(profiles)
+            bonus = TITLE_BONUS * fmean(named) + CLAIM_BONUS * claims
+            subject = any(named) or (topic.breadth == 0 and (claims or max(counts) >= DWELLS))
+            (firm if subject else likely)[topic] = topic.weight * (fmean(sqrt(min(n, 9)) for n in counts) + bonus)
     return firm, likely
 
 
-def _in_title(profile: Profile) -> Container[Topic]:
-    """Or in the topic that its scan gives."""
+def _named_in(text: str, profile: Profile) -> Container[Topic]:
     understood = {term: 1 for term in UNDERSTOOD if term in profile.own_terms}
-    title = profile.title_terms + Counter(terms_of(profile.scan.paper.topic))
-    return lexicon().mentions(understood | title, title, in_field=True)
+    terms = Counter(terms_of(text))
+    return lexicon().mentions(understood | terms, terms, in_field=True)
 
 
 def _best(support: dict[Topic, float]) -> Iterator[Topic]:

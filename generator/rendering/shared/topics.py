@@ -62,14 +62,23 @@ class Topics:
                 subject = by_slug.get(slug) or by_slug.setdefault(slug, _subject(name, slug, texts.get(slug)))
                 if topic_key(story.topic) == topic_key(story.section):
                     subject = subject._replace(path="")
-                else:
-                    self.stories.setdefault(subject, []).extend([] if story.withdrawn else [story])
                 self._subjects[story.folder] = subject
-        for listed in self.stories.values():
-            listed.sort(key=lambda story: story.date, reverse=True)
+        self._lend(stories)
+        for story in sorted(stories, key=lambda story: story.date, reverse=True):
+            if (known := self.subject_of(story)) and known.path:
+                self.stories.setdefault(known, []).extend([] if story.withdrawn else [story])
         self.cards = [_card(subject, listed) for subject, listed in self.stories.items() if listed]
         self.index = TOPICS.path if self.cards and all(f"{page.slug}/" != TOPICS.path for page in pages) else ""
         """Empty when there is no list to link to: no topic has a story, or the editor's own page is there."""
+
+    def _lend(self, stories: Sequence[Story]) -> None:
+        """A thread's first story may have had no topic. It takes that of its first follow-up to have one."""
+        without = [story for story in stories if story.folder not in self._subjects]
+        folders = {copy.identity: story.folder for story in without for copy in story.sources.values()}
+        for story in stories:
+            if (subject := self.subject_of(story)) and not story.withdrawn and story.status != "draft":
+                for folder in filter(None, (folders.get(copy.identity) for copy in story.earlier.values())):
+                    self._subjects.setdefault(folder, subject)
 
     def subject_of(self, story: Story) -> Subject | None:
         return self._subjects.get(story.folder)
