@@ -8,6 +8,8 @@ from planning_helpers import plan_all, sample, write_scan
 from generator.language.terms import terms_of
 from generator.language.word_lists import data_lines
 from generator.planning.plan import describe_group
+from generator.planning.profile import profile_of
+from generator.planning.topics import choose_topic
 from generator.scans.read import read_scan
 from generator.topics.lexicon import TOPICS, entries, phrase_of
 from generator.topics.names import topic_key, topic_named
@@ -160,6 +162,13 @@ def test_an_abstract_alone_gives_a_topic_and_a_section(tmp_path):
     abstract = "We trained a classifier on an online dataset. Statins cut cholesterol, and statins were well tolerated."
     group = describe_group([write_scan(tmp_path, "Statins After Eighty", "", abstract=abstract)], None)
     assert (group.topic, group.section) == ("statins", "Medicine")
+
+
+def test_a_follow_up_joins_its_threads_topic_unless_it_has_left_it_for_another():
+    profiles = [profile_of(sample("why-multiagent-llm-2025"))]
+    threads = ("multi-agent debate", "an editor's own", "machine translation")
+    chosen = [choose_topic(profiles, [topic_named(name)]).name for name in threads]
+    assert chosen == ["multi-agent debate", "an editor's own", "multi-agent systems"]
 
 
 def test_the_main_claim_decides_between_two_topics_in_a_title():

@@ -4,7 +4,7 @@ import json
 
 from rendered import add_story, of_class, page, render, scan, text, texts
 
-SINCE = '//*[@id="since"]//li/a[1]'
+SINCE = '//*[@id="since"]//li/a'
 
 
 def rated(title, *ratings):

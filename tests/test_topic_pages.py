@@ -13,7 +13,7 @@ from generator.stories.addresses import topic_slug
 from generator.topics.lexicon import entries
 from generator.topics.standing import standing_texts
 
-BARE = "# Headline of bare\n\nIt exists. [@lee paper.title]\n"
+BARE = "# Headline of bare\n\n“We find that nothing changes,” it says. [@lee abstract]\n"
 DEBATE = "topics/multi-agent-debate"
 
 
@@ -63,7 +63,7 @@ def test_a_topics_page_gives_each_papers_claim_rating_and_catch_and_who_disputes
     first, second, third = texts(topic, '//*[@id="papers"]//li')
     assert first.startswith("Debate fails holds. Strong evidence Disputes Lee 2023.")
     assert second.startswith("Debate helps holds. Weak evidence The catch: Only nine questions were used. Disputed by")
-    assert "We find that nothing changes." in third
+    assert "The authors write: “We find that nothing changes”" in third
     assert "Not audited" in third
     assert texts(topic, '//*[@id="disputes"]//p')[:2] == ["Kim 2026 disputes Lee 2023", disputed["relevance"]]
     assert [texts(row, "*") for row in topic.xpath("//table//tr")] == [

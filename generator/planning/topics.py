@@ -26,13 +26,18 @@ UNDERSTOOD = ("llm", "language model", "ai", "agent")
 
 
 def choose_topic(profiles: Sequence[Profile], thread: Sequence[Topic] = ()) -> Topic:
-    """A follow-up takes a topic of its `thread`, the stories that it follows: the first that it mentions, if any.
+    """A follow-up joins its `thread`, the stories that it follows, unless it has left their topic for another.
 
     A phrase from the papers has no section, and the name is empty when nothing is surely true of every paper.
     """
-    nearest = sorted(thread, key=lambda topic: not any(topic in profile.topics for profile in profiles))
-    named = (topic_named(topic.name) for topic in chain(nearest, _candidates(profiles)))
+    near = [topic for topic in thread if not topic.section or any(_touches(p, topic) for p in profiles)]
+    named = (topic_named(topic.name) for topic in chain(near, _candidates(profiles), thread))
     return next((topic for topic in named if topic.name), NO_TOPIC)
+
+
+def _touches(profile: Profile, topic: Topic) -> bool:
+    """Whether a paper, or the title of a work that it cites, mentions a listed topic at all."""
+    return topic in lexicon().mentions(profile.terms, profile.terms, in_field=True)
 
 
 def _candidates(profiles: Sequence[Profile]) -> Iterator[Topic]:

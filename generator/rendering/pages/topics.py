@@ -1,5 +1,6 @@
 """The list of topics, and the page of each: what the evidence says on it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -13,8 +14,11 @@ from generator.rendering.shared.renderer import Job, PageJob, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.topics import Subject
 from generator.rendering.shared.verdicts import Verdict, paper_verdict
+from generator.scans.fields import Citation
 from generator.scans.paper import Details, Paper, RedFlag
+from generator.stories.cited import cited_sentences
 from generator.stories.routes import TOPICS
+from generator.stories.story import Story
 
 _PER_PAGE = 30
 _PER_INDEX_PAGE = 200
@@ -34,6 +38,8 @@ class _Covered(NamedTuple):
     story: StoryCard | None
     disputes: list[PaperCard]
     disputed_by: list[PaperCard]
+    told: tuple[Story, str] | None
+    """For a paper with only an abstract: its story, and its citation key there."""
 
 
 class _Finding(NamedTuple):
@@ -42,6 +48,7 @@ class _Finding(NamedTuple):
     covered: _Covered
     verdict: Verdict | None
     catch: RedFlag | None
+    quote: str
 
 
 def topic_jobs(site: Site) -> Iterator[Job]:
@@ -87,12 +94,16 @@ def _index_jobs(site: Site) -> Iterator[Job]:
 
 
 def _covered(site: Site, listing: Listing, involved: list[Dispute]) -> _Covered:
+    story = listing.story if listing.paper.abstract and not (listing.paper.audited or listing.paper.findings) else None
+    copies = story.sources.items() if story else ()
+    key = next((key for key, copy in copies if site.listing_of_copy.get(copy.path) is listing), "")
     return _Covered(
         listing.paper,
         site.papers[listing.slug],
         site.story_about(listing),
         disputes=[site.papers[of.slug] for by, of, _ in involved if by is listing],
         disputed_by=[site.papers[by.slug] for by, of, _ in involved if of is listing],
+        told=(story, key) if story else None,
     )
 
 
@@ -128,4 +139,13 @@ class _TopicJob(NamedTuple):
 def _finding(covered: _Covered) -> _Finding:
     scan = Details(covered.paper)
     verdict = paper_verdict(scan)
-    return _Finding(covered, verdict, verdict.catch if verdict else next(iter(scan.red_flags), None))
+    catch = verdict.catch if verdict else next(iter(scan.red_flags), None)
+    return _Finding(covered, verdict, catch, _first_quote(*covered.told) if covered.told else "")
+
+
+def _first_quote(story: Story, key: str) -> str:
+    """The words of an abstract that a story leads with. The writer puts a result first."""
+    telling = (
+        sentence.text for _, sentence in cited_sentences(story) if Citation(key, "abstract") in sentence.citations
+    )
+    return next((quoted[1] for text in telling if (quoted := re.search("“(.+?)[.,]?”", text))), "")
