@@ -4,7 +4,7 @@ import json
 
 from rendered import add_story, of_class, page, render, scan, text, texts
 
-SINCE = '//*[@id="since"]//li/a'
+SINCE = '//*[@id="since"]//li//a'
 
 
 def rated(title, *ratings):
@@ -34,7 +34,7 @@ def test_a_story_with_no_topic_joins_that_of_its_follow_up(desk):
     first = add_story(desk, "first", day="2026-06-01")
     follow_up(desk, "second", first, topic="Statins")
     render(desk)
-    assert texts(page(desk, "topics/statins"), '//*[@id="stories"]//li/a') == [
+    assert texts(page(desk, "topics/statins"), '//*[@id="stories"]//li//a') == [
         "Headline of second",
         "Headline of first",
     ]
