@@ -41,7 +41,7 @@ def hold_faulty_drafts(archive: Archive, exclude: Sequence[str], workers: Worker
         found = [*draft.slips, *faults.get(draft.folder, ()), *(fault for fault in lost if fault.path == draft.path)]
         if draft.reviewed_by and found:
             archive.drafts[place] = replace(draft, reviewed_by="", held=True)
-            yield Problem(draft.path, "is signed, but is held until this is mended:")
+            yield Problem(draft.path, "is signed, but is held until its mistakes are mended.")
         yield from found
 
 
