@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -83,6 +84,21 @@ def test_every_file_is_a_builds_after_edits_of_every_kind(desk, live):
         built = snapshot(desk.site)
         names |= built.keys() - {MANIFEST}
         assert [name for name in sorted(names) if live.content(name) != built.get(name)] == []
+
+
+def test_a_change_of_words_reads_one_story_and_does_not_write_the_next_edition_again(desk, live, monkeypatch, tmp_path):
+    aside, story, read = tmp_path / "aside", desk.stories()[0], []
+    aside.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(aside))
+    desk.add_samples(LONERS[1])
+    desk.configure("")
+    live.refresh([desk.root], Workers())
+    [written] = aside.iterdir()
+
+    desk.edit(story, "\n# ", "\n# Toast: ")
+    live.refresh([story], Workers(progress=lambda label, done, total: read.append((label, total))))
+    assert b"Toast: " in live.content(page_name(desk, story))
+    assert read == [("Reading stories", 1)] and list(aside.iterdir()) == [written]
 
 
 def test_an_edit_made_while_a_story_was_broken_is_not_lost(desk, live):

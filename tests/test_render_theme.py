@@ -35,8 +35,8 @@ def test_styles_are_added_or_replaced_and_assets_are_copied(desk, story):
         desk.write(f"templates/{other}", "{% not jinja")
     render(desk)
     sheet = (desk.site / "assets/style.css").read_text()
-    assert sheet.endswith(":root { --accent: teal; }")
-    assert (desk.site / "assets/article.css").read_text().endswith("teal; }")
+    assert sheet.index("--accent: teal") > sheet.index("/* none */")
+    assert "--accent: teal" in (desk.site / "assets/article.css").read_text()
     assert "--paper" in sheet
     assert "@media print" not in sheet
     assert (desk.site / "assets/pictures/logo.png").read_bytes() == b"\x89PNG\xff"

@@ -109,7 +109,7 @@ def test_drafts_and_the_next_edition_are_marked_and_nothing_is_written(desk, ser
     desk.add_scan("moths", "Moth Wings in Rain")
     before = snapshot(desk.root)
     preview = serve()
-    for title, mark in (("Owl Calls", "draft"), ("Moth Wings", "next edition")):
+    for title, mark in (("Owl Calls", "draft"), ("Moth Wings", "not yet written")):
         page.goto(preview.url)
         page.get_by_role("link", name=title).first.click()
         expect(page).to_have_url(re.compile("/editions/"))

@@ -53,11 +53,15 @@ class Fates:
     """By an editor's choice, so they fail nothing."""
 
 
-def open_newspaper(settings: Settings, now: datetime, workers: Workers, library: Library | None = None) -> Newspaper:
-    """Reads everything, unless given the `library`, and raises nothing, so that all problems are reported together."""
+def read_scans(settings: Settings, workers: Workers) -> Library:
     # Git keeps no empty folder, so the usual one may be missing from a sound newspaper.
     folders = [folder for folder in settings.scans if folder.exists() or folder != settings.root / "scans"]
-    library = library or read_library(folders, workers)
+    return read_library(folders, workers)
+
+
+def open_newspaper(settings: Settings, now: datetime, workers: Workers, library: Library | None = None) -> Newspaper:
+    """Reads everything, unless given what `read_scans` gave, and raises nothing: problems are reported together."""
+    library = library or read_scans(settings, workers)
     archive = read_archive(settings.content, now, workers, library.papers)
     library = library.beside(archive.copies())
     pages, page_problems = read_pages(settings.content)

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import Settings, read_settings
 from generator.base.workers import Workers
-from generator.commands.newspaper import Newspaper, open_newspaper
+from generator.commands.newspaper import Newspaper, open_newspaper, read_scans
 from generator.commands.preview.notices import notices_for
 from generator.commands.preview.upcoming import next_edition, previewed
 from generator.rendering.render import Files
@@ -74,8 +74,9 @@ class LiveSite(ExitStack):
         last = self._last if self._last and now.date() == self._now.date() else None
         # The clock stands still for a day, or the next edition would differ at every reading.
         now = self._now if last else now
-        library = last.newspaper.library if last and self._only_in(settings.content, settings.templates) else None
-        newspaper = open_newspaper(settings, now, workers, library)
+        if not self._only_in(settings.content, settings.templates):
+            self._library = read_scans(settings, workers)
+        newspaper = open_newspaper(settings, now, workers, self._library)
         newspaper.require_sound()
         if last and _only_words_differ(last.newspaper, newspaper):
             last.files.site.reword(previewed(newspaper, last.coming, now), newspaper.pages, newspaper.subjects)
@@ -93,7 +94,7 @@ class LiveSite(ExitStack):
 def _only_words_differ(old: Newspaper, new: Newspaper) -> bool:
     before, after = ([*archive.stories, *archive.drafts] for archive in (old.archive, new.archive))
     return (
-        old.library is new.library
+        old.library.papers == new.library.papers
         and (old.settings, old.archive.spiked, len(before)) == (new.settings, new.archive.spiked, len(after))
         and _topic_names(old.subjects) == _topic_names(new.subjects)
         and all(map(same_but_for_words, before, after))
