@@ -67,14 +67,15 @@ def test_every_file_is_a_builds_after_edits_of_every_kind(desk, live):
     steps = [
         (content, reword),
         (content, same_size_and_time),
+        (first, lambda: desk.edit(first, "On toast.", "On rye.")),
         (templates, retheme),
         (content, lambda: desk.write(f"content/topics/{topic}.md", "# Our name for it\n\nOur text.")),
         (content, lambda: desk.write(f"content/topics/{topic}.md", "# Our name for it\n\nOther text.")),
         (scans, lambda: desk.edit(scan, '"key_findings": "', '"key_findings": "Rescanned. ')),
-        (content, lambda: desk.edit(second, "\nsection: ", "\nsection: New ")),
+        (second, lambda: desk.edit(second, "\nsection: ", "\nsection: New ")),
         (content, lambda: desk.add_front_matter(first, "withdrawn: Wrong.")),
         (desk.root, lambda: desk.configure("edition: {stories: 0, briefs: 0}\ntitle: The Owl")),
-        (content, lambda: shutil.rmtree(second.parent)),
+        (second, lambda: shutil.rmtree(second.parent)),
     ]
     names = set()
     for changed, edit in [(desk.root, lambda: None), *steps]:
@@ -96,8 +97,11 @@ def test_a_change_of_words_reads_one_story_and_does_not_write_the_next_edition_a
     [written] = aside.iterdir()
 
     desk.edit(story, "\n# ", "\n# Toast: ")
-    live.refresh([story], Workers(progress=lambda label, done, total: read.append((label, total))))
+    live.refresh([story], Workers())
     assert b"Toast: " in live.content(page_name(desk, story))
+    desk.edit(story, "Toast: ", "Jam: ")
+    live.refresh([desk.content], Workers(progress=lambda label, done, total: read.append((label, total))))
+    assert b"Jam: " in live.content(page_name(desk, story))
     assert read == [("Reading stories", 1)] and list(aside.iterdir()) == [written]
 
 
@@ -151,3 +155,18 @@ def test_a_page_or_a_topics_text_has_its_images_and_its_dead_links_named(desk, l
     assert live.content(f"{place}/chart.png") == b"chart"
     [notice] = live.notices(f"{place}/index.html")
     assert 'links to "/gone/"' in notice and desk.run("check").stderr.count("warning:") == 1
+
+
+def test_a_signed_draft_is_shown_as_held_for_as_long_as_its_figure_is_wrong(desk, live):
+    desk.configure("review: true")
+    desk.add_scan("owls", "Owl Calls at Dusk", key_findings="Owls called 25% earlier.")
+    desk.build(now=TOMORROW)
+    [draft], story = desk.drafts(), desk.stories()[0]
+    desk.add_front_matter(draft, "reviewed_by: Ada Quill")
+    live.refresh([desk.root], Workers())
+    saves = [(draft, "25%", "52%", True), (story, "\n# ", "\n# Toast: ", True), (draft, "52%", "25%", False)]
+    for path, old, new, held in saves:
+        desk.edit(path, old, new)
+        live.refresh([path], Workers())
+        assert (b"Held draft" in live.content("editions/index.html")) == held
+        assert any("is held" in notice for notice in live.notices("index.html")) == held

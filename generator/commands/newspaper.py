@@ -59,10 +59,15 @@ def read_scans(settings: Settings, workers: Workers) -> Library:
     return read_library(folders, workers)
 
 
-def open_newspaper(settings: Settings, now: datetime, workers: Workers, library: Library | None = None) -> Newspaper:
-    """Reads everything, unless given what `read_scans` gave, and raises nothing: problems are reported together."""
-    library = library or read_scans(settings, workers)
-    archive = read_archive(settings.content, now, workers, library.papers)
+def open_newspaper(settings: Settings, now: datetime, workers: Workers) -> Newspaper:
+    """Reads everything and raises nothing, so that all problems can be reported together."""
+    library = read_scans(settings, workers)
+    return newspaper_of(settings, library, read_archive(settings.content, now, workers, library.papers), now, workers)
+
+
+def newspaper_of(settings: Settings, library: Library, archive: Archive, now: datetime, workers: Workers) -> Newspaper:
+    """Reads the rest, and leaves the `library` and `archive` that it is given as they are."""
+    archive = replace(archive, drafts=list(archive.drafts))
     library = library.beside(archive.copies())
     pages, page_problems = read_pages(settings.content)
     subjects, address_problems, unread = read_subjects(settings.content, [*archive.stories, *archive.drafts])

@@ -16,12 +16,13 @@ from typing import Any, NamedTuple
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import Settings, read_settings
 from generator.base.workers import Workers
-from generator.commands.newspaper import Newspaper, open_newspaper, read_scans
+from generator.commands.newspaper import Newspaper, newspaper_of, read_scans
 from generator.commands.preview.notices import notices_for
 from generator.commands.preview.upcoming import next_edition, previewed
 from generator.rendering.render import Files
 from generator.rendering.theme.files import Theme
 from generator.rendering.theme.lint import template_problems
+from generator.stories.archive import Archive, read_archive
 from generator.stories.story import Story, same_but_for_words
 from generator.stories.subjects import Subjects
 
@@ -70,13 +71,21 @@ class LiveSite(ExitStack):
     def _only_in(self, *folders: Path) -> bool:
         return all(any(path.is_relative_to(folder.resolve()) for folder in folders) for path in self._unread)
 
+    def _saved_in(self, content: Path) -> set[Path]:
+        """The folders of what has changed, spelt as the archive spells those that are in `content`."""
+        top = content.resolve()
+        folders = (path.parent for path in self._unread)
+        return {content / folder.relative_to(top) if folder.is_relative_to(top) else folder for folder in folders}
+
     def _read(self, settings: Settings, now: datetime, workers: Workers) -> _Reading:
         last = self._last if self._last and now.date() == self._now.date() else None
         # The clock stands still for a day, or the next edition would differ at every reading.
         now = self._now if last else now
         if not self._only_in(settings.content, settings.templates):
             self._library = read_scans(settings, workers)
-        newspaper = open_newspaper(settings, now, workers, self._library)
+        reworded = self._archive.reworded(self._saved_in(settings.content), now) if last else None
+        self._archive: Archive = reworded or read_archive(settings.content, now, workers)
+        newspaper = newspaper_of(settings, self._library, self._archive, now, workers)
         newspaper.require_sound()
         if last and _only_words_differ(last.newspaper, newspaper):
             last.files.site.reword(previewed(newspaper, last.coming, now), newspaper.pages, newspaper.subjects)
