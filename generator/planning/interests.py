@@ -5,7 +5,6 @@ together, so "code" in one place and "review" in another are no match for "code 
 """
 
 import re
-from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -22,9 +21,9 @@ from generator.language.acronyms import (
 )
 from generator.language.sentences import split_sentences
 from generator.language.stems import stem
-from generator.language.terms import BREAK, MAX_TEXT, split_words, term_of, terms_of
+from generator.language.terms import BREAK, MAX_TEXT, split_words, term_of
 from generator.language.word_lists import ordinary_words
-from generator.topics.lexicon import Topic, lexicon
+from generator.topics.lexicon import Topic, topics_in
 
 IN_TITLE = 0.6
 MENTION = 0.2
@@ -79,7 +78,7 @@ class _Paper:
         """Those that the title names. An acronym that the paper uses in another sense names none."""
         shorts = [short for short in self.defined if short in self.title and listed_meaning(short)]
         senses = {short: (_plain(self.defined[short]), _plain(listed_meaning(short))) for short in shorts}
-        return () if any(own != usual for own, usual in senses.values()) else _topics_in(self.title)
+        return () if any(own != usual for own, usual in senses.values()) else topics_in(self.title)
 
     def _plain(self, text: str) -> str:
         return _plain(spelt_out(text, self.defined | self.fixed))
@@ -118,7 +117,7 @@ class _Interest:
         # A link inside a name, as in "human-in-the-loop" or the long form of "RLHF", divides nothing.
         parts = _LINK.split(plain) if _LINK.search(phrase.lower()) else [plain]
         self.parts = [kept for part in parts if (kept := tuple(w for w in part.split() if w not in _SMALL))]
-        named = (topic for topic in _topics_in(f"{phrase}. {plain}") if _plain(spelt_out(topic.name, {})) == plain)
+        named = (topic for topic in topics_in(f"{phrase}. {plain}") if _plain(spelt_out(topic.name, {})) == plain)
         self._topic = next(named, None)
         self._short = unlisted[0].lower() if unlisted and len(words) == 1 and len(unlisted[0]) >= 3 else ""
         self._initials = "".join(word[0] for part in self.parts for word in part)
@@ -212,8 +211,3 @@ def _agree(words: tuple[str, ...], found: list[str]) -> bool:
     if len(words) == len(found) > 1:
         return all(stem(one) == stem(other) for one, other in zip(words, found, strict=True))
     return len(stem(ours)) >= DISTINCT_STEM and stem(ours) == stem(theirs)
-
-
-def _topics_in(text: str) -> dict[Topic, float]:
-    terms = Counter(terms_of(text))
-    return lexicon().mentions(terms, terms, in_field=True)

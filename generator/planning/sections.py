@@ -21,7 +21,8 @@ GENERAL = "General"
 MIN_FIT = 0.5
 # In fewer characters than this, two mentions are enough.
 SHORT_PROSE = 600
-SAME_TOPIC = 1.0
+# For a section that names the piece's topic, by the topic's breadth.
+SAME_TOPIC = (1.0, 0.75)
 # What the runner-up among a section's signs adds, and the most that a word which only qualifies its name can score.
 SECOND_SIGN = 0.25
 QUALIFIER = 0.3
@@ -61,7 +62,7 @@ def _default_section(profiles: Sequence[Profile], topic: Topic) -> str:
 
 
 def _is_general(name: str, description: str) -> bool:
-    """ "General relativity" is not."""
+    """Whether it takes what fits nowhere else, as "General news" does and "General relativity" does not."""
     first = fold(name).partition(" ")[0]
     named = first in word_lists(GRAMMAR)["general-sections"] and (first != "general" or not topic_named(name).name)
     return named or any(_THE_REST.fullmatch(fold(text)) for text in (name, description))
@@ -86,7 +87,7 @@ class _Section:
     def fit(self, profiles: Sequence[Profile], topic: Topic, default: str) -> float:
         signs = [
             fmean(self._paper_fit(profile) for profile in profiles),
-            SAME_TOPIC * (topic in self._topics) * (1 - topic.breadth / 4),
+            SAME_TOPIC[topic.breadth] * (topic in self._topics),
             IN_TITLE * bool(self._in_topic.match(without_llms(topic.name), "")),
             MIN_FIT * (default in self._fields or topic.section in self._fields),
         ]
@@ -126,7 +127,7 @@ def _qualifies(phrase: str, narrow: bool) -> bool:
 
 
 def _narrowest(phrase: str) -> list[Topic]:
-    """ "Agent security" is not all of security. A whole field counts only when it is all that the phrase says."""
+    """A whole field counts only when it is all that the phrase says: "agent security" is not all of security."""
     topics = [topic for topic in topics_in(phrase) if topic.breadth < 2 or " " not in phrase]
     named = topic_named(phrase)
     return [named] if named.section else [t for t in topics if t.breadth == min(other.breadth for other in topics)]

@@ -42,7 +42,7 @@ def as_title(name: str) -> str:
 
 
 def without_llms(name: str) -> str:
-    """ "Privacy in language models" is no more on language than it is on models."""
+    """A topic such as "privacy in language models" is about neither language nor models."""
     return name.replace("language models", "")
 
 

@@ -59,7 +59,9 @@ class Topics:
         for story in stories:
             if name := stored_topic(story.topic, story.section).name:
                 slug = slugs[name]
-                subject = by_slug.get(slug) or by_slug.setdefault(slug, _subject(name, slug, texts.get(slug)))
+                if slug not in by_slug:
+                    by_slug[slug] = _subject(name, slug, texts.get(slug))
+                subject = by_slug[slug]
                 if topic_key(story.topic) == topic_key(story.section):
                     subject = subject._replace(path="")
                 self._subjects[story.folder] = subject
