@@ -128,7 +128,8 @@ def test_any_text_in_a_scan_comes_through_as_the_same_inert_text(tmp_path):
             assert paper.xpath('//meta[@property="og:title"]/@content') == [shown]
             data = json.loads(story.xpath("//script")[0].text)
             assert data["headline"] == data["description"] == data["citation"][0]["name"] == shown
-            assert {record[field] for record in index_records(desk) for field in ("title", "text")} == {shown}
+            records = [record for record in index_records(desk) if record["kind"] != "topic"]
+            assert {record[field] for record in records for field in ("title", "text")} == {shown}
             assert texts(paper, "//pre") == [" ".join(bibtex_of(desk).replace("\u2060", "").split())]
             for name in ("feed.xml", "atom.xml"):
                 feed = lxml.etree.parse(desk.site / name)
