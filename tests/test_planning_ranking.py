@@ -6,7 +6,7 @@ import pytest
 from conftest import JUDGES, LONERS, SAMPLES, title_of
 from planning_helpers import filler, plan_all, write_scan
 
-from generator.planning.plan import LARGE_DAY
+from generator.planning.plan import EDITION_WINDOW, LARGE_DAY
 from generator.planning.priority import Priorities
 from generator.scans.read import read_scan
 
@@ -107,7 +107,7 @@ def test_an_interest_is_found_at_the_back_of_a_backlog_and_leads(tmp_path, backl
 
 
 def test_interests_share_a_small_edition(tmp_path):
-    busy = [write_scan(tmp_path, f"RAG {filler(n, 9)}", "RAG helps.") for n in range(4)]
+    busy = [write_scan(tmp_path, f"RAG {filler(n, 9)}", "RAG helps.") for n in range(EDITION_WINDOW)]
     quiet = write_scan(tmp_path, "Prompt Injection", "", {"year": 2020})
     priorities = Priorities(interests=["RAG", "prompt injection"])
     plan = plan_all([*busy, quiet], 0, 2, briefs_only=True, priorities=priorities)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.planning.covered import Coverage
 from generator.planning.follow_ups import Link, find_links
 from generator.planning.grouping import USUAL_DAY, Cluster, find_clusters
-from generator.planning.priority import Priorities, Priority
+from generator.planning.priority import Priorities, Priority, in_turn
 from generator.planning.profile import Profile, profile_of
 from generator.planning.ranking import Piece, newest_first, running_order, select
 from generator.planning.reasons import shared_references, shared_terms
@@ -85,7 +85,7 @@ def plan_edition(
 ) -> Plan:
     """`stories` and `briefs` are the room left, or None for no limit. `briefs_only` runs every paper alone."""
     coverage, wishes = coverage or Coverage(), priorities or Priorities()
-    papers = sorted(waiting, key=lambda paper: (wishes.of(paper).queue, newest_first(paper)))
+    papers = in_turn(sorted(waiting, key=newest_first), wishes.of)
     if briefs_only:
         joined, alone = list[Cluster](), [Cluster((_profile(paper),), 0) for paper in papers[: _pool(briefs)]]
     else:

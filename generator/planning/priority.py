@@ -1,12 +1,16 @@
 """What the editor has asked to run first: the papers in `first`, then those on the `interests`."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
 
 from generator.planning.interests import SUBJECT, Interests, Match
 from generator.planning.profile import prose_of
 from generator.scans.identity import Exclusions
 from generator.scans.paper import Details, Paper
+
+Item = TypeVar("Item")
 
 
 class Priority(NamedTuple):
@@ -25,6 +29,18 @@ class Priority(NamedTuple):
     def queue(self) -> tuple[bool, int, bool]:
         """Lowest first."""
         return self.place is None, self.place or 0, not self.subject
+
+
+def in_turn(ranked: Iterable[Item], priority: Callable[[Item], Priority]) -> list[Item]:
+    """`first`, then the interests by turns so that the busiest does not take every place, then the rest."""
+    taken: Counter[str] = Counter()
+
+    def turn(item: Item) -> tuple[tuple[bool, int, bool], int]:
+        wanted = priority(item)
+        taken[wanted.subject] += 1
+        return wanted.queue, taken[wanted.subject]
+
+    return [item for _, item in sorted([(turn(item), item) for item in ranked], key=itemgetter(0))]
 
 
 class Priorities:

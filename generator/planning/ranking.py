@@ -8,7 +8,7 @@ from statistics import fmean
 from generator.planning.covered import Coverage
 from generator.planning.follow_ups import Link
 from generator.planning.grouping import MAX_PAPERS, Cluster
-from generator.planning.priority import Priorities, Priority
+from generator.planning.priority import Priorities, Priority, in_turn
 from generator.planning.profile import Profile
 from generator.scans.identity import PaperIndex
 from generator.scans.paper import Paper, Scan
@@ -50,16 +50,9 @@ def select(clusters: Sequence[Cluster], room: int | None, priorities: Priorities
     def rank(cluster: Cluster) -> tuple[object, ...]:
         wanted, order = priority_of(cluster.profiles, priorities), _order(cluster)
         merit = _merit(cluster, (), latest) + INTEREST * (wanted.interest.score if wanted.interest else 0)
-        return wanted.queue, not _disputes(cluster, coverage), order[:2], -round(merit, 6), order
+        return not _disputes(cluster, coverage), order[:2], -round(merit, 6), order
 
-    # So that the busiest interest does not take every place.
-    turns: dict[Cluster, tuple[object, ...]] = {}
-    taken: Counter[str] = Counter()
-    for cluster in sorted(clusters, key=rank):
-        wanted = priority_of(cluster.profiles, priorities)
-        taken[wanted.subject] += 1
-        turns[cluster] = wanted.queue, taken[wanted.subject]
-    return sorted(turns, key=turns.__getitem__)[:room]
+    return in_turn(sorted(clusters, key=rank), lambda cluster: priority_of(cluster.profiles, priorities))[:room]
 
 
 def running_order(pieces: Sequence[Piece], priorities: Priorities) -> list[Piece]:
