@@ -87,7 +87,7 @@ def test_a_big_topic_paginates_and_its_picture_counts_every_paper(desk):
     pages = [page(desk, DEBATE), page(desk, f"{DEBATE}/page/2")]
     for part in ("papers", "stories"):
         assert len({item for shown in pages for item in texts(shown, f'//*[@id="{part}"]//li')}) == 35
-    assert texts(pages[0], "//thead//th")[1:] == ["Before 2021", "2021", "2022", "2023", "2024"]
+    assert texts(pages[0], "//thead//th")[1:] == ["Up to 2020", "2021", "2022", "2023", "2024"]
     assert sum(map(int, texts(pages[0], "//table//td"))) == 35
 
 

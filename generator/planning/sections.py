@@ -49,16 +49,15 @@ def choose_section(profiles: Sequence[Profile], topic: Topic, sections: Mapping[
 
 def _default_section(profiles: Sequence[Profile], topic: Topic) -> str:
     """Papers on computing stay in its sections, whatever they apply it to."""
-    votes: dict[tuple[bool, str], float] = defaultdict(float)
-    for profile in profiles:
-        for other, count in profile.topics.items():
-            if count >= ABOUT:
-                votes[other.computing, other.section] += sqrt(count) * other.weight
-    computing = all(any(other.computing and other.breadth < 2 for other in profile.topics) for profile in profiles)
+    computing = all(any(other.computing for other in profile.topics) for profile in profiles)
     if topic.section and (topic.computing or not computing):
         return topic.section
-    ranked = sorted(votes, key=lambda vote: (computing and not vote[0], -votes[vote], vote[1]))
-    return ranked[0][1] if ranked else topic.section or GENERAL
+    votes: dict[str, float] = defaultdict(float)
+    for profile in profiles:
+        for other, count in profile.topics.items():
+            if count >= ABOUT and (other.computing or not computing):
+                votes[other.section] += sqrt(count) * other.weight
+    return max(sorted(votes), key=votes.__getitem__, default=topic.section or GENERAL)
 
 
 def _is_general(name: str, description: str) -> bool:

@@ -36,7 +36,7 @@ def strength_by_year(papers: Sequence[Paper]) -> Chart | None:
     room = _COLUMNS - (0 in years)
     labels = {year: str(year) for year in known} | ({0: "No year"} if 0 in years else {})
     if len(known) > room:
-        labels |= dict.fromkeys(known[: 1 - room], f"Before {known[1 - room]}")
+        labels |= dict.fromkeys(known[: 1 - room], f"Up to {known[-room]}")
     counts = Counter(zip(strengths, map(labels.get, years), strict=True))
     columns = list(dict.fromkeys(labels.values()))
     shown = [strength for strength in _STRENGTHS if strength in RATINGS or strength in strengths]

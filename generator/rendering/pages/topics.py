@@ -83,7 +83,7 @@ def _index_jobs(site: Site) -> Iterator[Job]:
     if any(f"{page.slug}/" == TOPICS.path for page in site.pages):
         return
     topics = site.topics
-    cards = sorted(topics.cards, key=lambda card: card.path)
+    cards = sorted(topics.cards, key=lambda card: card.path.rstrip("/"))
     lately = topics.latest(_LATELY)
     subjects = {subject.path: subject for subject in topics.stories}
     for pager, shown in paginate(TOPICS.path, cards, _PER_INDEX_PAGE):
