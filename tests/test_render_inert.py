@@ -82,7 +82,7 @@ def newspaper_saying(folder, words):
     cites = "[@lee claims.0] [@lee red_flags.0] [@lee cited_papers.0] [@lee paper] [@lee checklist]"
     body = f"# {said}\n\n{said} {cites}\n\n{said}\n"
     correction = [{"date": "2026-07-01", "note": clean(words)}]
-    labels = {name: clean(words) for name in ("writer", "reviewed_by")} | {"topic": f"Owl calls {clean(words)}"}
+    labels = {name: f"Owl {clean(words)}" for name in ("topic", "writer", "reviewed_by")}
     path = add_story(desk, "a", body, scans={"lee": data}, corrections=correction, **labels)
     render(desk)
     return desk, path

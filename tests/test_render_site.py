@@ -110,10 +110,12 @@ def test_a_newspaper_with_no_story_yet_has_a_front_page(desk):
     assert broken_links(desk.site, BASE) == []
 
 
-def test_every_mix_of_stories_and_briefs_is_laid_out_whole_and_in_order():
+@pytest.mark.parametrize("audited", [True, False])
+def test_every_mix_of_stories_and_briefs_is_laid_out_whole_and_in_order(audited):
+    paper = SimpleNamespace(audited=audited)
     for stories in range(32):
         for briefs in range(32):
-            cards = [SimpleNamespace(n=n, is_brief=n >= stories) for n in range(stories + briefs)]
+            cards = [SimpleNamespace(n=n, is_brief=n >= stories, main_paper=paper) for n in range(stories + briefs)]
             lead, beside, rail, below = lay_out(cards)
             assert [card for card in chain([lead], *beside, *below, rail) if card] == cards
             assert all(1 <= len(row) <= 3 for row in beside + below)

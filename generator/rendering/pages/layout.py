@@ -52,16 +52,21 @@ def lay_out(cards: Sequence[StoryCard]) -> Layout:
     lead, rest = (cards[0] if cards else None), cards[1:]
     briefs = len(list(takewhile(lambda card: card.is_brief, reversed(rest))))
     # Briefs that would leave the rail hanging below the columns run in the columns.
-    in_rail = next(n for n in range(briefs, -1, -1) if _rows_beside(n) <= ceil((len(rest) - n) / 2))
+    in_rail = next(n for n in range(briefs, -1, -1) if _rows_beside(rest[len(rest) - n :]) <= ceil((len(rest) - n) / 2))
     columns, rail = rest[: len(rest) - in_rail], rest[len(rest) - in_rail :]
-    rows = _rows(columns, max(_rows_beside(in_rail), ceil((len(columns) + 1) / _COLUMNS) if len(columns) > 3 else 1))
-    beside = max(1, _rows_beside(in_rail))
+    beside = max(1, _rows_beside(rail))
+    rows = _rows(columns, max(_rows_beside(rail), ceil((len(columns) + 1) / _COLUMNS) if len(columns) > 3 else 1))
     return Layout(lead, rows[:beside], rail, rows[beside:])
 
 
-def _rows_beside(briefs: int) -> int:
-    """A row is as tall as two briefs, or as one with its standfirst. The lead is as tall as two rows."""
-    return max(0, briefs - 2 if briefs <= _FEW_BRIEFS else ceil((briefs - 3) / 2))
+def _rows_beside(rail: Sequence[StoryCard]) -> int:
+    """A row is as tall as two briefs, or as one with its standfirst. The lead is as tall as two rows.
+
+    A brief with no audit always has its standfirst, which is a quotation and so runs longer.
+    """
+    quoted = sum(not card.main_paper.audited for card in rail)
+    rated = len(rail) - quoted
+    return max(0, ceil(1.25 * quoted + (rated - 2 if len(rail) <= _FEW_BRIEFS else (rated - 3) / 2)))
 
 
 def _rows(cards: Sequence[StoryCard], count: int) -> Rows:
