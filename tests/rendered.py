@@ -109,3 +109,70 @@ def broken_links(site, base):
             if ours and not leads_somewhere(site, base, address):
                 broken.append((name, str(link)))
     return broken
+
+
+OWLS_CLAIM = "Tawny owls start calling earlier on cloudy evenings"
+OWLS = scan(
+    "Owl Calls at Dusk",
+    paper={"arxiv_id": "2601.00001"},
+    abstract="We recorded tawny owls. We find that they call earlier under cloud.",
+    summary="Owls wake sooner when it is dull.",
+    claims=[
+        {"claim": f"{OWLS_CLAIM}.", "supported": "moderate", "quote": "calls began 12 minutes earlier", "page": 4},
+        {"claim": "Cloud causes hunger in owls.", "evidence": "Not measured.", "supported": "weak"},
+    ],
+    red_flags=[
+        {"flag": "Hunger was guessed", "detail": "No owl was weighed.", "claim": 1},
+        {"flag": "One wood", "detail": "Other woods may differ.", "claim": 0},
+    ],
+    terms=[{"term": "Onset (ON)", "meaning": "The first call."}, {"term": "roost", "meaning": "Where owls sleep."}],
+    signals=[{"kind": "code", "quote": "Our code is at owls.example.", "page": 9}],
+    made={"by": "qwen3:8b", "on": "2026-06-01", "version": "v2", "read": "whole"},
+    checklist=checklist(code_released=True, data_released=False),
+)
+BATS = scan(
+    "Bat Calls at Dusk",
+    paper={"authors": ["Bo Kim"]},
+    claims=[{"claim": "Bats ignore cloud.", "supported": "strong"}],
+    checklist=checklist(code_released=False),
+)
+ABSTRACT_ONLY = {
+    "paper": {"title": "Moths at Dusk", "authors": ["Cy Wu"], "year": 2026, "arxiv_id": "2601.00002"},
+    "abstract": "We trapped moths. We find that they fly earlier under cloud.",
+    "signals": [{"kind": "code", "quote": "Our code is at moths.example.", "page": 3}],
+    "made": {"by": "rules", "on": "2026-06-02", "version": "v1", "read": "whole"},
+}
+OWL_STORY = f"""# {OWLS_CLAIM}, study finds [@lee claims.0]
+
+Calls began 12 minutes earlier. [@lee claims.0]
+Bats did not change. [@kim key_findings]
+
+The onsets of 40 evenings were timed. [@lee key_findings]
+
+Only tawny owls were heard, and the onset varied. [@lee key_findings]
+
+> **One wood.** Other woods may differ. [@lee red_flags.1]
+
+## Bats ignore cloud [@kim claims.0]
+
+Each roost was watched. [@kim key_findings]
+
+- **Whether cloud causes hunger in owls,** as the paper claims. [@lee claims.1]
+- Owls may get peckish. [@lee claims.1]
+- Both were heard at dusk. [@lee claims.0] [@kim claims.0]
+
+> An editor's own quotation.
+"""
+
+
+def add_owls(desk, body=OWL_STORY, **options):
+    return add_story(desk, "owls", body, **{"scans": {"lee": OWLS, "kim": BATS}} | options)
+
+
+def add_follow_up(desk, slug, earlier, **options):
+    """A story of one paper that follows up `earlier`, a scan."""
+    body = f"# Headline of {slug}\n\nIt follows. [@lee key_findings] [@old key_findings]\n"
+    path = add_story(desk, slug, body, **options)
+    desk.edit(desk.content / path / "story.md", "format: 1", "format: 2")
+    desk.write(f"content/{path}earlier/old.json", json.dumps(earlier))
+    return path

@@ -4,7 +4,7 @@ import feedparser
 import lxml.html
 import pytest
 from conftest import JUDGES, TOMORROW
-from rendered import BASE, add_story, days, leads_somewhere, page, pair, render, text, texts
+from rendered import BASE, add_owls, add_story, days, leads_somewhere, page, pair, render, text, texts
 
 FEEDS = ("feed.xml", "atom.xml", "sections/agents/feed.xml")
 
@@ -169,3 +169,38 @@ def test_pages_announce_their_feeds(desk):
     announced = '//link[@rel="alternate"]/@href'
     assert page(desk, "").xpath(announced) == ["feed.xml", "atom.xml", "editions/feed.xml"]
     assert "../../sections/agents/feed.xml" in page(desk, "sections/agents").xpath(announced)
+
+
+@pytest.mark.parametrize("name", ["feed.xml", "atom.xml"])
+@pytest.mark.parametrize("hour", ["06", "00"])
+def test_an_editions_items_sort_by_time_in_its_order_and_keep_their_times(desk, name, hour):
+    when = {"published": f"2026-06-29T{hour}:00:00+00:00"}
+    for position, slug in enumerate("cab", 1):
+        add_story(desk, slug, position=position, **when)
+    render(desk)
+    times = {item.id[9:]: item.published_parsed for item in read(desk, name).entries}
+    assert times["c"] > times["a"] > times["b"]
+    assert times["b"][:3] == (2026, 6, 29)
+    add_story(desk, "c", withdrawn="Wrong.", **when)
+    add_story(desk, "late", position=4, published="2026-06-29T15:00:00+00:00")
+    render(desk)
+    assert [item.published_parsed for item in read(desk, name).entries[1:]] == [times["a"], times["b"]]
+
+
+def test_a_weekly_papers_feed_holds_several_editions(desk):
+    for day in days(42)[::7]:
+        add_story(desk, f"s{day}", day=day)
+    render(desk)
+    assert [len(read(desk, name).entries) for name in (*FEEDS, "editions/feed.xml")] == [6] * 4
+
+
+def test_an_emptied_feed_is_dated_by_the_newspaper(desk):
+    add_story(desk, "a", withdrawn="Wrong.")
+    render(desk)
+    assert {read(desk, name).feed.updated_parsed[:3] for name in FEEDS} == {(2026, 6, 29)}
+
+
+def test_an_items_sentences_do_not_run_together(desk):
+    add_owls(desk)
+    render(desk)
+    assert "authority. See the evidence" in text(content(read(desk, "feed.xml").entries[0]))

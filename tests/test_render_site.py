@@ -206,3 +206,29 @@ def test_the_preview_marks_drafts_and_the_next_edition_and_keeps_them_out_of_fee
     assert sorted(notices) == [["Draft."], ["Next edition."]]
     assert [name for name in desk.files_saying("editions/2026-06-29") if name.endswith(".xml")] == []
     assert [item.title for item in desk.feed_items()] == ["Headline of published"]
+
+
+def test_under_review_each_unpublished_story_says_what_it_is(desk, preview):
+    desk.configure("review: true\n")
+    add_story(desk, "unsigned", folder="drafts/unsigned")
+    add_story(desk, "signed", folder="drafts/signed", reviewed_by="Ada Byron")
+    desk.add_samples(*JUDGES)
+    preview()
+    assert sorted(texts(page(desk, ""), f"//{of_class('badge')}")) == ["Draft", "Not yet written", "Signed draft"]
+    draft, unwritten, signed = sorted(
+        texts(page(desk, folder), f"//{of_class('notice')}")[0] for folder in desk.site.glob("editions/*/*/")
+    )
+    assert "add reviewed_by: Your Name to the front matter of content/drafts/unsigned/story.md" in draft
+    assert "has no file yet" in unwritten
+    assert "will publish content/drafts/signed/story.md" in signed
+
+
+def test_previous_and_next_lead_to_editions_that_have_stories(desk):
+    for place, day in enumerate(days(5)):
+        add_story(desk, f"s{day}", day=day, **{"withdrawn": "Wrong."} if place % 2 else {})
+    render(desk)
+    assert texts(page(desk, "editions/2026-01-03"), "//a[@rel]") == [
+        "Previous edition, 1 January 2026",
+        "Next edition, 5 January 2026",
+    ]
+    assert texts(page(desk, ""), "//a[@rel]") == ["Previous edition, 3 January 2026"]

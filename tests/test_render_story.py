@@ -224,3 +224,29 @@ def test_a_story_and_the_stylesheet_stay_under_100_kb(desk):
     desk.build()
     largest = max(file.stat().st_size for file in desk.site.glob("editions/*/*/index.html"))
     assert largest + (desk.site / "assets/article.css").stat().st_size < 100_000
+
+
+def test_a_link_in_a_correction_is_a_link_and_the_rest_stays_as_typed(desk):
+    note = "2*3*4 <b> was wrong: see [the erratum](https://example.com/e) and [us](/about/)."
+    story = story_page(desk, "A.", corrections=[{"date": "2026-07-01", "note": note}])
+    shown = story.get_element_by_id("corrections")
+    assert text(shown).endswith("2*3*4 <b> was wrong: see the erratum and us.")
+    assert shown.xpath(".//@href") == ["https://example.com/e", "../../../about/"]
+    [item] = desk.feed_items()
+    assert all(f'<a href="{BASE}about/">us</a>' in html for html in (item.summary, item.content[0].value))
+
+
+def test_a_shared_link_has_whole_sentences_and_the_newspapers_own_card(desk):
+    standfirst = " ".join(["This sentence is one of many that are just the same."] * 8)
+    desk.write("templates/assets/card.png", b"ours")
+    story = story_page(desk, standfirst)
+    assert story.xpath('//meta[@property="og:description"]/@content') == [standfirst]
+    assert story.xpath('//meta[@property="og:image"]/@content') == [f"{BASE}assets/card.png"]
+    assert (desk.site / "assets/card.png").read_bytes() == b"ours"
+
+
+def test_a_paragraph_runs_in_the_direction_of_most_of_its_letters(desk):
+    story = story_page(
+        desk, "A.\n\nزاد الري بالتنقيط الإنتاج, Lee says.\n\nأحمد and colleagues report it.\n\n- موقع واحد"
+    )
+    assert story.xpath(f"//{of_class('prose')}//@dir") == ["rtl", "ltr", "rtl"]
