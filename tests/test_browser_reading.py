@@ -60,19 +60,19 @@ def assert_printed_whole(pdf):
     for data in map(sample, JUDGES):
         answers = [check["answer"] for check in data["checklist"]["data_integrity"].values() if check["applies"]]
         assert f"Data integrity {sum(answers)} of {len(answers)}" in printed
-    squeezed = printed.replace(" ", "").casefold()
-    assert "thecatchfromtheauditofwang" in squeezed
-    assert "evidence" in printed.partition("They differ")[0]
-    assert printed.count("Red flag") == 1
+    assert printed.replace(" ", "").count(sample(JUDGES[1])["red_flags"][0]["detail"].replace(" ", "")[:15]) == 1
     assert "Close" not in printed
     assert sample(JUDGES[0])["checklist"]["artifacts"]["code_released"]["justification"][:25] not in printed
+    return printed
 
 
 @pytest.mark.parametrize("opened", ["sup button", "td button"])
 def test_a_story_prints_whole_whatever_is_open(tab, address, opened):
     tab.goto(address(JUDGES_PAGE))
     tab.locator(opened).first.click()
-    assert_printed_whole(tab.pdf(format="A4"))
+    printed = assert_printed_whole(tab.pdf(format="A4"))
+    assert "evidence" in printed.partition("They differ")[0]
+    assert "thecatchfromtheauditofwang" in printed.replace(" ", "").casefold()
 
 
 @pytest.mark.parametrize("size", [(390, 664), (320, 568)])
@@ -206,6 +206,7 @@ def test_in_firefox_search_and_copy_work_from_disk(firefox, address):
 
 
 def test_in_firefox_a_story_prints_whole(firefox, address):
+    """Firefox draws the bold weights of a variable font as outlines, so labels are not in the PDF's text."""
     firefox.get(address(JUDGES_PAGE))
     firefox.find_element("css selector", "td button").click()
     assert_printed_whole(base64.b64decode(firefox.print_page()))
