@@ -125,7 +125,11 @@ OWLS = scan(
         {"flag": "Hunger was guessed", "detail": "No owl was weighed.", "claim": 1},
         {"flag": "One wood", "detail": "Other woods may differ.", "claim": 0},
     ],
-    terms=[{"term": "Onset (ON)", "meaning": "The first call."}, {"term": "roost", "meaning": "Where owls sleep."}],
+    terms=[
+        {"term": "Onset (ON)", "meaning": "The first call."},
+        {"term": "roost", "meaning": "Where owls sleep."},
+        {"term": "40(OH)D", "meaning": "A vitamin."},
+    ],
     signals=[{"kind": "code", "quote": "Our code is at owls.example.", "page": 9}],
     made={"by": "qwen3:8b", "on": "2026-06-01", "version": "v2", "read": "whole"},
     checklist=checklist(code_released=True, data_released=False),

@@ -56,7 +56,7 @@ def first(tree, xpath):
     ],
 )
 def test_only_a_claims_own_words_state_it(words, stated):
-    assert states(words, Claim("claims.0", "Owls' calls rise by 5%.", "", "strong")) is stated
+    assert states(words, Claim("claims.0", "Owls' calls rise (Table 3) by 5%.", "", "strong")) is stated
 
 
 def test_the_headlines_rating_is_beside_it_everywhere(desk):
@@ -103,8 +103,18 @@ def test_a_story_and_its_feed_item_rate_headings_and_bullets_box_the_catch_and_e
         ]
         # Once, and "roost" not at all: only the other paper's passage uses it.
         [terms] = tree.xpath(f"//{of_class('terms')}")
-        assert texts(terms, "*") == ["Onset (ON)", "The first call."]
+        assert texts(terms, "*") == ["Onset (ON): The first call."]
         assert text(terms.getprevious()).startswith("The onsets of 40 evenings")
+
+
+def test_nothing_is_read_between_the_standfirst_and_the_end_of_the_first_passage(desk):
+    path = add_owls(desk, topic="Multi-agent debate")
+    render(desk)
+    for tree in (page(desk, path).get_element_by_id("main"), item_of(desk)[1]):
+        order = ("Bats did not change", "The onsets", "Other woods", "About Multi-agent", "At a glance", "Each roost")
+        places = [text(tree).index(words) for words in order]
+        assert places == sorted(places)
+        assert "Checks count the whole paper’s good practice" in text(tree)
 
 
 def test_the_front_page_lifts_the_leads_first_passage_whole_and_keeps_its_catch_in_a_box(desk):
@@ -242,7 +252,7 @@ def test_standing_text_is_labelled_model_written_unless_it_is_the_newspapers_own
     path = add_owls(desk, topic="Multi-agent debate")
     render(desk)
     subject = f"//{of_class('subject')}"
-    assert all("Model-written" in first(tree, subject) for tree in (page(desk, path), item_of(desk)[1]))
+    assert all("explanation is model-written" in first(tree, subject) for tree in (page(desk, path), item_of(desk)[1]))
     assert page(desk, "").xpath('//nav[@aria-label="Topics"]//@href') == ["topics/multi-agent-debate/"]
     desk.write("content/topics/multi-agent-debate.md", "# Debate\n\nOur own words.\n")
     render(desk)

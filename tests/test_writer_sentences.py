@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from generator.language.pointers import without_pointers
 from generator.language.sentences import split_sentences, typeset
 from generator.writing.builtin.cues import leans
-from generator.writing.builtin.wording import mid_sentence, subject_of, without_pointers
+from generator.writing.builtin.wording import mid_sentence, subject_of
 
 
 @pytest.mark.parametrize(

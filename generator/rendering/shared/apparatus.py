@@ -92,7 +92,7 @@ def _citations(block: Sequence[Token]) -> list[Citation]:
 
 def _uses(words: str, term: Term) -> bool:
     """ "Intention to treat (ITT)" goes by either name. Case tells an abbreviation from a word: "SE", "se"."""
-    for name in filter(None, map(str.strip, re.split("[()]", term.term))):
+    for name in filter(None, map(str.strip, re.split(r" \(([^()]+)\)$", term.term))):
         text, wanted = (words, name) if name.isupper() else (words.casefold(), name.casefold().removesuffix("s"))
         text, wanted = text.replace("-", " "), wanted.replace("-", " ")
         if wanted in text and re.search(rf"(?<![a-zA-Z0-9]){re.escape(wanted)}(?:e?s)?(?![a-zA-Z0-9])", text):

@@ -31,8 +31,14 @@ _TEMPLATE_IDS = ("main", "evidence", "sources", "notes", "corrections", "glance"
 class Prose(NamedTuple):
     standfirst: Markup
     """A story's first paragraph, with no tag around it."""
-    body: Markup
+    first: Markup
+    """What comes before any heading. It carries on from the standfirst, so nothing may be read between them."""
+    rest: Markup
     minutes: int
+
+    @property
+    def body(self) -> Markup:
+        return self.first + self.rest
 
 
 def render_story(markdown: str, path: str, links: Links, marker: Marker, additions: Additions) -> Prose:
@@ -41,7 +47,8 @@ def render_story(markdown: str, path: str, links: Links, marker: Marker, additio
     standfirst, body = _prepared(heading[3:], path, links, marker)[1:2], _prepared(body, path, links, marker)
     # Each citation splits into two pieces, neither of them a word.
     words = len(markdown.split()) - 2 * markdown.count("[@")
-    return Prose(_html(standfirst), _html(body), max(1, round(words / _WORDS_A_MINUTE)))
+    cut = next((place for place, token in enumerate(body) if token.tag == "h2" and not token.level), len(body))
+    return Prose(_html(standfirst), _html(body[:cut]), _html(body[cut:]), max(1, round(words / _WORDS_A_MINUTE)))
 
 
 def first_passage(markdown: str) -> list[str]:

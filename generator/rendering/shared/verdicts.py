@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.language.pointers import without_pointers
 from generator.language.sentences import typeset, without_stop
 from generator.scans.paper import Claim, Details, RedFlag
 from generator.stories.markdown import CITATION
@@ -51,7 +52,8 @@ def claim_at(scan: Details, path: str) -> Claim | None:
 
 def states(words: str, claim: Claim) -> bool:
     """Whether some words are the whole claim and at most who makes it. Any others could change what is rated."""
-    before, found, after = typeset(words).casefold().partition(typeset(without_stop(claim.text)).casefold() or "\n")
+    said, claimed = (typeset(without_pointers(text)).casefold() for text in (words, without_stop(claim.text)))
+    before, found, after = said.partition(claimed or "\n")
     return bool(found and _BEFORE.fullmatch(before) and _AFTER.fullmatch(after))
 
 

@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from generator.base.text import join_words
 from generator.language.figures import figures_in
+from generator.language.pointers import without_pointers
 from generator.language.sentences import with_stop, without_stop
 from generator.scans.authors import parse_authors
 from generator.scans.paper import Claim, Reference
@@ -26,7 +27,7 @@ from generator.writing.builtin.draft import Draft, on_evidence
 from generator.writing.builtin.links import Link, shared_work
 from generator.writing.builtin.passages import plain_words
 from generator.writing.builtin.source import Source
-from generator.writing.builtin.wording import after, capitalised, followed_by, quoted, without_pointers
+from generator.writing.builtin.wording import after, capitalised, followed_by, quoted
 
 # Past this many words, each part keeps to one entry.
 _LONG_STORY = 850

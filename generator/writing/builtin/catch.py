@@ -1,12 +1,12 @@
 """The catch: the red flag that bears on what a passage told, and every conflict of interest."""
 
+from generator.language.pointers import without_pointers
 from generator.scans.paper import Claim, RedFlag
 from generator.stories.article import Block
 from generator.writing.audit import is_conflict, is_housekeeping, label_and_detail
 from generator.writing.builtin.cues import meaning, opens_with
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.source import MOST_ENTRIES, Source
-from generator.writing.builtin.wording import without_pointers
 
 
 def untold_flags(draft: Draft, source: Source, foremost: Claim | None = None) -> list[RedFlag]:

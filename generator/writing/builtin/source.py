@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from generator.language.pointers import is_pointer, without_pointers
 from generator.language.sentences import split_sentences, with_stop
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim, Scan
 from generator.writing.audit import is_firm
 from generator.writing.builtin.cues import harks_back, has_result, holds, leans, length, share
-from generator.writing.builtin.wording import is_pointer, mid_sentence, quoted, without_pointers
+from generator.writing.builtin.wording import mid_sentence, quoted
 
 # Well past what one story can use, so that a huge scan costs no more than a long one.
 MOST_ENTRIES = 20

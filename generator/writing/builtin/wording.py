@@ -1,28 +1,16 @@
-"""All that may be done to a scan's sentence: words around it, names for its subject, and a pointer dropped."""
+"""What may be done to a scan's sentence besides dropping a pointer: words around it, and names for its subject."""
 
 import re
 
 from generator.language.figures import figures_in
+from generator.language.pointers import POINTER
 from generator.language.sentences import split_sentences, with_stop, without_stop
 from generator.language.stems import COMMON_WORDS
 from generator.language.word_lists import ordinary_words
 from generator.writing.builtin.cues import has_verb, is_fronted
 
-_PLACE = r"(?:Tables?|Figures?|Figs?\.|Sections?|Sec\.|Appendix|Appendices|Insight|Finding|Equation|Theorem|RQ|§)"
-_NUMBER = r"(?:[A-Z]\.?)?\d{1,2}(?:\.\d{1,2})*[a-z]?|[A-Z]"
-_POINTER = rf"(?:see )?{_PLACE} ?(?:{_NUMBER})(?:(?:, | and |[-–]|; )(?:{_PLACE} ?)?(?:{_NUMBER})){{0,2}}"
-_BRACKETED = re.compile(rf"(?<=\S) \((?=[^()]{{1,40}}\)){_POINTER}\)(?=[ .,;:]|$)")
 _SUBJECT = re.compile(r"(?:The|This) (authors?|paper|study) (?=(?:also |then |first )?([a-z]+) )")
 _FIRST_WORD = re.compile(r"([A-Z][a-z]*)((?:-[a-z]+)*)(?:['’]s)?[,:]? (\S?)")
-
-
-def without_pointers(text: str) -> str:
-    """A bracket inside a quotation is part of what was said."""
-    return text if re.search(r"""[“"]|(?<!\w)['‘]""", text) else _BRACKETED.sub("", text)
-
-
-def is_pointer(text: str) -> bool:
-    return bool(re.fullmatch(_POINTER, without_stop(text), re.I))
 
 
 def capitalised(text: str) -> str:
@@ -40,7 +28,7 @@ def mid_sentence(text: str, prose: str) -> str | None:
     word, lowered = opening[1], text[0].lower() + text[1:]
     if word == "A" and not opening[2]:
         return lowered
-    if len(word) == 1 or re.match(_POINTER + r"\b", text):
+    if len(word) == 1 or re.match(POINTER + r"\b", text):
         return text
     if re.search(rf"[a-z,] {word}{opening[2]}\b", prose):
         return None if word.lower() in COMMON_WORDS else text
