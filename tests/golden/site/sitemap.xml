@@ -1,13 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
-<url><loc>https://example.org/paper/editions/2026-06-30/how-readily-agents-agree-strongly-affects-debate-accuracy/</loc><lastmod>2026-06-30</lastmod></url>
-<url><loc>https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/</loc><lastmod>2026-06-29</lastmod></url>
-<url><loc>https://example.org/paper/editions/2026-06-29/llms-cant-jump-by-tom-zahavy/</loc><lastmod>2026-06-29</lastmod></url>
+<url><loc>https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/</loc><lastmod>2026-06-30</lastmod></url>
+<url><loc>https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/</loc><lastmod>2026-06-29</lastmod></url>
+<url><loc>https://example.org/paper/editions/2026-06-29/data-compression-alone-does-not-explain-how-general/</loc><lastmod>2026-06-29</lastmod></url>
 <url><loc>https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/</loc><lastmod>2026-06-29</lastmod></url>
 <url><loc>https://example.org/paper/</loc></url>
-<url><loc>https://example.org/paper/editions/</loc></url>
+<url><loc>https://example.org/paper/topics/</loc></url>
 <url><loc>https://example.org/paper/papers/</loc></url>
 <url><loc>https://example.org/paper/trends/</loc></url>
+<url><loc>https://example.org/paper/editions/</loc></url>
 <url><loc>https://example.org/paper/subscribe/</loc></url>
 <url><loc>https://example.org/paper/about/</loc></url>
 <url><loc>https://example.org/paper/editorial-process/</loc></url>
@@ -16,7 +17,8 @@
 <url><loc>https://example.org/paper/sections/agents/</loc></url>
 <url><loc>https://example.org/paper/sections/software/</loc></url>
 <url><loc>https://example.org/paper/sections/models/</loc></url>
-<url><loc>https://example.org/paper/sections/safety/</loc></url>
+<url><loc>https://example.org/paper/topics/multi-agent-debate/</loc></url>
+<url><loc>https://example.org/paper/topics/ai-coding-assistants/</loc></url>
 <url><loc>https://example.org/paper/papers/llms-cant-jump-bfbd6c/</loc></url>
 <url><loc>https://example.org/paper/papers/speed-at-the-cost-of-quality-how-cursor-ai-increases-short-5790a4/</loc></url>
 <url><loc>https://example.org/paper/papers/measuring-the-impact-of-early-2025-ai-on-experienced-open-3e449e/</loc></url>

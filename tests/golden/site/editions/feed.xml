@@ -12,12 +12,21 @@
     <item>
       <title>Morning Edition, Tuesday 30 June 2026</title>
       <link>https://example.org/paper/editions/2026-06-30/</link>
-      <description>How readily agents agree strongly affects debate accuracy, study finds</description>
-      <content:encoded>&lt;h2&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/how-readily-agents-agree-strongly-affects-debate-accuracy/"&gt;How readily agents agree strongly affects debate accuracy, study finds&lt;/a&gt;&lt;/h2&gt;
-&lt;p&gt;Benchmarked with GPT-3.5 on seven question-answering datasets, three multi-agent debate protocols did not reliably beat non-debate methods such as self-consistency, Medprompt or a well-prompted single agent, in a study by Andries Smit and colleagues. On MedQA the best debate setup scored 0.64 against 0.65 for Medprompt, and on GPQA a single agent led with 0.33.&lt;/p&gt;
-&lt;p&gt;&lt;small&gt;Agents · Smit 2024: 29 of 54 checks met&lt;/small&gt;&lt;/p&gt;
+      <description>Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, study finds</description>
+      <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/"&gt;Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, study finds&lt;/a&gt;&lt;/h2&gt;
+&lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
+
+&lt;p dir="ltr"&gt;The 2024 study also finds that spending more on debate does not guarantee higher accuracy. An earlier study, from 2023, found, on moderate evidence, that multi-agent debate improves reasoning accuracy over a single model instance.&lt;/p&gt;
+&lt;blockquote class="catch"&gt;
+&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Smit 2024&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;strong&gt;Tuned and tested on overlapping questions.&lt;/strong&gt; The 90% agreement setting was selected on 376 questions described as part of MedQA, and the best-in-class result is then claimed on full MedQA.&lt;/p&gt;
+&lt;/blockquote&gt;
+&lt;p&gt;&lt;small&gt;Agents · &lt;bdi&gt;Smit 2024&lt;/bdi&gt;: 29 of 54 checks met · Follows Du 2023&lt;/small&gt;&lt;/p&gt;
 &lt;p&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/"&gt;Read the edition&lt;/a&gt;&lt;/p&gt;
-&lt;p&gt;&lt;small&gt;The audits behind these stories are a language model’s reading of each paper, and can be wrong.&lt;/small&gt;&lt;/p&gt;</content:encoded>
+&lt;p class="hint"&gt;&lt;small&gt;A rating weighs one claim. Checks count the whole paper’s good practice, such as released code and error bars.&lt;/small&gt;&lt;/p&gt;
+
+&lt;p&gt;&lt;small&gt;An audit is a language model’s reading of a paper, and can be wrong.&lt;/small&gt;&lt;/p&gt;
+</content:encoded>
       <guid isPermaLink="false">urn:uuid:eeff5d97-22ce-5776-9501-8f0d7c66cce2</guid>
       <pubDate>Tue, 30 Jun 2026 06:00:00 +0000</pubDate>
       <dc:creator>Broadsheet</dc:creator>
@@ -25,18 +34,39 @@
     <item>
       <title>Morning Edition, Monday 29 June 2026</title>
       <link>https://example.org/paper/editions/2026-06-29/</link>
-      <description>Adopting Cursor leaves code lastingly more complex, study finds · “LLMs can’t jump”, by Tom Zahavy · Multi-agent debate improves reasoning accuracy over a single model instance, study of factuality reports</description>
-      <content:encoded>&lt;h2&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/adopting-cursor-leaves-code-lastingly-more-complex-study/"&gt;Adopting Cursor leaves code lastingly more complex, study finds&lt;/a&gt;&lt;/h2&gt;
-&lt;p&gt;Automated audits of three papers on AI coding assistants find strong evidence for the leading claim in two of them.&lt;/p&gt;
-&lt;p&gt;&lt;small&gt;Software · He 2026: 27 of 35 checks met · Becker 2025: 30 of 43 checks met · Cui 2025: 27 of 42 checks met&lt;/small&gt;&lt;/p&gt;
-&lt;h2&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump-by-tom-zahavy/"&gt;“LLMs can’t jump”, by Tom Zahavy&lt;/a&gt;&lt;/h2&gt;
-&lt;p&gt;A position paper by Tom Zahavy uses Einstein’s route to general relativity to ask whether a language model could invent a scientific theory. It argues that the theory could not have come from fitting data, since Newtonian gravity had just one known anomaly and the equality of inertial and gravitational mass was confirmed to one part in a billion, nor from deduction, which needs its axioms supplied.&lt;/p&gt;
-&lt;p&gt;&lt;small&gt;Models · Zahavy 2026: 4 of 12 checks met&lt;/small&gt;&lt;/p&gt;
-&lt;h2&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/"&gt;Multi-agent debate improves reasoning accuracy over a single model instance, study of factuality reports&lt;/a&gt;&lt;/h2&gt;
-&lt;p&gt;Three copies of gpt-3.5-turbo that read each other’s answers and revise over two rounds outscored a single copy on all six reasoning and factuality tasks tried, in a study by Yilun Du and colleagues. Multi-agent debate lifted arithmetic accuracy from 67.0% to 81.8%, GSM8K from 77.0% to 85.0%, MMLU from 63.9% to 71.1% and biography accuracy from 66.0% to 73.8%. It also finished ahead of self-reflection throughout and of majority voting on the three reasoning tasks, though most test sets hold only 100 items and the baselines use fewer model calls.&lt;/p&gt;
-&lt;p&gt;&lt;small&gt;Safety · Du 2023: 23 of 55 checks met&lt;/small&gt;&lt;/p&gt;
+      <description>Developers believed AI had sped them up even though it had slowed them down, trial finds · Data compression alone does not explain how general relativity was discovered, paper argues · Multi-agent debate improves reasoning accuracy over a single model instance, study finds</description>
+      <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/"&gt;Developers believed AI had sped them up even though it had slowed them down, trial finds&lt;/a&gt;&lt;/h2&gt;
+&lt;p class="verdict"&gt;&lt;b class="rating strong"&gt;Strong evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
+
+&lt;p dir="ltr"&gt;The 2025 trial finds that, in this setting, allowing early-2025 AI tools made experienced developers slower, by about 19%. A second trial finds, on moderate evidence, that using GitHub Copilot increases the number of tasks developers complete by about 26%.&lt;/p&gt;
+&lt;blockquote class="catch"&gt;
+&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Becker 2025&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;strong&gt;Only 16 developers.&lt;/strong&gt; The 246 issues come from a small, non-random group. Clustering by developer changes little, though a two-stage bootstrap widens the interval (Appendix D.2).&lt;/p&gt;
+&lt;/blockquote&gt;
+&lt;p&gt;&lt;small&gt;Software · &lt;bdi&gt;Becker 2025&lt;/bdi&gt;: 30 of 43 checks met · &lt;bdi&gt;Cui 2025&lt;/bdi&gt;: 27 of 42 checks met · &lt;bdi&gt;He 2026&lt;/bdi&gt;: 27 of 35 checks met&lt;/small&gt;&lt;/p&gt;
+&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/data-compression-alone-does-not-explain-how-general/"&gt;Data compression alone does not explain how general relativity was discovered, paper argues&lt;/a&gt;&lt;/h2&gt;
+&lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
+
+&lt;p dir="ltr"&gt;The 2026 paper by Tom Zahavy claims, on weak evidence, that current LLMs cannot make the abductive leap needed to originate a theory like general relativity.&lt;/p&gt;
+&lt;blockquote class="catch"&gt;
+&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Zahavy 2026&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;strong&gt;A general limit drawn from one case.&lt;/strong&gt; The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention.&lt;/p&gt;
+&lt;/blockquote&gt;
+&lt;p&gt;&lt;small&gt;Models · &lt;bdi&gt;Zahavy 2026&lt;/bdi&gt;: 4 of 12 checks met&lt;/small&gt;&lt;/p&gt;
+&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/"&gt;Multi-agent debate improves reasoning accuracy over a single model instance, study finds&lt;/a&gt;&lt;/h2&gt;
+&lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
+
+&lt;p dir="ltr"&gt;Three copies of gpt-3.5-turbo that read each other’s answers and revise over two rounds outscored a single copy on all six reasoning and factuality tasks tried, Yilun Du and colleagues report in a 2023 study.&lt;/p&gt;
+&lt;blockquote class="catch"&gt;
+&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Du 2023&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;/p&gt;
+&lt;/blockquote&gt;
+&lt;p&gt;&lt;small&gt;Agents · &lt;bdi&gt;Du 2023&lt;/bdi&gt;: 23 of 55 checks met&lt;/small&gt;&lt;/p&gt;
 &lt;p&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/"&gt;Read the edition&lt;/a&gt;&lt;/p&gt;
-&lt;p&gt;&lt;small&gt;The audits behind these stories are a language model’s reading of each paper, and can be wrong.&lt;/small&gt;&lt;/p&gt;</content:encoded>
+&lt;p class="hint"&gt;&lt;small&gt;A rating weighs one claim. Checks count the whole paper’s good practice, such as released code and error bars.&lt;/small&gt;&lt;/p&gt;
+
+&lt;p&gt;&lt;small&gt;An audit is a language model’s reading of a paper, and can be wrong.&lt;/small&gt;&lt;/p&gt;
+</content:encoded>
       <guid isPermaLink="false">urn:uuid:ca6e6dbd-d8b0-52d6-9235-7a6538d124f5</guid>
       <pubDate>Mon, 29 Jun 2026 06:00:00 +0000</pubDate>
       <dc:creator>Broadsheet</dc:creator>
