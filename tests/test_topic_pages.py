@@ -50,6 +50,14 @@ def test_no_two_listed_topics_have_one_address():
     assert len({topic_slug(entry.topic.name) for entry in entries()}) == len(entries())
 
 
+def test_a_topics_page_sets_beside_a_claim_the_catch_that_its_story_chose(desk):
+    flags = [{"flag": "Costs are estimated"}, {"flag": "Only nine questions"}]
+    body = "# Debate helps\n\nIt helps. [@lee claims.0]\n\n> **Only nine questions.** [@lee red_flags.1]\n"
+    debate(desk, "helps", claiming("Debate helps", "strong", red_flags=flags), body=body)
+    render(desk)
+    assert "The catch: Only nine questions" in text(page(desk, DEBATE))
+
+
 def test_a_topics_page_gives_each_papers_claim_rating_and_catch_and_who_disputes_whom(desk):
     flag = {"flag": "Small", "detail": "Only nine questions were used."}
     disputed = {"title": "Debate helps", "stance": "disputes", "relevance": "The gain vanishes at equal cost."}
@@ -62,7 +70,7 @@ def test_a_topics_page_gives_each_papers_claim_rating_and_catch_and_who_disputes
     assert "model-written" in text(topic.find(".//main/div/header"))
     first, second, third = texts(topic, '//*[@id="papers"]//li')
     assert first.startswith("Debate fails holds. Strong evidence Disputes Lee 2023.")
-    assert second.startswith("Debate helps holds. Weak evidence The catch: Only nine questions were used. Disputed by")
+    assert second.startswith("Debate helps holds. Weak evidence The catch: Small. Only nine questions were used. Dis")
     assert "The authors write: “We find that nothing changes”" in third
     assert "Not audited" in third
     assert texts(topic, '//*[@id="disputes"]//p')[:2] == ["Kim 2026 disputes Lee 2023", disputed["relevance"]]

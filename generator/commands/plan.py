@@ -29,7 +29,7 @@ def plan_report(newspaper: Newspaper, plan: Plan) -> Iterator[str]:
             yield f"    {scan.paper.path}"
         yield from (f"  {reason}" for reason in (*_reasons(group), *_follow_up_reasons(group)))
         yield ""
-    pieces = pieces_counted(len(plan.stories), len(plan.briefs)) or "nothing new"
+    pieces = pieces_counted((len(group.scans), len(group.earlier)) for group in plan.pieces) or "nothing new"
     left = f", and has no room for {count_of(len(plan.waiting), 'paper')}" if plan.waiting else ""
     yield f"A build would {'draft' if newspaper.settings.review else 'write'} {pieces}{left}."
     yield f"{tally(newspaper, fates_of(newspaper))} Nothing was written."

@@ -1,6 +1,7 @@
 """What the commands say when they finish. Every scan is accounted for, and the totals add up."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from generator.base.text import count_of, join_words
@@ -54,13 +55,14 @@ def _standing(draft: Story) -> str:
 
 
 def _pieces(stories: Sequence[Story]) -> str:
-    briefs = sum(story.is_brief for story in stories)
-    return pieces_counted(len(stories) - briefs, briefs)
+    return pieces_counted((len(story.sources), len(story.earlier)) for story in stories)
 
 
-def pieces_counted(stories: int, briefs: int) -> str:
-    counts = [(stories, "story", "stories"), (briefs, "brief", "briefs")]
-    return join_words([count_of(*count) for count in counts if count[0]])
+def pieces_counted(pieces: Iterable[tuple[int, int]]) -> str:
+    """From each piece's number of papers, and of earlier ones."""
+    kinds = Counter("story" if papers > 1 else "follow-up" if earlier else "brief" for papers, earlier in pieces)
+    plurals = {"story": "stories", "follow-up": "follow-ups", "brief": "briefs"}
+    return join_words([count_of(kinds[kind], kind, plural) for kind, plural in plurals.items() if kinds[kind]])
 
 
 def _capped(lines: list[str]) -> list[str]:

@@ -38,8 +38,9 @@ class _Covered(NamedTuple):
     story: StoryCard | None
     disputes: list[PaperCard]
     disputed_by: list[PaperCard]
-    told: tuple[Story, str] | None
-    """For a paper with only an abstract: its story, and its citation key there."""
+    told: Story | None
+    key: str
+    """Its citation key in the story that `told` it."""
 
 
 class _Finding(NamedTuple):
@@ -94,7 +95,7 @@ def _index_jobs(site: Site) -> Iterator[Job]:
 
 
 def _covered(site: Site, listing: Listing, involved: list[Dispute]) -> _Covered:
-    story = listing.story if listing.paper.abstract and not (listing.paper.audited or listing.paper.findings) else None
+    story = listing.story
     copies = story.sources.items() if story else ()
     key = next((key for key, copy in copies if site.listing_of_copy.get(copy.path) is listing), "")
     return _Covered(
@@ -103,7 +104,8 @@ def _covered(site: Site, listing: Listing, involved: list[Dispute]) -> _Covered:
         site.story_about(listing),
         disputes=[site.papers[of.slug] for by, of, _ in involved if by is listing],
         disputed_by=[site.papers[by.slug] for by, of, _ in involved if of is listing],
-        told=(story, key) if story else None,
+        told=story,
+        key=key,
     )
 
 
@@ -138,9 +140,11 @@ class _TopicJob(NamedTuple):
 
 def _finding(covered: _Covered) -> _Finding:
     scan = Details(covered.paper)
-    verdict = paper_verdict(scan)
+    verdict = paper_verdict(scan, covered.told)
     catch = verdict.catch if verdict else next(iter(scan.red_flags), None)
-    return _Finding(covered, verdict, catch, _first_quote(*covered.told) if covered.told else "")
+    only_abstract = covered.paper.abstract and not (covered.paper.audited or covered.paper.findings)
+    quote = _first_quote(covered.told, covered.key) if covered.told and only_abstract else ""
+    return _Finding(covered, verdict, catch, quote)
 
 
 def _first_quote(story: Story, key: str) -> str:

@@ -25,9 +25,14 @@ class Verdict(NamedTuple):
     """The headline is this claim in its own words. If not, a rating may be shown only with `claim.text`."""
 
 
-def paper_verdict(scan: Details) -> Verdict | None:
-    """On its main claim, which is its first."""
-    return Verdict(scan.claims[0], _catch(scan.claims[0], scan.red_flags)) if scan.claims else None
+def paper_verdict(scan: Details, story: Story | None = None) -> Verdict | None:
+    """On its main claim, which is its first. A `story` that was written from this very scan lends its catch."""
+    if not scan.claims:
+        return None
+    flags = scan.red_flags
+    if story and (keys := [key for key, copy in story.sources.items() if copy.digest == scan.paper.digest]):
+        flags = _as_told(flags, story, keys[0])
+    return Verdict(scan.claims[0], _catch(scan.claims[0], flags))
 
 
 def story_verdict(story: Story) -> Verdict | None:
@@ -38,9 +43,7 @@ def story_verdict(story: Story) -> Verdict | None:
     claims.sort(key=lambda found: not states(story.headline, found[1]))
     first = next(iter(story.sources))
     for key, claim in claims or [(first, claim) for claim in scans[first].claims]:
-        # The writer's choice of catch goes first.
-        told = re.findall(rf"\[@{re.escape(key)} +(red_flags\.\d+)", story.body)
-        flags = sorted(scans[key].red_flags, key=lambda flag: [*told, flag.path].index(flag.path))
+        flags = _as_told(scans[key].red_flags, story, key)
         return Verdict(claim, _catch(claim, flags), key, states(story.headline, claim))
     return None
 
@@ -55,6 +58,12 @@ def states(words: str, claim: Claim) -> bool:
     said, claimed = (typeset(without_pointers(text)).casefold() for text in (words, without_stop(claim.text)))
     before, found, after = said.partition(claimed or "\n")
     return bool(found and _BEFORE.fullmatch(before) and _AFTER.fullmatch(after))
+
+
+def _as_told(flags: Sequence[RedFlag], story: Story, key: str) -> tuple[RedFlag, ...]:
+    """The writer's choice of catch goes first."""
+    told = re.findall(rf"\[@{re.escape(key)} +(red_flags\.\d+)", story.body)
+    return tuple(sorted(flags, key=lambda flag: [*told, flag.path].index(flag.path)))
 
 
 def _catch(claim: Claim, flags: Sequence[RedFlag]) -> RedFlag | None:
