@@ -8,9 +8,12 @@ from generator.scans.paper import Claim, RedFlag
 _CONFLICT = re.compile(
     r"conflicts? of interest|(?:competing|financial|commercial|vested) (?:interest|stake|tie)|\bcoi\b|\bsponsor"
     r"|vendor (?:involve|fund|author)|\b(?:funded|paid for|commissioned) (?:by|the)|\bfunder|(?:industry|company|maker"
-    r"|manufacturer)[- ](?:fund|ties|author|involve|evaluat)|\b(?:their|its) own (?:product|drug|tool|compan)"
+    r"|manufacturer)[- ](?:fund|ties|author|involve|evaluat)|\b(?:their|its) own (?:product|drug|tool|compan|trial)"
     r"|\bauthors?\b[^.]{0,50}\b(?:works? (?:for|at)|employe[de]|affiliat|consult|shares|patent|fees|found(?:ed|er)"
-    r"|related work)",
+    r"|related work)|\b(?:consults? for|employed by|(?:speaker|consulting) fees|holds? (?:equity|shares|stock))\b"
+    r"|\b(?:first|second|senior|lead|last) author\b|\b(?:royalties|honorari|undeclared|advisory (?:role|board))"
+    # A label that is about money or allegiance.
+    r"|^[^.]{0,40}\b(?:funding|funded|ties|affiliations?|interests?|advocacy|allegiance|developer-led)\.",
     re.I,
 )
 _HOUSEKEEPING = re.compile(

@@ -20,7 +20,9 @@ _FINDS = re.compile(
 )
 _OFFERS = re.compile(r"\b(?:we|this (?:\w+ )?(?:paper|work|study|article))(?: \w+){1,2}|^methods:", re.I)
 _ADVERTISES = re.compile(r"https?://|www\.|github\.|\b(?:code|data(?:set)?s?)\b[^.]*\b(?:available|released)\b", re.I)
-_CLOSES = re.compile(r"\b(?:implications?|highlight|underscor|insights?|future|foundation|promis|potential|hope)", re.I)
+_CLOSES = re.compile(
+    r"\b(?:implications?|highlight|underscor|insights?|future|foundation|promis|potential\b|hope|guidance)", re.I
+)
 _TURNS = re.compile(r"(?:However|But|Yet|Nevertheless|Nonetheless|Still)\b")
 _STATEMENTS = {"code": "code", "data": "data", "preregistration": "pre-registration", "limitations": "limitations"}
 _STATEMENTS |= {"funding": "funding"}
@@ -59,17 +61,22 @@ class _Abstract:
     def _says_what_was_done(self, n: int) -> bool:
         return any(has_verb(words, "doing") for words in _OFFERS.findall(self.sentences[n]))
 
+    def _has_figure(self, n: int) -> bool:
+        """In "We test it on 25% of the data" the figure is no result."""
+        text = self.sentences[n]
+        return has_result(text) and (has_verb(text, "finding") or not self._says_what_was_done(n))
+
     def _is_result(self, n: int) -> bool:
         text = self.sentences[n]
         is_late = n > self.done and 2 * n >= len(self.sentences) - 1 and not self._says_what_was_done(n)
-        return bool(_FINDS.search(text) or has_result(text) or (is_late and has_verb(text, "finding")))
+        return bool(_FINDS.search(text) or self._has_figure(n) or (is_late and has_verb(text, "finding")))
 
     def _news_value(self, n: int) -> float:
         text, whole = self.sentences[n], self.text(self.needed_by(n))
-        value = 2.5 * bool(_FINDS.search(text)) + 1.5 * has_result(text) + bool(direction(text))
+        value = 2.5 * bool(_FINDS.search(text)) + 1.5 * self._has_figure(n) + bool(direction(text))
         # The first result is usually the main one. Before the authors say what they did, a figure is someone else's.
         value += 2 - 0.5 * self.results.index(n) if n in self.results else -4 * (n < self.done)
-        value += 2 * share(self._title, text) - 2 * bool(_CLOSES.search(text)) - 4 * self.is_filler(n)
+        value += 2 * share(self._title, text) - bool(_CLOSES.search(text)) - 4 * self.is_filler(n)
         value += (n > self.done and not self._says_what_was_done(n)) - text.startswith("The ")
         return value - (text != whole) - obscurity(whole) / 5 - max(0, length(whole) - 40) / 10
 
@@ -100,9 +107,9 @@ def quoted_passage(draft: Draft, source: Source) -> list[Block]:
     later = [n for n in range(found.stop, len(abstract.sentences)) if not abstract.is_filler(n)]
     is_brief = len(draft.papers) == 1
     wanted = {n for n in later if abstract.results and holds(abstract.sentences[n], "limiting")}
-    if is_brief or (source not in draft.earlier[1:] and length(abstract.text(abstract.needed_by(abstract.done))) < 80):
+    if is_brief or (source in draft.in_full and length(abstract.text(abstract.needed_by(abstract.done))) < 80):
         wanted.add(abstract.done)
-    if source in draft.sources:
+    if source in draft.sources and source in draft.in_full:
         wanted |= {*abstract.results, *([0, *later] if is_brief else [])}
     chosen = {n for wish in wanted for n in abstract.needed_by(wish)} - {*found}
     parts = [("explains", [n for n in chosen if n < found.start]), ("goes on", [n for n in chosen if n >= found.stop])]

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from generator.language.sentences import split_sentences
 from generator.scans.paper import Claim
 from generator.writing.audit import is_firm
-from generator.writing.builtin.cues import direction, leans, obscurity, share, stands_alone
+from generator.writing.builtin.cues import direction, holds, leans, meaning, obscurity, share, suits_a_stranger
 from generator.writing.builtin.links import Link
 from generator.writing.builtin.source import Source, joined
 from generator.writing.builtin.wording import followed_by
 
 HEADLINE_LENGTH = range(20, 161)
+# A claim as obscure as this gives way to a plainer title.
+_JARGON = 4
 
 
 class Pick(NamedTuple):
@@ -19,7 +21,7 @@ class Pick(NamedTuple):
     claim: Claim | None
 
 
-def choose_lead(sources: Sequence[Source], links: Sequence[Link], topic: str) -> Pick:
+def choose_lead(sources: Sequence[Source], earlier: Sequence[Source], links: Sequence[Link], topic: str) -> Pick:
     """The claim for the headline. With none fit, the paper whose title serves."""
     disputed = {link.cited for link in links if link.disputes}
     disputing = {link.citing for link in links if link.disputes}
@@ -28,37 +30,39 @@ def choose_lead(sources: Sequence[Source], links: Sequence[Link], topic: str) ->
         paper = source.scan.paper
         return not paper.status, source not in disputed, source in disputing
 
+    def firmness(claim: Claim) -> tuple[bool, bool]:
+        return claim.rating == "strong", direction(claim.text) == "against"
+
     def news_value(source: Source, claim: Claim) -> tuple[int, float]:
         others, main = [other for other in sources if other is not source], source.main or claim
         opposed = [other.main for other in others if other.main and is_firm(other.main) and differ(main, other.main)]
         # Two papers that point different ways are the news. The firmer leads, or else the one that says no.
-        side = 0 if not opposed else -1 if any(_firmness(rival) > _firmness(main) for rival in opposed) else 1
+        side = 0 if not opposed else -1 if any(firmness(rival) > firmness(main) for rival in opposed) else 1
         newer = sum(source.scan.paper.recency > other.scan.paper.recency for other in others) / len(sources)
         typical = share(claim.text, " ".join([topic, *(joined(other.findings) for other in others)])) if others else 0
-        weight = (source.kind in ("trial", "review")) + bool(source.opening) + newer + 3 * typical
-        return side, appeal(source, claim) + weight
+        weight = (source.kind == "review" or "rct" in source.scan.paper.methods) + bool(source.opening)
+        return side, appeal(source, claim) + weight + newer + 3 * typical
 
     best = max(map(standing, sources))
     leaders = [source for source in sources if standing(source) == best]
-    fit = [(s, c) for s in leaders for c in headings_of(s) if len(headline_of(s, c, topic)) in HEADLINE_LENGTH]
+    papers = [*sources, *earlier]
+    fit = [(s, c) for s in leaders for c in headings_of(s) if len(headline_of(s, c, papers, links)) in HEADLINE_LENGTH]
     if fit:
         return Pick(*max(fit, key=lambda pick: news_value(*pick)))
     return Pick(max(leaders, key=lambda s: (bool(s.claims), bool(s.findings), s.is_quoted)), None)
 
 
-def _firmness(claim: Claim) -> tuple[bool, bool]:
-    return claim.rating == "strong", direction(claim.text) == "against"
-
-
 def headings_of(source: Source) -> list[Claim]:
-    """The firm claims that a stranger can read first, and that the findings bear out."""
-    findings = joined(source.findings)
-    return [
-        claim
-        for claim in source.firm_claims
-        if stands_alone(claim.text) and followed_by(claim.text, "")
-        if claim == source.main or (share(claim.text, findings) >= 0.4 and not claim.text.startswith("The "))
-    ]
+    """The firm claims that a stranger can read first. A side claim must name the paper's subject, and be borne out."""
+    title = source.scan.paper.title
+    sides = [c for c in _borne_out(source) if len(meaning(c.text) & meaning(title)) > 1 and " the " not in c.text]
+    claims = [c for c in source.firm_claims if source.is_credible and (c == source.main or c in sides)]
+    fit = [c for c in claims if suits_a_stranger(c.text) and followed_by(c.text, "")]
+    return [c for c in fit if obscurity(c.text) < max(_JARGON, obscurity(title) + 2)]
+
+
+def _borne_out(source: Source) -> list[Claim]:
+    return [c for c in source.firm_claims if suits_a_stranger(c.text) and share(c.text, joined(source.findings)) >= 0.4]
 
 
 def appeal(source: Source, claim: Claim) -> float:
@@ -66,15 +70,25 @@ def appeal(source: Source, claim: Claim) -> float:
     return 2.5 * (claim == source.main) + (claim.rating == "strong") - obscurity(claim.text) / 2 - len(claim.text) / 80
 
 
-def headline_of(source: Source, claim: Claim, topic: str, *, disputed: bool = False) -> str:
-    verb = "argues" if source.kind == "paper" else "finds"
-    return followed_by(claim.text, f"{'one ' * disputed}{source.kind}{setting(source, claim, topic)} {verb}") or ""
+def headline_of(source: Source, claim: Claim, papers: Sequence[Source], links: Sequence[Link]) -> str:
+    """Where the papers differ, it is marked as one side. Only a scan's own stance makes them rivals."""
+    who = f"one {source.kind}" if is_opposed(source, claim, papers) else source.kind
+    if rivals := {s for link in links if link.disputes and source in link for s in (link.citing, link.cited)}:
+        kinds = {rival.kind for rival in rivals}
+        who = f"one of {'two' if len(rivals) == 2 else 'several'} rival "
+        who += "papers" if "paper" in kinds else "trials" if kinds == {"trial"} else "studies"
+    return followed_by(claim.text, f"{who} {'argues' if source.kind == 'paper' else 'finds'}") or ""
 
 
-def setting(source: Source, claim: Claim, topic: str) -> str:
-    """The subject, for a side result that does not name it. Only the paper's own title can vouch for it."""
-    titled = bool(topic) and topic.lower() in source.scan.paper.title.lower()
-    return f" of {topic}" if titled and claim != source.main and share(topic, claim.text) < 0.5 else ""
+def is_opposed(source: Source, claim: Claim, papers: Sequence[Source]) -> bool:
+    others = [(paper, other) for paper in papers if paper is not source for other in paper.firm_claims]
+    return any(_answers(other, claim) or (other == paper.main and differ(claim, other)) for paper, other in others)
+
+
+def _answers(one: Claim, other: Claim) -> bool:
+    """Whether they seem to be two answers to one question."""
+    alike = min(share(one.text, other.text), share(other.text, one.text)) >= 0.6
+    return alike and (differ(one, other) or holds(one.text, "against") != holds(other.text, "against"))
 
 
 def choose_counterpart(lead: Pick, others: Sequence[Source], earlier: Sequence[Source], links: Sequence[Link]) -> Pick:
@@ -87,10 +101,11 @@ def choose_counterpart(lead: Pick, others: Sequence[Source], earlier: Sequence[S
         source, claim = pick
         value = -10.0 if source.is_quoted else -20.0
         if claim:
-            value = appeal(source, claim) - 3 * (obscurity(claim.text) > 3)
+            value = appeal(source, claim) - 3 * (obscurity(claim.text) > 3) - 2 * claim.text.startswith("The ")
+            value += 20 * share(claim.text, own.text) if own and _answers(claim, own) else 0
         if claim and claim == source.main:
             # Beside a dispute, a side result would seem to be what is disputed.
-            value += 2 * bool(own and differ(own, claim)) + 3 * share(claim.text, told) + 9 * (source in at_odds)
+            value += 2 * bool(own and differ(own, claim)) + 3 * share(claim.text, told) + 3 * (source in at_odds)
         return source in at_odds, source in earlier[:1], value - 30 * bool(source.scan.paper.status)
 
     picks = [Pick(source, claim) for source in (*others, *earlier) for claim in _statements(source)]
@@ -102,9 +117,16 @@ def _statements(source: Source) -> list[Claim | None]:
     main = source.main
     if not main or not is_firm(main):
         return [main if main and not leans(main.text) else None]
-    # "In this setting" can follow "A second trial finds that".
+    # "In this setting" can follow "A separate trial finds that".
     readable = len(split_sentences(main.text)) == 1 and not leans(main.text.removeprefix("In this "))
-    return [*([main] if readable else []), *headings_of(source)] or [None]
+    return [*([main] if readable else []), *_borne_out(source)] or [None]
+
+
+def closeness(source: Source, centre: Sequence[Source], links: Sequence[Link]) -> float:
+    """How near a paper is to those that the story opens with."""
+    linked = any(source in link and paper in link for link in links for paper in centre)
+    texts = [f"{paper.scan.paper.title} {joined(paper.findings)} {paper.scan.paper.abstract}" for paper in centre]
+    return linked + share(source.scan.paper.title, " ".join(texts))
 
 
 def differ(one: Claim, other: Claim) -> bool:

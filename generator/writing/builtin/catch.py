@@ -1,12 +1,16 @@
-"""The catch: the red flag that bears on what a passage told, and every conflict of interest."""
+"""What limits a passage: the doubtful claims that it echoes, the red flag that bears on it, and every conflict."""
+
+import re
 
 from generator.language.pointers import without_pointers
 from generator.scans.paper import Claim, RedFlag
-from generator.stories.article import Block
-from generator.writing.audit import is_conflict, is_housekeeping, label_and_detail
-from generator.writing.builtin.cues import meaning, opens_with
+from generator.stories.article import Block, paragraphs
+from generator.writing.audit import is_conflict, is_firm, is_housekeeping, label_and_detail
+from generator.writing.builtin.cues import holds, meaning, opens_with, rounded_figures
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.source import MOST_ENTRIES, Source
+
+_OF_THE_HEADLINE = re.compile(r"\bheadline|\b(?:central|main) (?:claim|result|finding|conclusion)", re.I)
 
 
 def untold_flags(draft: Draft, source: Source, foremost: Claim | None = None) -> list[RedFlag]:
@@ -23,27 +27,58 @@ def untold_flags(draft: Draft, source: Source, foremost: Claim | None = None) ->
         # Auditors put the gravest first, so a later flag has to bear on it clearly more.
         value = shared - 0.15 * flags.index(flag) - is_housekeeping(flag) - opens_with(flag.label, "leaning")
         # The paper's "headline figure" would be taken for the story's.
-        value -= 0.2 * ("headlin" in own and source is not draft.sources[0])
-        return bool(foremost and flag.claim == foremost.path), not is_astray(draft, source, flag), value
+        value -= 0.2 * (bool(_OF_THE_HEADLINE.search(flag.detail)) and source is not draft.sources[0])
+        return bool(foremost and flag.claim == foremost.path), not flag.claim, value
 
     return sorted((flag for flag in flags if not draft.has_told(source, flag.path)), key=bearing, reverse=True)
 
 
-def is_astray(draft: Draft, source: Source, flag: RedFlag) -> bool:
-    """Whether the scan ties it to a side claim that the story has not told."""
-    return flag.claim not in ("", source.main and source.main.path) and not draft.has_told(source, flag.claim)
-
-
-def catch(draft: Draft, source: Source, foremost: Claim | None = None, *, conflicts_only: bool = False) -> list[Block]:
+def catch(draft: Draft, source: Source, foremost: Claim | None = None) -> list[Block]:
+    """A paper that is told briefly has only its conflicts, and any flag that its scan ties to what was told."""
     flags = untold_flags(draft, source, foremost)
-    chosen = [] if conflicts_only else [flag for flag in flags if not is_conflict(flag)][:1]
-    blocks = []
+    # A flag that names an author is about that person's interests.
+    surnames = {author.surname for author in source.scan.paper.authors if len(author.surname) > 3}
+    conflicts = [flag for flag in flags if is_conflict(flag) or surnames & {*re.findall(r"[\w-]+", flag.detail)}]
+    others, is_lead = [flag for flag in flags if flag not in conflicts], source is draft.sources[0]
+    tied = [flag for flag in others if flag.claim and draft.has_told(source, flag.claim)]
+    grave = [flag for flag in others[1:] if is_lead and (flag in tied or _OF_THE_HEADLINE.search(flag.detail))]
+    chosen = others[:1] + grave[:1] if source in draft.in_full else tied[:1]
     # Left alone under other results, a flag would seem to be about them.
-    for claim in source.claims:
-        if chosen and chosen[0].claim == claim.path and is_astray(draft, source, chosen[0]):
-            text = draft.claimed(source, claim, draft.work(source), also=True)
-            blocks.append(Block("paragraph", (draft.say(text, source.cite(claim.path)),)))
-    for flag in chosen + [flag for flag in flags if is_conflict(flag)]:
+    own = [claim for flag in chosen[:1] if (claim := _side_claim(source, flag))]
+    echoed = [claim for claim in source.claims if claim not in own and _is_echoed(draft, source, claim)]
+    untold = [claim for claim in echoed + own if not draft.has_told(source, claim.path)]
+    blocks = paragraphs(*([draft.state(source, claim)] for claim in untold))
+    for flag in chosen + conflicts:
         label, detail = label_and_detail(flag)
         blocks.append(draft.labelled(label, without_pointers(detail), source.cite(flag.path))._replace(kind="catch"))
     return blocks
+
+
+def _own_words(source: Source, claim: Claim) -> frozenset[str]:
+    return meaning(claim.text) - meaning(f"{source.scan.paper.title} {source.claims[0].text}")
+
+
+def _side_claim(source: Source, flag: RedFlag) -> Claim | None:
+    """The one that the scan ties it to, or else a doubtful one that it speaks of, with no word for the main one."""
+    words, sides = meaning(f"{flag.label} {flag.detail}"), source.claims[1:]
+    if flag.claim or not sides or words & meaning(source.claims[0].text):
+        return next((claim for claim in sides if claim.path == flag.claim), None)
+    doubts = {claim: _own_words(source, claim) for claim in sides if not is_firm(claim)}
+    return next((claim for claim, own in doubts.items() if 3 * len(words & own) >= len(own) > 0), None)
+
+
+def _is_echoed(draft: Draft, source: Source, claim: Claim) -> bool:
+    """Whether a finding seems to repeat a doubtful claim, by its words, its figures or its subgroup."""
+    if is_firm(claim):
+        return False
+    firm = " ".join(f"{other.text} {other.evidence}" for other in source.claims if is_firm(other))
+    figures = rounded_figures(f"{claim.text} {claim.evidence}") - rounded_figures(firm)
+    own, whole = _own_words(source, claim), meaning(claim.text)
+    own, least = (own, min(3, max(2, len(own) / 2))) if len(own) > 1 else (whole, len(whole))
+    return any(
+        len(own & meaning(text)) >= least
+        or any(len(figure) > 1 for figure in figures & rounded_figures(text))
+        or (holds(text, "subgroup") and holds(claim.evidence, "subgroup"))
+        for text, citations in draft.said
+        if citations[0] in (source.cite("key_findings"), source.cite("summary"))
+    )

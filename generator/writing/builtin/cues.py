@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.base.text import fold
 from generator.language.figures import figures_in
+from generator.language.pointers import POINTER
 from generator.language.stems import stem, stems
 from generator.language.word_lists import ordinary_words, word_lists
 
@@ -15,16 +16,17 @@ _POINTS_BACK = re.compile(
     r"^(?:[^ ,]+ ){0,5}(?:also|further|then|additionally)\b"
     r"|\b(?:this|these|such(?! as| that)|the (?:latter|former|other way)|(?:do|does|did|doing) so)\b"
     r"|\b(?:either|too|as well)\.$|\bthose\b(?! (?:who|that|with|without|in|of|on|from|for|at|\w+ed|\w+ing|given)\b)"
-    r"|^(?:\w+ ){0,2}(?:contrast|addition|turn|particular|a result|example|instance|comparison),|^even so\b"
+    r"|^(?:\w+ ){0,2}(?:contrast|addition|turn|particular|a result|example|instance|comparison|that),|^even so\b"
     r"|^(?:[^ ,]+ ){0,8}[^ ,]+, (?:it|they|however)\b|^(?:\w+ ){0,2}\(?(?:\d|[ivx]+)\)",
     re.I,
 )
 _INSIDER = re.compile(r"\b(?:the|this) (?:paper|proposed|authors?)\b|\b(?:our|we)\b|…|\.\.\.", re.I)
-_NOTATION = re.compile(r"[=<>≈±≤≥(\\_^]|\b(?:Tables?|Figures?|Sections?|Appendix)\b")
-# "The failure", "the four tasks", and twice over "The attribution method".
+_NOTATION = re.compile(rf"[=<>≈±≤≥(\\_^]|\b{POINTER}\b")
+# "The alert shortens…" and "the four tasks", but not "The risk of stroke…" or "The models tested…".
 _TAKEN_AS_KNOWN = re.compile(
-    r"^The |\bthe (?:two|three|four|five|six)\b|(?<=^The )(?:\S+ ){0,3}(?:method|approach|framework|system|model)\b"
+    r"^The (?!(?:\S+ ){1,2}(?:of|that|tested|studied) |[A-Z]\S*[A-Z\d])|\bthe (?:two|three|four|five|six)\b"
 )
+_NOTE = re.compile(r"(?!There|Table|Figure|On |In )(?:\W|\w+ed |(?:\S+ ){0,2}[-+\d]|(?:\S+ ){0,3}\S+[;:])")
 
 
 def listed(name: str) -> frozenset[str]:
@@ -64,9 +66,11 @@ def harks_back(sentence: str) -> bool:
     return sentence.startswith("The ") or holds(sentence, "limiting") or holds(sentence, "comparing")
 
 
-def stands_alone(sentence: str) -> bool:
-    """Whether it can be read before anything else of its paper."""
-    return not (leans(sentence) or _INSIDER.search(sentence) or _ITSELF.search(sentence))
+def suits_a_stranger(claim: str) -> bool:
+    """Whether it can be read before anything else of its paper: not "The alert works", or "Defaults raise uptake"."""
+    return length(claim) > 3 and not (
+        leans(claim) or any(r.search(claim) for r in (_INSIDER, _ITSELF, _TAKEN_AS_KNOWN))
+    )
 
 
 def has_result(sentence: str) -> bool:
@@ -77,23 +81,43 @@ def has_result(sentence: str) -> bool:
     return any(f.unit or re.search(r"\.\d+$", f.text) for f in figures) and not has_verb(sentence, "doing")
 
 
+def rounded_figures(text: str) -> set[str]:
+    """A summary's 39% is the evidence's 38.7%. Years all round to one figure, and are left out."""
+    figures = (f for f in figures_in(text) if f.unit != "label" and not (f.in_name or f.in_words))
+    return {f"{float(figure.value):.2g}" for figure in figures if not isinstance(figure.value, str)} - {"2e+03"}
+
+
 def direction(sentence: str) -> str:
     """ "against", "up" or "down". Empty when it is mixed or has none."""
     ways = [way for way in ("against", "up", "down") if holds(sentence, way)]
     return ways[0] if len(ways) == 1 or "against" in ways else ""
 
 
-def is_plain(text: str) -> bool:
-    return not _NOTATION.search(text) and obscurity(text) < 2
+def points_away(text: str) -> bool:
+    """Whether it speaks of a table or a figure, which the reader cannot see."""
+    return bool(re.search(rf"\b{POINTER}\b", text))
+
+
+def is_shorthand(text: str) -> bool:
+    """Whether it may be a note and no sentence: "34 vs 16 cases", "Argued with no data"."""
+    return length(text) < 10 or bool(_NOTE.match(text))
+
+
+def abbreviations(text: str) -> set[str]:
+    """Outside brackets, where a reader cannot step over them."""
+    return set(re.findall(r"\b[A-Z]{2,3}\b(?!-\d|[^(]*\))", text)) - listed("known")
+
+
+def reads_well(text: str) -> bool:
+    return not points_away(text) and len(abbreviations(text)) < 2 and obscurity(text) < max(3.5, length(text) / 7)
 
 
 def obscurity(text: str) -> float:
     """Roughly how many things in it would stop a reader from another field."""
     words = [word for word in re.findall(r"[^\W\d_]\w+", text) if word not in listed("known")]
-    short_forms = sum(not word[1:].islower() for word in words)
-    rare = sum(len(word) > 6 and word[1:].islower() and word.lower() not in ordinary_words() for word in words)
+    odd = sum(not word[1:].islower() or (len(word) > 6 and word.lower() not in ordinary_words()) for word in words)
     definite = 3 * len(_TAKEN_AS_KNOWN.findall(text)) + text.count(" the ") / 2
-    return short_forms / 2 + len(_NOTATION.findall(text)) + (rare + definite) / 2
+    return len(_NOTATION.findall(text)) + (odd + definite) / 2
 
 
 @lru_cache(maxsize=1024)

@@ -7,18 +7,20 @@ from generator.language.sentences import typeset
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim
 from generator.stories.article import Block, Sentence
-from generator.writing.audit import is_firm
 from generator.writing.builtin.credits import credit_of
-from generator.writing.builtin.cues import has_result, has_verb, is_fronted, length, share
+from generator.writing.builtin.cues import is_shorthand, leans, length, share
 from generator.writing.builtin.source import Source
 from generator.writing.builtin.wording import after, capitalised, followed_by, quoted, subject_of
 
-_OF_THE_PAPER = re.compile(r"\b(?:authors?|paper|researchers)\b", re.I)
-_OF_ITSELF = re.compile(r"\b(?:this|the) (?:study|trial|review)\b", re.I)
-_OF_A_STUDY = re.compile(r"\b(?:study|trial|review)\b", re.I)
-_PAST = {"claim": "claimed", "argue": "argued", "find": "found"}
-# What follows one of these may be the auditor's own remark, which no author said.
-_RESERVATION = re.compile(r"\b(?:but|though|although|however|yet|despite|claim\w*|reportedly|said to)\b|;", re.I)
+_PAST = {"claim": "claimed", "argue": "argued", "find": "found", "make": "made"}
+# A sentence about the paper, or with what may be the auditor's own remark, is nothing that its authors report.
+_UNREPORTED = re.compile(
+    r"\b(?:authors?|paper|researchers|(?:this|the) (?:study|trial|review)|but|though|although|however|yet|despite"
+    r"|claim\w*|reportedly|said to)\b|;",
+    re.I,
+)
+_OF_A_STUDY = re.compile(r"\b(?:stud(?:y|ies)|trials?|review|\w*analysis)\b", re.I)
+_MOST_IN_FULL = 3
 
 
 class Draft:
@@ -27,8 +29,9 @@ class Draft:
         self.credits = {source: credit_of(source, self.papers) for source in self.papers}
         self.said: list[Sentence] = []
         self.named: set[Source] = set()
+        self.in_full = [*sources[:_MOST_IN_FULL], *earlier[:1]]
         self.known_as: dict[Source, str] = {}
-        """What to call a paper that the reader has met without its authors: "the second study"."""
+        """What to call the lead paper, when another's finding came before its authors' names: "the first study"."""
 
     def say(self, text: str, *citations: Citation) -> Sentence:
         self.said.append(Sentence(typeset(text), citations))
@@ -73,82 +76,62 @@ class Draft:
             return f"{described}, by {who}{then or ','}"
         return described + (f" by {who}" if who else "") + then
 
-    def claimed(self, source: Source, claim: Claim, subject: str, *, also: bool = False) -> str:
-        """A claim in running text, with its rating unless that is strong, or moderate on a further claim."""
+    def claimed(self, source: Source, claim: Claim, subject: str) -> str:
+        """A claim in running text, with its rating unless that is strong."""
         trusted = claim in source.firm_claims
-        verb = "claim" if not trusted else "argue" if source.kind == "paper" else "find"
-        verb = _PAST[verb] if source in self.earlier or source.scan.paper.status else f"{verb}s"
-        opening = f"{subject} {'also ' if also else ''}{verb}"
-        rating = (
-            "" if claim.rating == "strong" or (is_firm(claim) and (also or not trusted)) else f", {on_evidence(claim)}"
-        )
-        if clause := source.clause(claim.text):
-            return after(capitalised(f"{opening}{rating}{',' if rating else ''} that"), clause)
-        # A doubt goes before the claim, so that nobody reads the one without the other.
-        closing = (
-            trusted
-            and not subject.endswith("which")
-            and followed_by(claim.text, f"{opening}{rating.removeprefix(',')}.")
-        )
-        return closing or f"{capitalised(opening)}{rating}: {claim.text}"
 
-    def dated(self, source: Source, texts: Sequence[str], path: str) -> list[Sentence]:
-        """Sentences that follow the headline. They get the paper's year if the first can take it, and no names."""
-        first, *others = texts
-        (subject, rest), clause, work = subject_of(first), source.clause(first), self.described(source)
-        if subject in ("paper", "study"):
-            first = f"{capitalised(work)} {rest}"
-        elif clause and not (is_fronted(first) or _OF_THE_PAPER.search(first) or _OF_A_STUDY.search(first)):
-            first = f"In {work}, {clause}"
-        elif subject or source.scan.paper.status:
-            return self.attributed(source, texts, path)
-        return [self.say(text, source.cite(path)) for text in (first, *others)]
+        def verb(word: str) -> str:
+            return _PAST[word] if source in self.earlier or source.scan.paper.status else f"{word}s"
+
+        opening = f"{subject} {verb('claim' if not trusted else 'argue' if source.kind == 'paper' else 'find')}"
+        rating = "" if claim.rating == "strong" else f" {on_evidence(claim)}"
+        if clause := source.clause(claim.text):
+            return after(capitalised(f"{opening}{rating and f',{rating},'} that"), clause)
+        # A doubt goes before the claim, so that nobody reads the one without the other.
+        closing = trusted and followed_by(claim.text, f"{opening}{rating}.")
+        return closing or f"{capitalised(subject)} {verb('make')} this claim{rating}: {claim.text}"
+
+    def state(self, source: Source, claim: Claim) -> Sentence:
+        """With its evidence, if it is in doubt or there are no findings to give its limits."""
+        work = f"the {source.noun}" if len(self.papers) == 1 and self.named else self.work(source)
+        evidence = "" if claim in source.firm_claims and source.findings else reason(claim)
+        return self.say(f"{self.claimed(source, claim, work)} {evidence}".strip(), source.cite(claim.path))
 
     def attributed(self, source: Source, texts: Sequence[str], path: str) -> list[Sentence]:
-        """Sentences of one field, with whose they are worked in or, failing that, said apart."""
-        texts, credit = list(texts), self.credits[source]
-        # The standfirst ended on another paper, so the lead's first words must say whose they are.
-        resumes = source is self.sources[0] and source in self.known_as
-        byline = []
-        if woven := self._woven(source, texts[0]):
-            texts[0] = woven
-        elif not resumes and len(texts) > 1 and (woven := self._reported(source, texts[1])):
-            texts[1] = woven
-        elif credit.full and source not in self.named:
-            byline = [
-                self.say(f"{capitalised(self.described(source, 'the'))} is by {self.who(source)}.", source.cite())
-            ]
+        """Sentences of one field, with whose they are worked into the first or, when in doubt, said apart."""
+        first, *others = texts
+        if woven := self._woven(source, first):
+            return [self.say(text, source.cite(path)) for text in (woven, *others)]
+        opens = source is self.sources[0] and not self.known_as
+        if source in self.named or not self.credits[source].full:
+            byline = f"This is from {self.work(source, then='.')}"
+            byline = byline if opens else f"Here is {self.credits[source].work} in more detail."
         else:
-            texts[0] = f"From {self.work(source, then=':')} {texts[0]}"
-        told = [self.say(text, source.cite(path)) for text in texts]
-        return byline + told if len(self.papers) > 1 else told + byline
+            byline = f"{capitalised(self.described(source, 'the' if opens else 'this'))} is by {self.who(source)}."
+        said = [self.say(byline, source.cite()), *(self.say(text, source.cite(path)) for text in texts)]
+        return [*said[1:], said[0]] if opens else said
 
     def _woven(self, source: Source, text: str) -> str | None:
-        credit, (subject, rest) = self.credits[source], subject_of(text)
+        credit, (subject, rest), is_named = self.credits[source], subject_of(text), source in self.named
         if subject in ("paper", "study"):
             return f"{capitalised(self.work(source))} {rest}"
-        if credit.full and subject == ("authors" if credit.plural else "author"):
-            where = "" if source in self.named else f"In {self.described(source)}, "
-            return f"{where}{self.who(source)} {rest}"
-        is_result = has_result(text) or not has_verb(text, "doing")
-        if is_result and length(text) < 30 and (reported := self._reported(source, text)):
-            return reported
-        clause = source.clause(text)
-        if not clause or is_fronted(text) or _OF_THE_PAPER.search(text) or _OF_ITSELF.search(text):
-            return self._reported(source, text)
-        work = self.work(source, then=",")
-        # Not "In Li’s study, a cohort study follows…".
-        return f"In {work.replace(f' {source.kind}', ' paper', 1) if _OF_A_STUDY.search(text) else work} {clause}"
-
-    def _reported(self, source: Source, text: str) -> str | None:
-        credit = self.credits[source]
-        unfit = any(words.search(text) for words in (_OF_THE_PAPER, _OF_ITSELF, _RESERVATION))
-        if unfit or not credit.full or not followed_by(text, ""):
+        if not credit.full:
             return None
         where = self.described(source)
-        where = "" if source in self.named or where == f"a {source.kind}" else f" in {where}"
+        if subject == ("authors" if credit.plural else "author"):
+            return f"{'' if is_named else f'In {where}, '}{self.who(source)} {rest}"
+        if leans(text) or _UNREPORTED.search(text) or not followed_by(text, ""):
+            return None
+        if not is_named and (source in self.known_as or _OF_A_STUDY.search(text) or length(text) > 36):
+            return None
         verb = "reported" if source in self.earlier else "report" if credit.plural else "reports"
+        where = "" if is_named or where == f"a {source.kind}" else f" in {where}"
         return followed_by(text, f"{self.who(source)} {verb}{where}.")
+
+
+def reason(claim: Claim) -> str:
+    """Its evidence. A label lets a mere note stand among sentences."""
+    return f"The evidence: {claim.evidence}" if claim.evidence and is_shorthand(claim.evidence) else claim.evidence
 
 
 def on_evidence(claim: Claim) -> str:

@@ -1,6 +1,8 @@
 """A passage for each paper: who, what they did and what they found, and then the catch."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from generator.base.text import join_words
 from generator.language.sentences import with_stop, without_stop
@@ -8,39 +10,41 @@ from generator.scans.paper import Claim
 from generator.stories.article import Block, Sentence, paragraphs
 from generator.writing.audit import is_firm
 from generator.writing.builtin.abstracts import quoted_passage, signal_sentences
-from generator.writing.builtin.angle import differ, headings_of
+from generator.writing.builtin.angle import appeal, headings_of, is_opposed
 from generator.writing.builtin.catch import catch
-from generator.writing.builtin.cues import has_result, holds, leans, length, meaning, share
+from generator.writing.builtin.cues import abbreviations, harks_back, has_result, holds, length, points_away, share
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.source import Run, Source, joined, sentences_of
 from generator.writing.builtin.wording import capitalised
 
 # In words.
-_PARAGRAPH, _ALL_FINDINGS, _MOST_FINDINGS, _RECAP = 62, 560, 250, 45
+_PARAGRAPH, _ALL_FINDINGS, _MOST_FINDINGS, _RECAP = 70, 390, 250, 45
 _LONGEST_SUBHEADING, _LONGEST_TITLE = 130, 70
+_SETTING = re.compile(r" (?:in|among|across|after) ([^:]+)", re.I)
 
 
 def passage(draft: Draft, source: Source, foremost: Claim | None = None) -> list[Block]:
     """`foremost` is the claim in the heading above it."""
-    blocks = _told(draft, source, foremost) + paragraphs(list(_doubts(draft, source)))
+    blocks = _told(draft, source, foremost)
     if not source.scan.paper.audited:
         blocks += paragraphs([*_unaudited(draft, source), *signal_sentences(draft, source)])
     return blocks + catch(draft, source, foremost)
 
 
 def headed_passage(draft: Draft, source: Source) -> list[Block]:
-    claim = source.main
-    # A side result would lose its scope in a heading, so the title serves instead.
+    claim, title = source.main, source.scan.paper.title
+    # The title serves when it has a setting that the claim lacks, or may name what the findings call "The benchmark".
     if (
         claim
         and claim in headings_of(source)
         and len(claim.text) <= _LONGEST_SUBHEADING
-        and source.findings
+        and all(share(setting, claim.text) >= 0.5 for setting in _SETTING.findall(title))
+        and re.match(r"(?!The (?!authors?|paper|study)).", joined(source.findings))
+        and source in draft.in_full
         and not draft.has_told(source, claim.path)
     ):
-        opposed = any(other.main and differ(claim, other.main) for other in draft.papers if other is not source)
         # Bare, it would read as settled against the story's other paper.
-        text = without_stop(claim.text) + (f", one {source.kind} finds" if opposed else "")
+        text = without_stop(claim.text) + (f", one {source.kind} finds" * is_opposed(source, claim, draft.papers))
         heading = draft.say(text, source.cite(claim.path))
     else:
         claim, heading = None, draft.say(source.marked(_short_title(source)), source.cite("paper.title"))
@@ -48,54 +52,35 @@ def headed_passage(draft: Draft, source: Source) -> list[Block]:
 
 
 def _short_title(source: Source) -> str:
-    title = source.scan.paper.title
-    parts = [part for part in title.split(": ", 1) if length(part) > 3]
-    if len(title) <= _LONGEST_TITLE or not parts:
+    """A name before the colon stays, since the findings may call it only "the benchmark"."""
+    title, told = source.scan.paper.title, joined(source.findings) or source.scan.paper.abstract
+    parts = title.split(": ", 1)
+    if len(title) <= _LONGEST_TITLE or min(map(length, parts)) < 4:
         return title
-    return max(parts, key=lambda part: share(part, joined(source.findings) or source.scan.paper.abstract))
-
-
-def story_so_far(draft: Draft) -> list[Block]:
-    """The earlier paper that matters most is told again, and the others in a sentence."""
-    blocks = []
-    for source in draft.earlier:
-        if source is draft.earlier[0] or not source.main:
-            blocks += passage(draft, source)
-        else:
-            text = draft.claimed(source, source.main, draft.work(source))
-            blocks += paragraphs([draft.say(text, source.cite(source.main.path))])
-            blocks += catch(draft, source, conflicts_only=True)
-    return blocks
+    return max(parts, key=lambda part: (bool(_SETTING.search(part)), share(part, told) * length(part)))
 
 
 def _told(draft: Draft, source: Source, foremost: Claim | None) -> list[Block]:
     if source.is_quoted:
         return quoted_passage(draft, source)
-    main, blocks = source.main, list[Block]()
+    main, summary, blocks = source.main, source.scan.summary if source.is_credible else "", list[Block]()
+    if main and source not in draft.in_full:
+        claim = max(headings_of(source), key=lambda claim: appeal(source, claim), default=main)
+        return paragraphs([draft.state(source, claim)])
     if main and not is_firm(main) and not draft.has_told(source, main.path):
-        blocks = paragraphs([_claim(draft, source, main)])
-    if (
-        source.scan.summary
-        and source.is_credible
-        and draft.repeats(source.scan.summary) < 0.6
-        and not draft.has_told(source, "summary")
-    ):
-        blocks += paragraphs(draft.attributed(source, sentences_of(source.scan.summary), "summary"))
+        blocks = paragraphs([draft.state(source, main)])
+    if summary and draft.repeats(summary) < 0.6 and not draft.has_told(source, "summary"):
+        blocks += paragraphs(draft.attributed(source, sentences_of(summary), "summary"))
     if source.findings:
-        blocks += _findings(draft, source, is_introduced=bool(blocks) or (len(draft.papers) == 1 and bool(draft.named)))
-    if (
-        foremost
-        and foremost.evidence
-        and draft.repeats(foremost.evidence) < 0.6
-        and share(f"{foremost.text} {foremost.evidence}", joined(source.findings)) < 0.25
-    ):
-        if blocks or leans(foremost.evidence):
-            text = f"Behind the {'headline' if source is draft.sources[0] else 'heading'}: {foremost.evidence}"
-            blocks += paragraphs([draft.say(text, source.cite(foremost.path))])
-        else:
-            blocks += paragraphs(draft.attributed(source, sentences_of(foremost.evidence), foremost.path))
+        goes_on = source is draft.sources[0] and {key for key, _ in draft.said[-1].citations} == {source.key}
+        blocks += _findings(draft, source, is_introduced=bool(blocks) or (goes_on and source in draft.named))
+    if foremost and source is draft.sources[0] and _adds_to_findings(source, foremost):
+        whose = "" if source in draft.named else f", from {draft.work(source, then=',')[:-1]}"
+        text = f"The evidence for the headline{whose}: {foremost.evidence}"
+        blocks += paragraphs([draft.say(text, source.cite(foremost.path))])
     if not source.findings:
-        blocks += paragraphs(*([_claim(draft, source, claim)] for claim in _untold(draft, source)[:3]))
+        untold = [claim for claim in source.claims if not draft.has_told(source, claim.path)]
+        blocks += paragraphs(*([draft.state(source, claim)] for claim in untold[:3]))
     if source not in draft.named and not blocks:
         missing = "further findings" if source.claims or source.findings else "findings"
         blocks = paragraphs(
@@ -104,29 +89,40 @@ def _told(draft: Draft, source: Source, foremost: Claim | None) -> list[Block]:
     return blocks
 
 
-def _untold(draft: Draft, source: Source) -> list[Claim]:
-    return [claim for claim in source.claims if not draft.has_told(source, claim.path)]
-
-
-def _claim(draft: Draft, source: Source, claim: Claim) -> Sentence:
-    """With its evidence, which is where its limits are."""
-    also = any(draft.has_told(source, other.path) for other in source.claims)
-    work = f"the {source.noun}" if len(draft.papers) == 1 and draft.named else draft.work(source)
-    text = draft.claimed(source, claim, work, also=also)
-    return draft.say(f"{text} {claim.evidence}".strip(), source.cite(claim.path))
+def _adds_to_findings(source: Source, claim: Claim) -> bool:
+    """Whether its evidence is all that there is, or holds the reason that it is not rated strong."""
+    evidence, findings = claim.evidence, joined(source.findings)
+    limits = claim.rating != "strong" and holds(evidence, "limiting") and share(evidence, findings) < 0.6
+    return bool(evidence) and (not findings or (limits and not points_away(evidence)))
 
 
 def _findings(draft: Draft, source: Source, *, is_introduced: bool) -> list[Block]:
-    room = _RECAP if source in draft.earlier else min(_MOST_FINDINGS, _ALL_FINDINGS // len(draft.papers))
+    room = _RECAP if source in draft.earlier else min(_MOST_FINDINGS, _ALL_FINDINGS // len(draft.in_full))
     told = source.opening if draft.has_told(source, "key_findings") else 0
-    runs = _abridged(source.findings, room)[told:]
+    runs = _abridged(source.findings, room)
+    plainer = {runs[n][0]: claim for n in range(1, len(runs)) if (claim := _plainer(source, runs[n:]))}
     blocks: list[Block] = []
-    for texts in _in_paragraphs(runs):
-        if blocks or is_introduced:
-            blocks += paragraphs([draft.say(text, source.cite("key_findings")) for text in texts])
-        else:
-            blocks += paragraphs(draft.attributed(source, texts, "key_findings"))
+    for texts in _in_paragraphs(runs[told:]):
+        opening = [] if blocks or is_introduced else list(takewhile(lambda text: text not in plainer, texts))
+        sentences = draft.attributed(source, opening, "key_findings") if opening else []
+        for text in texts[len(opening) :]:
+            if not (claim := plainer.get(text)):
+                sentences.append(draft.say(text, source.cite("key_findings")))
+            # The page lists every main claim.
+            elif source not in draft.named or not (claim == source.main or draft.has_told(source, claim.path)):
+                sentences.append(draft.state(source, claim))
+        blocks += paragraphs(sentences)
     return blocks
+
+
+def _plainer(source: Source, runs: Sequence[Run]) -> Claim | None:
+    """A claim that can stand in for the first of these findings, if that is jargon and nothing hangs on it."""
+    (text, *leaning), following = runs[0], joined(runs[1:2]).removeprefix("The authors")
+    is_jargon = text.startswith("The proposed") or len(abbreviations(text)) > 1
+    if leaning or not is_jargon or "%" in text or holds(text, "limiting") or harks_back(following):
+        return None
+    alike = [c for c in source.firm_claims if share(c.text, text) >= 0.4 and not abbreviations(c.text)]
+    return next((c for c in alike if c == source.main or not holds(c.evidence, "limiting")), None)
 
 
 def _abridged(runs: Sequence[Run], room: int) -> Sequence[Run]:
@@ -141,26 +137,10 @@ def _abridged(runs: Sequence[Run], room: int) -> Sequence[Run]:
 def _in_paragraphs(runs: Sequence[Run]) -> list[list[str]]:
     found: list[list[str]] = []
     for run in runs:
-        if not found or length(*found[-1], *run) > _PARAGRAPH:
+        if not found or (length(*found[-1], *run) > _PARAGRAPH and (run is not runs[-1] or length(*run) > 16)):
             found.append([])
         found[-1] += run
     return found
-
-
-def _doubts(draft: Draft, source: Source) -> Iterator[Sentence]:
-    """A finding that repeats a doubtful claim must not pass without that claim's rating."""
-    if not source.main:
-        return
-    subject = meaning(f"{source.scan.paper.title} {source.main.text}")
-    told = [meaning(text) for text, citations in draft.said if citations[0].key == source.key]
-    # A longer story has "What to watch" for the fainter echoes.
-    enough = 0.7 if len(draft.papers) > 1 and source in draft.sources else 0.4
-    for claim in _untold(draft, source):
-        whole = meaning(claim.text)
-        own = whole - subject if len(whole - subject) > 1 else whole
-        least = len(own) if own & subject else max(2, enough * len(own))
-        if not is_firm(claim) and any(len(own & words) >= least for words in told):
-            yield _claim(draft, source, claim)
 
 
 def _unaudited(draft: Draft, source: Source) -> Iterator[Sentence]:
@@ -181,6 +161,6 @@ def _unaudited(draft: Draft, source: Source) -> Iterator[Sentence]:
     yield draft.say(text, *(paper.cite() for paper in papers))
 
 
-def plain_words(draft: Draft, source: Source, path: str, text: str) -> list[Sentence]:
+def plain_words(draft: Draft, source: Source, path: str, text: str, label: str = "") -> list[Sentence]:
     """A scan's `background` or `why_it_matters`, unless it has been said already."""
-    return [draft.say(with_stop(text), source.cite(path))] if text and draft.repeats(text) < 0.7 else []
+    return [draft.say(label + with_stop(text), source.cite(path))] if text and draft.repeats(text) < 0.7 else []

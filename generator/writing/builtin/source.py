@@ -1,5 +1,6 @@
 """One scan as the writer's raw material."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,13 +10,14 @@ from generator.language.sentences import split_sentences, with_stop
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim, Scan
 from generator.writing.audit import is_firm
-from generator.writing.builtin.cues import harks_back, has_result, holds, leans, length, share
+from generator.writing.builtin.cues import harks_back, has_result, has_verb, holds, leans, length, share
 from generator.writing.builtin.wording import mid_sentence, quoted
 
 # Well past what one story can use, so that a huge scan costs no more than a long one.
 MOST_ENTRIES = 20
 # The most words that one paper has in a standfirst.
-LONGEST_STATEMENT = 48
+LONGEST_STATEMENT = 64
+_TRIAL = re.compile(r"\b(?:trials?|RCTs?|placebo)\b", re.I)
 
 Run = tuple[str, ...]
 """A sentence and those that lean on it. They are told together or not at all."""
@@ -64,7 +66,8 @@ class Source:
         if paper_type == "survey" or methods - {"rct", "observational"} == {"meta-analysis"}:
             return "review"
         if "rct" in methods and not methods & {"meta-analysis", "observational", "benchmark-eval"}:
-            return "trial"
+            # Plots in a field are randomised too.
+            return "trial" if _TRIAL.search(f"{self.scan.paper.title} {self._prose}") else "study"
         argued = "theoretical" in methods and methods <= {"theoretical", "case-study"}
         is_study = self.scan.paper.audited and not argued and paper_type not in ("position", "theoretical")
         return "study" if is_study else "paper"
@@ -87,6 +90,8 @@ class Source:
         """
         texts = [joined([run]) for run in self.findings]
         count = next((n for n, text in enumerate(texts[:-1], 1) if has_result(text)), 0)
+        if texts[1:] and self.main and share(self.main.text, texts[0]) >= 0.4 and not has_verb(texts[0], "doing"):
+            count = 1
         if not count or length(*texts[:count]) > LONGEST_STATEMENT:
             return 0
         result = texts[count - 1]
@@ -101,10 +106,10 @@ class Source:
         flags = (flag.detail for flag in scan.red_flags[:MOST_ENTRIES])
         return "\n".join([scan.paper.findings, scan.summary, scan.background, *claims, *flags])
 
-    def marked(self, title: str) -> str:
+    def marked(self, title: str, *, contested: bool = False) -> str:
         """A title for a heading. Bare, one that states a doubtful claim would be the newspaper's own word."""
         status = self.scan.paper.status
-        title = quoted(title) if self.main and not is_firm(self.main) else title
+        title = quoted(title) if contested or (self.main and not is_firm(self.main)) else title
         return title if title.lower().lstrip("“").startswith(status) else f"{status.capitalize()}: {title}"
 
     def clause(self, text: str) -> str | None:

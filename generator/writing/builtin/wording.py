@@ -41,7 +41,7 @@ def mid_sentence(text: str, prose: str) -> str | None:
     base = re.sub("(?<=...)(?:ing|ed|ly)$", "", small)
     forms = {small, base, base[:-1], f"{base}e"} if base != small else {small}
     ordinary = forms & ordinary_words() or re.search("(?:ised|ized|teen)$|^un.{3,}ed$", small) or figures_in(small)
-    return lowered if ordinary or re.search(rf"\b{small}\b", prose) else None
+    return lowered if ordinary or re.search(rf"\b{small.removesuffix('s')}s?\b", prose) else None
 
 
 def after(opening: str, clause: str) -> str:
