@@ -13,7 +13,8 @@ from generator.stories.story import Story
 _WORK = "(?:study|trial|paper|preprint|survey|review|analysis|experiment|benchmark)"
 _SAYS = "(?:finds|found|reports|says|suggests|argues)"
 _BEFORE = re.compile(rf"(?:whether,? |in doubt: |{_WORK}: )?")
-_AFTER = re.compile(rf"(?:, (?:a |one |\S+’s )?(?:\d{{4}} )?{_WORK}(?: of [^,]+)? {_SAYS})?[.,]?")
+_WHO = rf"(?:a |one |\S+’s )?(?:\d{{4}} )?{_WORK}(?: of [^,]+)?|one of \w+ rival \w+"
+_AFTER = re.compile(rf"(?:, (?:{_WHO}) {_SAYS})?[.,]?")
 
 
 class Verdict(NamedTuple):
