@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, MutableMapping
 from functools import cached_property, partial
 from importlib.resources import files
 from pathlib import Path
@@ -41,6 +41,12 @@ class _Undefined(StrictUndefined):
         )
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja copies a template's globals for every page and import, and its own ChainMap is slow to copy."""
+        return {**self.globals, **(d or {})}
+
+
 class Theme:
     """Lives for one build, so that the next one sees edited templates."""
 
@@ -61,7 +67,7 @@ class Theme:
 
     @cached_property
     def environment(self) -> Environment:
-        environment = Environment(
+        environment = _Environment(
             loader=FunctionLoader(self._source),
             autoescape=True,
             undefined=_Undefined,
