@@ -20,6 +20,7 @@ _DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LATIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i"})
 _ASCII_FOLDED = bytes(ord(c.lower() if c.isascii() and c.isalnum() else " ") for c in map(chr, range(256)))
+_UNUSUAL = re.compile("[^a-z0-9 +#]")
 # "C", "C++" and "C#" are different subjects.
 _WORD = re.compile(r"[^ +#]+[+#]*")
 _SLUG_WORD = re.compile("[a-z0-9]+")
@@ -60,7 +61,7 @@ def fold(text: str) -> str:
     if text.isascii() and "+" not in text and "#" not in text:
         return " ".join(text.encode().translate(_ASCII_FOLDED).decode().split())
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(_LATIN)
-    kept = "".join(c if c in "+#" or unicodedata.category(c)[0] in "LMN" else " " for c in bare)
+    kept = _UNUSUAL.sub(lambda found: found[0] if unicodedata.category(found[0])[0] in "LMN" else " ", bare)
     return " ".join(_WORD.findall(kept))
 
 
