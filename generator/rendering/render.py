@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatchcase
-from functools import cache
 
 from generator.base.workers import Workers
 from generator.rendering.data.exports import export_jobs
-from generator.rendering.data.search import put_search_index
+from generator.rendering.data.search import search_jobs
 from generator.rendering.data.sitemap import put_sitemap
 from generator.rendering.feeds.items import feeds_job
 from generator.rendering.output import MemoryStage, Stage
@@ -44,9 +43,8 @@ def _parts(site: Site, stage: Stage, only: str | None = None) -> list[_Part]:
 
     A part may save time by giving `only` the job with that path.
     """
-    index = cache(lambda: put_search_index(site, stage))
     return [
-        ("search/*.js", lambda: index().stories + index().papers),
+        ("search/*.js", lambda: search_jobs(site)),
         ("sitemap*.xml", lambda: put_sitemap(site, stage)),
         ("*feed.xml atom.xml", lambda: [feeds_job(site)]),
         ("assets/*", lambda: [_AssetsJob()]),
@@ -57,7 +55,7 @@ def _parts(site: Site, stage: Stage, only: str | None = None) -> list[_Part]:
         ("sections/*", lambda: section_jobs(site)),
         (f"index.html editions/index.html {_EDITION}/index.html editions*/page/*", lambda: edition_jobs(site)),
         (f"{_EDITION}/*/index.html", lambda: story_jobs(site, only)),
-        ("papers/index.html papers/page/* search/*", lambda: library_jobs(site, index())),
+        ("papers/index.html papers/page/* search/*", lambda: library_jobs(site)),
         ("papers/*", lambda: paper_jobs(site)),
         ("*", lambda: image_jobs(site, only)),
     ]

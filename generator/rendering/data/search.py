@@ -5,15 +5,17 @@ enough to read between two keystrokes, and the newest records come first.
 """
 
 import json
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 from generator.base.text import count_of
-from generator.rendering.output import Stage
+from generator.rendering.shared.cards import PaperCard, StoryCard
 from generator.rendering.shared.checks import code_released
+from generator.rendering.shared.renderer import Job, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import dotted, short_date
+from generator.scans.paper import Paper
 from generator.topics.lexicon import entries
 
 _PER_FILE = 500
@@ -26,19 +28,36 @@ class IndexFiles(NamedTuple):
     papers: list[str]
 
 
-def put_search_index(site: Site, stage: Stage) -> IndexFiles:
+class _Script(NamedTuple):
+    path: str
+    record: Callable[[Any], dict[str, Any]]
+    items: Sequence[Any]
+
+    def __call__(self, renderer: Renderer) -> list[str]:
+        # ASCII reads the same whichever charset a host declares.
+        data = json.dumps(list(map(self.record, self.items)), separators=(",", ":"))
+        return [renderer.stage.put(self.path, f"broadsheetIndex({data});\n".encode())]
+
+
+def index_files(site: Site) -> IndexFiles:
+    def names(kind: str, records: int) -> list[str]:
+        return [f"search/{kind}-{number + 1}.js" for number in range(ceil(records / _PER_FILE))]
+
     return IndexFiles(
-        _put("stories", chain(_topics(site), _stories(site)), stage), _put("papers", _papers(site), stage)
+        names("stories", len(site.topics.cards) + len(site.standing)), names("papers", len(site.listings))
     )
 
 
-def _put(kind: str, records: Iterator[dict[str, Any]], stage: Stage) -> list[str]:
-    names: list[str] = []
-    while batch := list(islice(records, _PER_FILE)):
-        # ASCII reads the same whichever charset a host declares.
-        data = json.dumps(batch, separators=(",", ":"))
-        names.append(stage.put(f"search/{kind}-{len(names) + 1}.js", f"broadsheetIndex({data});\n".encode()))
-    return names
+def search_jobs(site: Site) -> Iterator[Job]:
+    files = index_files(site)
+    papers = [(item.paper, site.papers[item.slug], site.story_about(item)) for item in site.listings]
+    yield from _scripts(files.stories, dict, [*_topics(site), *_stories(site)])
+    yield from _scripts(files.papers, _paper, papers)
+
+
+def _scripts(names: list[str], record: Callable[[Any], dict[str, Any]], items: Sequence[Any]) -> Iterator[Job]:
+    for number, name in enumerate(names):
+        yield _Script(name, record, items[number * _PER_FILE : (number + 1) * _PER_FILE])
 
 
 def _topics(site: Site) -> Iterator[dict[str, Any]]:
@@ -65,21 +84,20 @@ def _stories(site: Site) -> Iterator[dict[str, Any]]:
         }
 
 
-def _papers(site: Site) -> Iterator[dict[str, Any]]:
-    for listing in site.listings:
-        paper, card, story = listing.paper, site.papers[listing.slug], site.story_about(listing)
-        yield {
-            "kind": "paper",
-            "path": card.path,
-            "title": card.title,
-            "credit": dotted((card.status.capitalize(), card.authors, card.appeared)),
-            "text": paper.findings,
-            "abstract": paper.abstract,
-            "names": ", ".join(filter(None, [*(author.name for author in paper.authors), paper.arxiv_id, paper.doi])),
-            "year": paper.recency[0] or None,
-            "audited": paper.audited,
-            "methods": paper.methods,
-            "code": code_released(paper),
-            "score": card.score,
-            "story": story and story.path,
-        }
+def _paper(listed: tuple[Paper, PaperCard, StoryCard | None]) -> dict[str, Any]:
+    paper, card, story = listed
+    return {
+        "kind": "paper",
+        "path": card.path,
+        "title": card.title,
+        "credit": dotted((card.status.capitalize(), card.authors, card.appeared)),
+        "text": paper.findings,
+        "abstract": paper.abstract,
+        "names": ", ".join(filter(None, [*(author.name for author in paper.authors), paper.arxiv_id, paper.doi])),
+        "year": paper.recency[0] or None,
+        "audited": paper.audited,
+        "methods": paper.methods,
+        "code": code_released(paper),
+        "score": card.score,
+        "story": story and story.path,
+    }

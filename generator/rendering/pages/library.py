@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from generator.rendering.data.search import IndexFiles
+from generator.rendering.data.search import index_files
 from generator.rendering.pages.paging import paginate
 from generator.rendering.shared.cards import PaperCard
 from generator.rendering.shared.checks import code_released
-from generator.rendering.shared.renderer import Job, PageJob
+from generator.rendering.shared.renderer import Job, PageJob, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import clip, gist
+from generator.scans.paper import Paper
 from generator.scans.questions import method_label
 
 _PER_PAGE = 50
@@ -25,8 +26,8 @@ class Entry(NamedTuple):
     code: bool | None
 
 
-def library_jobs(site: Site, index: IndexFiles) -> Iterator[Job]:
-    listings = site.listings
+def library_jobs(site: Site) -> Iterator[Job]:
+    listings, index = site.listings, index_files(site)
     tags = Counter(tag for listing in listings for tag in listing.paper.methods)
     common = sorted(tags, key=lambda tag: (-tags[tag], tag))[:_METHODS_OFFERED]
     shared = {
@@ -35,10 +36,20 @@ def library_jobs(site: Site, index: IndexFiles) -> Iterator[Job]:
         "years": sorted({listing.paper.recency[0] for listing in listings} - {0}, reverse=True),
         "index_files": index.papers,
     }
-    entries = [
-        Entry(site.papers[slug], gist(paper.findings, _SUMMARY_LENGTH), code_released(paper))
-        for slug, paper, _ in listings
-    ]
-    for pager, shown in paginate("papers/", entries, _PER_PAGE):
-        yield PageJob(pager.path, "library.html", shared | {"entries": shown, "pager": pager})
+    for pager, shown in paginate("papers/", listings, _PER_PAGE):
+        yield _LibraryJob(
+            pager.path, [(site.papers[slug], paper) for slug, paper, _ in shown], shared | {"pager": pager}
+        )
     yield PageJob("search/", "search.html", {"index_files": index.stories + index.papers})
+
+
+class _LibraryJob(NamedTuple):
+    path: str
+    papers: list[tuple[PaperCard, Paper]]
+    variables: dict[str, Any]
+
+    def __call__(self, renderer: Renderer) -> list[str]:
+        entries = [
+            Entry(card, gist(paper.findings, _SUMMARY_LENGTH), code_released(paper)) for card, paper in self.papers
+        ]
+        return renderer.page(self.path, "library.html", entries=entries, **self.variables)
