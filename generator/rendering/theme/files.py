@@ -74,6 +74,7 @@ class Theme:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            cache_size=-1,
             # Folding constants takes longer than it saves.
             optimized=False,
         )
