@@ -31,12 +31,12 @@ def are_namesakes(one: Paper, other: Paper) -> bool:
 
 def all_but_same(one: Paper, other: Paper) -> bool:
     """Whether the scans differ only as a mended one does: by a slip in the title, in the names, or in both."""
-    if same_title := one.folded_title.replace(" ", "") == other.folded_title.replace(" ", ""):
-        if _surname(one) == _surname(other):
-            return not are_namesakes(one, other)
-    elif not _title_mended(one.folded_title.split(), other.folded_title.split()):
-        return False
-    if _ids_differ(one, other):
+    same_title = one.folded_title.replace(" ", "") == other.folded_title.replace(" ", "")
+    if same_title and _surname(one) == _surname(other):
+        return not are_namesakes(one, other)
+    if _ids_differ(one, other) or not (
+        same_title or _title_mended(one.folded_title.split(), other.folded_title.split())
+    ):
         return False
     ours, theirs = _words(one), _words(other)
     name_mended = _is_slip(_surname(one), _surname(other)) and _same_given_name(one, other)
