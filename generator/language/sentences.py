@@ -5,7 +5,8 @@ from functools import cache
 
 from generator.language.word_lists import DATA, ordinary_words, word_lists
 
-_MARK = re.compile(r"""[()\[\]“”"]|[.!?]['’]?(?=[)"”]{0,2} )|[。！？]""")
+# A Latin stop counts only before a space. A pattern that opens with one set of characters is the quickest to find.
+_MARK = re.compile(r"""[()\[\]“”"。！？.!?](?:(?<![.!?])|['’]?(?=[)"”]{0,2} ))""")
 _CLOSERS = re.compile(r"""[)"”」]{0,2} ?""")
 _OPENING = re.compile(r"""[“"‘'($€£~]?(?:[^\W_a-z]|[a-z]+[A-Z\d])""")
 _INITIALS = re.compile(r"(?:[A-Z]\.-?)*[A-Z]")
