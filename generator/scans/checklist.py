@@ -92,6 +92,8 @@ class _Checklist:
 
     def drop_parts_of_questions(self) -> None:
         """`{"met": false}` looks like a group with one bare answer. Its name, its place or its repeats give it away."""
+        if not self._bare:
+            return
         repeats = Counter(check.question for check in self._bare if check.path.count(".") > 2)
         questions = {
             check.path.rpartition(".")[0]
