@@ -219,7 +219,15 @@ def test_long_findings_lose_only_what_limits_nothing():
     )
 
 
-@pytest.mark.parametrize("following", ["Results were similar for tiles.", "Deaths doubled.", "It also saved fuel."])
+@pytest.mark.parametrize(
+    "following",
+    [
+        "Results were similar for tiles.",
+        "Deaths doubled.",
+        "It also saved fuel.",
+        "Deaths from any cause doubled among the kiln workers over the two years that they were followed.",
+    ],
+)
 def test_another_papers_finding_never_parts_a_finding_from_one_that_harks_back_to_it(following):
     findings = f"Slow cooling cut crazing by 40%. {following} Pots were blue."
     paper = scan(claims=[("Slow cooling reduces crazing.", "strong")], key_findings=findings)

@@ -153,3 +153,16 @@ def test_a_finding_in_jargon_gives_way_to_a_claim_that_spells_it_out_unless_it_l
 def test_a_figure_in_an_abstracts_method_is_not_taken_for_its_result():
     abstract = "Owls are shy. We present a detector. We test it on 25% of nights. It outperforms people at dusk."
     assert "outperforms" in text_of(write(scan(abstract=abstract)).blocks[0])
+
+
+def test_a_follow_ups_standfirst_is_findings_and_never_bookkeeping():
+    article = write(scan(claims=[MAIN], key_findings="Pots were fired."), earlier=[DU])
+    assert cited_by(article.blocks[0]) == ["du2023 claims.0"]
+    assert text_of(article.blocks[1]).startswith("The study behind the headline (2025) is by Ada Potter")
+
+
+def test_an_earlier_abstract_is_quoted_with_its_title_and_never_from_a_sentence_that_leans():
+    owls = scan("Owl Calls", ["Ann Owl"], abstract="We find that owls call at dusk. They do not call in rain.")
+    article = write(scan("Bat Calls", abstract="We find that bats call at night."), earlier=[owls])
+    assert "“Owl Calls”" in text_of(article.blocks[0])
+    assert "“We find that owls call at dusk. They do not call in rain.”" in text_of(article.blocks[-1])

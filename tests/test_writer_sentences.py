@@ -84,7 +84,14 @@ def test_a_name_takes_the_place_of_a_subject_and_of_nothing_else(text, subject):
 
 @pytest.mark.parametrize(
     "text",
-    ["It also cracks.", "Those rows were dropped.", "However, tiles crack.", "Clay does so too.", "Tiles also do."],
+    [
+        "It also cracks.",
+        "Those rows were dropped.",
+        "However, tiles crack.",
+        "Clay does so too.",
+        "Tiles also do.",
+        "Nearly all of it is glaze.",
+    ],
 )
 def test_a_sentence_that_needs_its_neighbour_is_known(text):
     assert leans(text)

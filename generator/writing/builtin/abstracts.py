@@ -91,7 +91,7 @@ def result_of(source: Source) -> str:
 
 def quoted_result(draft: Draft, source: Source) -> Sentence:
     credit, text = draft.credits[source], result_of(source)
-    where = "" if source in draft.named else f" in {draft.described(source)}"
+    where = "" if source in draft.named or draft.described(source) == "a paper" else f" in {draft.described(source)}"
     verb = "wrote" if source in draft.earlier else "write" if credit.plural else "writes"
     speaker = f"{draft.who(source) or 'the authors'} {verb}{where}"
     if open_ended := followed_by(text, ""):
@@ -112,13 +112,15 @@ def quoted_passage(draft: Draft, source: Source) -> list[Block]:
     if source in draft.sources and source in draft.in_full:
         wanted |= {*abstract.results, *([0, *later] if is_brief else [])}
     chosen = {n for wish in wanted for n in abstract.needed_by(wish)} - {*found}
-    parts = [("explains", [n for n in chosen if n < found.start]), ("goes on", [n for n in chosen if n >= found.stop])]
-    # What leans on the result comes straight after it.
-    if found.stop in chosen and leans(abstract.sentences[found.stop]):
-        parts.reverse()
-    subject = "The abstract"
+    subject, leans_on_result = "The abstract", found.stop in chosen and leans(abstract.sentences[found.stop])
     if is_told and len(draft.papers) > 1 and chosen:
         subject += f" of {draft.work(source)}"
+        # Another paper's words have come between.
+        chosen |= {*found} if leans_on_result else set()
+    before, rest = [n for n in chosen if n < found.start], [n for n in chosen if n >= found.start]
+    parts = [("explains", before), ("goes on" if subject == "The abstract" else "says", rest)]
+    if leans_on_result and found.start not in chosen:
+        parts.reverse()
     for verb, numbers in parts:
         if numbers:
             blocks += paragraphs([draft.say(f"{subject} {verb}: {abstract.quotations(numbers)}", cited)])

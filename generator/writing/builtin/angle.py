@@ -102,10 +102,10 @@ def choose_counterpart(lead: Pick, others: Sequence[Source], earlier: Sequence[S
         value = -10.0 if source.is_quoted else -20.0
         if claim:
             value = appeal(source, claim) - 3 * (obscurity(claim.text) > 3) - 2 * claim.text.startswith("The ")
-            value += 20 * share(claim.text, own.text) if own and _answers(claim, own) else 0
+            value += (20 if own and _answers(claim, own) else 4) * share(claim.text, told)
         if claim and claim == source.main:
             # Beside a dispute, a side result would seem to be what is disputed.
-            value += 2 * bool(own and differ(own, claim)) + 3 * share(claim.text, told) + 3 * (source in at_odds)
+            value += 3 * bool(own and differ(own, claim)) + 3 * (source in at_odds)
         return source in at_odds, source in earlier[:1], value - 30 * bool(source.scan.paper.status)
 
     picks = [Pick(source, claim) for source in (*others, *earlier) for claim in _statements(source)]

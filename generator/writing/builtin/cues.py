@@ -13,7 +13,7 @@ from generator.language.word_lists import ordinary_words, word_lists
 _WORDS = Path(__file__).parent / "data" / "words.txt"
 _ITSELF = re.compile(r"\bthis (?:\w+ )?(?:paper|study|work|trial|review|article|survey|report)\b", re.I)
 _POINTS_BACK = re.compile(
-    r"^(?:[^ ,]+ ){0,5}(?:also|further|then|additionally)\b"
+    r"^(?:[^ ,]+ ){0,5}(?:also|further|then|additionally|of it|of them)\b"
     r"|\b(?:this|these|such(?! as| that)|the (?:latter|former|other way)|(?:do|does|did|doing) so)\b"
     r"|\b(?:either|too|as well)\.$|\bthose\b(?! (?:who|that|with|without|in|of|on|from|for|at|\w+ed|\w+ing|given)\b)"
     r"|^(?:\w+ ){0,2}(?:contrast|addition|turn|particular|a result|example|instance|comparison|that),|^even so\b"

@@ -1,13 +1,14 @@
 """The top of a story: the headline, the standfirst, and any dispute."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from generator.language.sentences import with_stop
 from generator.scans.paper import Claim
 from generator.stories.article import Block, Sentence
 from generator.writing.builtin.abstracts import quoted_result, result_of
 from generator.writing.builtin.angle import Pick, appeal, headline_of
-from generator.writing.builtin.cues import holds, length, obscurity, share, suits_a_stranger
+from generator.writing.builtin.cues import abbreviations, holds, length, reads_well, share, suits_a_stranger
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.links import Link
 from generator.writing.builtin.source import LONGEST_STATEMENT, Source, sentences_of
@@ -27,13 +28,11 @@ def standfirst(draft: Draft, lead: Pick, other: Pick | None, links: Sequence[Lin
     if other and not (other.claim or (other.source.is_quoted and length(result_of(other.source)) <= LONGEST_STATEMENT)):
         other = None
     first = _lead_statement(draft, lead, paired=bool(other))
-    if not first and lead.claim and (draft.earlier or any(link.is_news for link in links)):
-        first = [draft.say(f"The finding comes from {draft.work(lead.source, then='.')}", lead.source.cite())]
-    if not (other and first):
+    if not other or not (first or (lead.claim and (draft.earlier or any(link.is_news for link in links)))):
         return first
     noun, year = lead.source.noun, lead.source.scan.paper.year
-    name = f"the {noun} behind the headline" if other.source in draft.earlier else f"the first {noun}"
-    draft.known_as[lead.source] = f"{name} ({year})" if year and str(year) not in first[0].text else name
+    name = f"the first {noun}" if first and not draft.earlier else f"the {noun} behind the headline"
+    draft.known_as[lead.source] = f"{name} ({year})" if year and str(year) not in draft.said[-1].text else name
     return [*first, _counterpart_statement(draft, other, topic)]
 
 
@@ -60,11 +59,10 @@ def _lead_statement(draft: Draft, lead: Pick, *, paired: bool) -> list[Sentence]
         return claimed(main)
     if not (paired and main):
         return []
-    second = _second_claim(draft, source, main)
-    # One sentence with the result is best. Several are long.
-    if source.opening == 1 or (source.opening and not second):
-        return tell([text for run in source.findings[: source.opening] for text in run], "key_findings")
-    return claimed(second, " also") if second else []
+    texts, second = [*chain(*source.findings[: source.opening])], _second_claim(draft, source, main)
+    if second and (not texts or abbreviations(" ".join(texts))):
+        return claimed(second, " also")
+    return tell(texts, "key_findings") if texts else []
 
 
 def _second_claim(draft: Draft, source: Source, main: Claim) -> Claim | None:
@@ -73,7 +71,7 @@ def _second_claim(draft: Draft, source: Source, main: Claim) -> Claim | None:
     claims = [
         claim
         for claim in source.firm_claims
-        if suits_a_stranger(claim.text) and draft.repeats(claim.text) < 0.7 and obscurity(claim.text) < 1.5
+        if suits_a_stranger(claim.text) and draft.repeats(claim.text) < 0.7 and reads_well(claim.text)
         if share(claim.text, source.scan.paper.title) and share(claim.text, main.text)
         if claim.path not in flagged and (claim.rating == "strong" or not holds(claim.evidence, "limiting"))
     ]
@@ -89,9 +87,10 @@ def _counterpart_statement(draft: Draft, other: Pick, topic: str) -> Sentence:
     if claim and claim != source.main and topic.lower() in paper.title.lower() and share(topic, claim.text) < 1:
         subject += f" of {topic}" if topic else ""
     subject += f" by {who}" if (who := draft.who(source)) else ""
-    asides = ["covered here before"] * (source in draft.earlier)
+    # An abstract's result seldom names its subject.
+    asides = [quoted(paper.title)] * (not claim) + ["covered here before"] * (source in draft.earlier)
     asides += ["not audited"] * (draft.sources[0].scan.paper.audited and not paper.audited)
-    subject += f", {' and '.join(asides)}," if asides else ""
+    subject += f", {', '.join(asides)}," if asides else ""
     if claim:
         return draft.say(draft.claimed(source, claim, subject), source.cite(claim.path))
     text = f"{capitalised(subject)} {'said' if source in draft.earlier else 'says'}: {quoted(result_of(source))}"

@@ -16,7 +16,7 @@ from generator.writing.builtin.wording import mid_sentence, quoted
 # Well past what one story can use, so that a huge scan costs no more than a long one.
 MOST_ENTRIES = 20
 # The most words that one paper has in a standfirst.
-LONGEST_STATEMENT = 64
+LONGEST_STATEMENT = 70
 _TRIAL = re.compile(r"\b(?:trials?|RCTs?|placebo)\b", re.I)
 
 Run = tuple[str, ...]
@@ -94,10 +94,12 @@ class Source:
             count = 1
         if not count or length(*texts[:count]) > LONGEST_STATEMENT:
             return 0
-        result = texts[count - 1]
+        result, then = texts[count - 1 : count + 1]
         limited = any(holds(text, "against") and share(text, result) >= 0.5 for text in texts[count:])
         doubtful = any(not is_firm(claim) and share(claim.text, result) >= 0.6 for claim in self.claims)
-        return 0 if limited or doubtful or harks_back(texts[count]) else count
+        # A long sentence on another matter can wait for a paragraph.
+        is_close = length(then) < 15 or share(then, result) >= 0.25 or holds(then, "harm")
+        return 0 if limited or doubtful or (is_close and harks_back(then)) else count
 
     @cached_property
     def _prose(self) -> str:
