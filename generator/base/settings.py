@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import quote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
-from yaml import Node, SequenceNode
+from yaml import Node, ScalarNode, SequenceNode
 
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.yamlfile import Document, is_blank, read_typed_file
@@ -155,7 +155,9 @@ def _phrases(document: Document, node: Node | None, name: str) -> tuple[str, ...
 
 
 def _follow(document: Document, node: Node | None) -> FollowSettings:
-    values = document.mapping(node, "follow", ("arxiv", "papers"))
+    """`follow: [cs.SE]` can only mean arXiv."""
+    is_list = isinstance(node, SequenceNode) or (isinstance(node, ScalarNode) and ":" not in node.value)
+    values = {"arxiv": node} if is_list else document.mapping(node, "follow", ("arxiv", "papers"))
     papers = document.number(values.get("papers"), "follow.papers", FollowSettings.papers)
     return FollowSettings(_entries(document, values.get("arxiv"), "follow.arxiv"), papers)
 

@@ -10,6 +10,7 @@ from generator.base.text import count_of
 from generator.commands.intake import TRY_LATER, report, running
 from generator.commands.newspaper import Newspaper
 from generator.intake.arxiv import MOST_LISTED, Arxiv, Rejected
+from generator.intake.categories import nearest, spelt_out
 from generator.intake.records import Record, Refusal, Unavailable
 from generator.intake.shelf import Shelf, scan_of
 from generator.planning.wanted import rank_wanted
@@ -50,7 +51,7 @@ def _listed(arxiv: Arxiv, settings: Settings, now: datetime) -> dict[str, Record
     """By id. The span is in whole hours, so that runs within an hour ask the same and are answered from the cache."""
     hour = now.astimezone(UTC).replace(minute=0, second=0, microsecond=0)
     records: dict[str, Record] = {}
-    for followed in settings.follow.arxiv:
+    for followed in dict.fromkeys(name for entry in settings.follow.arxiv for name in spelt_out(entry)):
         say([f"Asking arXiv for the last {DAYS} days of {followed}."])
         try:
             listing = arxiv.submitted(followed, hour - timedelta(days=DAYS), hour + timedelta(hours=1))
@@ -58,7 +59,7 @@ def _listed(arxiv: Arxiv, settings: Settings, now: datetime) -> dict[str, Record
             message = f'follow.arxiv has "{followed}", which arXiv does not understand: {error}'
             raise BroadsheetError(Problem(settings.root / FILE_NAME, message)) from None
         if not listing.records:
-            advice = "If it is never this quiet, check its spelling at arxiv.org/category_taxonomy."
+            advice = nearest(followed) or "If that is unusual, check its spelling at arxiv.org/category_taxonomy."
             complain("warning", [f'arXiv has no paper of the last {DAYS} days for "{followed}". {advice}'])
         elif listing.total > MOST_LISTED:
             complain("warning", [f'"{followed}" has {listing.total:,} papers. The newest {MOST_LISTED:,} are weighed.'])

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 
 from generator.base.text import clean
 from generator.intake.cache import Cache
+from generator.intake.categories import query_for
 from generator.intake.client import Client
 from generator.intake.links import records_in
 from generator.intake.pdf import MAX_BYTES, TOO_LARGE, read_pdf
@@ -21,7 +22,6 @@ MOST_LISTED = 6_000
 
 _IDS_A_REQUEST = 100
 _PAGE = 500
-_CATEGORY = re.compile(r"[a-z-]+(\.[a-z-]+)?", re.I)
 # arXiv has no flag for it. A comment that mentions some other withdrawn paper, or a submission elsewhere, is not one.
 _WITHDRAWN = re.compile(
     r"^\W*(?:paper |article |manuscript )?withdrawn\b(?! from (?!arxiv))"
@@ -58,7 +58,7 @@ class Arxiv:
     def submitted(self, followed: str, start: datetime, end: datetime) -> Listing:
         """The papers of a category or a query that were first submitted in a span of time."""
         start, end = start.astimezone(UTC), end.astimezone(UTC)
-        query = f"({_query_for(followed)}) AND submittedDate:[{start:%Y%m%d%H%M} TO {end:%Y%m%d%H%M}]"
+        query = f"({query_for(followed)}) AND submittedDate:[{start:%Y%m%d%H%M} TO {end:%Y%m%d%H%M}]"
         records: dict[str, Record] = {}
         offset, total = 0, 1
         while offset < min(total, MOST_LISTED):
@@ -117,13 +117,6 @@ class Arxiv:
         if keep and feed.entries:
             self._cache.put(self._client.origin + path, answer.content.decode(errors="replace"))
         return feed
-
-
-def _query_for(followed: str) -> str:
-    """An archive such as "math" stands for all of its categories, and words with no field for a phrase."""
-    if _CATEGORY.fullmatch(followed):
-        return f"cat:{followed}" if "." in followed else f"cat:{followed} OR cat:{followed}.*"
-    return followed if ":" in followed else 'all:"{}"'.format(followed.replace('"', ""))
 
 
 @lru_cache(maxsize=1)

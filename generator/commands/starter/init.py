@@ -11,8 +11,8 @@ import yaml
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME
 from generator.base.text import count_of, one_line
-from generator.commands.starter.categories import parse_followed
 from generator.commands.starter.source import is_fit_to_publish, own_source, parse_source
+from generator.intake.categories import parse_followed
 from generator.stories.pages import STANDARD_PAGES
 
 WORKFLOW = ".github/workflows/publish.yml"

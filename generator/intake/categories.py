@@ -1,0 +1,61 @@
+"""arXiv's categories. A mistyped one is no error to arXiv, which just finds nothing in it."""
+
+import re
+from difflib import get_close_matches
+
+_SUBJECTS = {
+    "astro-ph": "CO EP GA HE IM SR",
+    "cond-mat": "dis-nn mes-hall mtrl-sci other quant-gas soft stat-mech str-el supr-con",
+    "cs": "AI AR CC CE CG CL CR CV CY DB DC DL DM DS ET FL GL GR GT HC IR IT LG LO MA MM MS NA NE NI OH OS PF PL RO "
+    "SC SD SE SI SY",
+    "econ": "EM GN TH",
+    "eess": "AS IV SP SY",
+    "math": "AC AG AP AT CA CO CT CV DG DS FA GM GN GR GT HO IT KT LO MG MP NA NT OA OC PR QA RA RT SG SP ST",
+    "nlin": "AO CD CG PS SI",
+    "physics": "acc-ph ao-ph app-ph atm-clus atom-ph bio-ph chem-ph class-ph comp-ph data-an ed-ph flu-dyn gen-ph "
+    "geo-ph hist-ph ins-det med-ph optics plasm-ph pop-ph soc-ph space-ph",
+    "q-bio": "BM CB GN MN NC OT PE QM SC TO",
+    "q-fin": "CP EC GN MF PM PR RM ST TR",
+    "stat": "AP CO ME ML OT TH",
+}
+_UNDIVIDED = ("gr-qc", "hep-ex", "hep-lat", "hep-ph", "hep-th", "math-ph", "nucl-ex", "nucl-th", "quant-ph")
+_DIVIDED = [f"{archive}.{subject}" for archive, subjects in _SUBJECTS.items() for subject in subjects.split()]
+_CATEGORIES = {category.lower(): category for category in (*_DIVIDED, *_UNDIVIDED, *_SUBJECTS)}
+_QUERY = re.compile(r"\b(?:ti|au|abs|co|jr|cat|rn|all):\S")
+
+
+def parse_followed(text: str) -> list[str]:
+    """As `spelt_out`, but a lone word must be a known category. Raises ValueError with the fix."""
+    names = spelt_out(text) or [""]
+    for name in names:
+        if not (name.lower() in _CATEGORIES or " " in name or _QUERY.search(name)):
+            hint = nearest(name) or "Write one such as cs.SE."
+            query = 'A query names a field: abs:"prompt injection".'
+            raise ValueError(f'"{name[:40]}" is not an arXiv category. {hint} {query}')
+    return names
+
+
+def spelt_out(text: str) -> list[str]:
+    """One query or phrase as it stands, or some categories as arXiv spells them."""
+    words = text.replace(",", " ").split()
+    if _QUERY.search(text) or not all(map(_is_category, words)):
+        return [text.strip()]
+    return [_CATEGORIES.get(word.lower(), word) for word in words]
+
+
+def query_for(followed: str) -> str:
+    """An archive such as "math" stands for all of its categories, and words with no field for a phrase."""
+    if _is_category(followed):
+        return f"cat:{followed} OR cat:{followed}.*" if followed in _SUBJECTS else f"cat:{followed}"
+    return followed if ":" in followed else 'all:"{}"'.format(followed.replace('"', ""))
+
+
+def nearest(name: str) -> str:
+    """A question that offers the category which may be meant, or nothing."""
+    close = get_close_matches(name.lower()[:40], _CATEGORIES, n=1, cutoff=0.7)
+    return f'Did you mean "{_CATEGORIES[close[0]]}"?' if close and close[0] != name.lower() else ""
+
+
+def _is_category(word: str) -> bool:
+    """Any subject of a known archive will do, since arXiv adds some."""
+    return word.lower().partition(".")[0] in _CATEGORIES and " " not in word
