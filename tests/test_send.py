@@ -224,3 +224,12 @@ def test_what_is_missing_or_damaged_is_named_and_nothing_is_sent(desk, hook, mon
     desk.configure("")
     assert "send: [DIGEST_URL]" in desk.run("send", code=1).stderr
     assert not hook.posts
+
+
+def test_a_story_of_abstracts_says_once_that_it_is_unaudited_and_credits_no_model(desk, hook, mailbox):
+    names = ("Tides of Mars", "Tides of Titan")
+    desk.run("story", *(desk.add_scan(name, name, abstract=f"We model the {name}.") for name in names))
+    desk.run("send")
+    for text in (*mailbox.bodies(), *hook.bodies()):
+        assert text.count("These papers are not audited") == text.count("not audited") == 1
+        assert "language model" not in text

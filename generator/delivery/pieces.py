@@ -43,11 +43,16 @@ def piece_of(story_id: str, card: StoryCard, links: Links) -> Piece:
 
 def _notices(card: StoryCard) -> tuple[str, ...]:
     def name(paper: PaperCard) -> str:
-        return "This paper" if card.is_brief else paper.label
+        return "This paper" if card.papers == (paper,) else paper.label
 
+    unaudited = [
+        f"{name(paper)} is not audited: its claims are unchecked." for paper in card.papers if not paper.audited
+    ]
+    if len(unaudited) == len(card.papers) > 1:
+        unaudited = ["These papers are not audited: their claims are unchecked."]
     return (
         *(f"{name(paper)} has been {paper.status}." for paper in card.retracted),
-        *(f"{name(paper)} is not audited: its claims are unchecked." for paper in card.papers if not paper.audited),
+        *unaudited,
         *(
             f"{name(paper)} was audited from its abstract only."
             for paper in card.papers
