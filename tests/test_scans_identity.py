@@ -80,6 +80,12 @@ def test_papers_that_only_look_alike_are_both_kept(desk, one, other, fields):
     assert count(desk) == 2
 
 
+def test_the_same_audit_under_one_doi_is_one_paper_whatever_its_title(desk):
+    add(desk, "a", ANN)
+    add(desk, "b", ANN | {"title": "Cholesterol Drugs in Old Age"})
+    assert count(desk) == 1
+
+
 def test_a_preprint_and_its_journal_version_are_one(desk):
     add(desk, "a", ANN | {"doi": "10.1101/2024.01.01.1", "year": 2024, "authors": ["Tawny AE"]})
     add(desk, "b", ANN, {})

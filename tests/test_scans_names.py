@@ -32,6 +32,7 @@ def read(desk):
         ("Ingrid Halvorsen, MD, PhD", "Ingrid Halvorsen", "Halvorsen"),
         ("Ingrid Halvorsen MD PhD FRCP", "Ingrid Halvorsen", "Halvorsen"),
         ("Prof. Dr. Tom J. Baird, M.D., M.P.H.", "Tom J. Baird", "Baird"),
+        ("Prof. Dr. rer. nat. Hans Weber", "Hans Weber", "Weber"),
         ("Smith, M.D.", "M.D. Smith", "Smith"),
         ("Björn Åström, MD", "Björn Åström", "Åström"),
         ("Jan van der Berg, MD", "Jan van der Berg", "van der Berg"),

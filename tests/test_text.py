@@ -38,6 +38,7 @@ from generator.base.text import clean, fold, slugify
         ("a ``judge'' for human--AI work---in 3--5 days", "a “judge” for human–AI work—in 3–5 days"),
         (r"$\frac{1}{2}$ of $\sqrt{n}$, or \frac{3}{4} of \sqrt{2}", "1/2 of √n, or 3/4 of √2"),
         (r"$\frac{a+b}{2n}$, $\frac{1}{2}x$, $\sqrt{n+1}$, $2^{n+1}$", "(a+b)/(2n), (1/2)x, √(n+1), 2^(n+1)"),
+        (r"$\sqrt[3]{n}$, \sqrt[5]{a+b}, $\sqrt[n]{2}$", "∛n, ⁵√(a+b), ⁿ√2"),
         (r"$\frac{1}{\sqrt{n}}$, $\frac{a}{b}^2$, $\sqrt{2}x$", "1/(√n), (a/b)², √(2)x"),
         (
             r"$\sim$1,000 runs, ${\sim}$30 or 2$\times$4, $(n,m)$, \(\hat{y} \in \{0,1\}\)",

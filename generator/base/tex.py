@@ -53,7 +53,7 @@ _ACCENTED = re.compile(
 _LETTER = re.compile(r"\{\\(ss|aa|AA|ae|AE|oe|OE|[oOlLi])\}|\\(ss|aa|AA|ae|AE|oe|OE|[oOlLi])\{\}")
 _ARGUMENT = r" ?(?:\{([^{}]+)\}|([^\W_]))"
 _FRACTION = re.compile(rf"\\[tdc]?frac{_ARGUMENT}{_ARGUMENT}")
-_ROOT = re.compile(rf"\\sqrt(?![a-zA-Z]){_ARGUMENT}")
+_ROOT = re.compile(rf"\\sqrt(?![a-zA-Z])(?:\[([0-9]+|n)\])?{_ARGUMENT}")
 _MARKED = re.compile(rf"\\({'|'.join(_MATHS_MARKS)})(?![a-zA-Z]) ?(\{{)?([^\W\d_])(?(2)\}})")
 _SCRIPT = re.compile(r"(?<!\\)([_^])(?:\{([^{}]+)\}|([0-9])(?![0-9]|\.[0-9]))|\\text(super|sub)script\{([^{}]+)\}")
 _ATOM = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]\d*|[A-Z]+")
@@ -187,8 +187,9 @@ def _fraction(found: re.Match[str]) -> str:
 
 
 def _root(found: re.Match[str]) -> str:
-    inside = found[1] or found[2]
-    return f"√({inside})" if re.match(r"[\w^]", _after(found)) else f"√{_grouped(inside)}"
+    degree, inside = found[1] or "", found[2] or found[3]
+    sign = {"3": "∛", "4": "∜", "n": "ⁿ√"}.get(degree) or f"{degree.translate(SCRIPTS['^'])}√"
+    return sign + (f"({inside})" if re.match(r"[\w^]", _after(found)) else _grouped(inside))
 
 
 def _script(found: re.Match[str]) -> str:

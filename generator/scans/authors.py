@@ -24,7 +24,8 @@ _CAPITAL = r"[^\W\d_a-z]"
 _DEGREES = re.compile(rf"(?:,? {_DEGREE}\.?(?![\w-]))+")
 _WHOLE_NAME = rf"{_CAPITAL}[\w.'’-]* (?:[a-z]+ ){{0,2}}(?<!and ){_CAPITAL}[\w'’-]+"
 _SHORT_DEGREES = re.compile(rf"(?<![^ ])({_WHOLE_NAME})(?:, {_SHORT_DEGREE}\.?(?=$|[,;]| and | & ))+")
-_HONORIFIC = re.compile(r"(?:^|(?<=[,;] )|(?<= and ))(?:(?:Dr|Prof|Professor|Mrs?|Ms|Sir|Dame)\.? )+(?=\w+\W+\w)")
+_TITLE = r"(?:Dr|Dr\.-Ing|Prof|Professor|Mrs?|Ms|Sir|Dame)"
+_HONORIFIC = re.compile(rf"(?:^|(?<=[,;] )|(?<= and ))(?:{_TITLE}\.? (?:[a-z]{{2,5}}\. )*)+(?=\w+\W+\w)")
 _FOOTNOTE = re.compile(r"(?<=[a-zà-ž]{2})\d{1,2}(?:(?:,\d{1,2})+[*†‡]*|[*†‡]+)$")
 _ON_BEHALF = re.compile(r"^(?:and )?(?:for|on behalf of) (?:the )?", re.I)
 _GROUP = re.compile(r"\b(?:investigators|collaborators|trialists|task ?force|panel|working party)\b", re.I)

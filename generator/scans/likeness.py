@@ -30,12 +30,16 @@ def are_namesakes(one: Paper, other: Paper) -> bool:
 
 
 def all_but_same(one: Paper, other: Paper) -> bool:
-    """Whether the scans differ only as a mended one does: by a slip in the title, in the names, or in both."""
+    """Whether the scans differ only as a mended one does: by a slip in the title, in the names, or in both.
+
+    Under one id, a title can be changed outright.
+    """
     same_title = one.folded_title.replace(" ", "") == other.folded_title.replace(" ", "")
     if same_title and _surname(one) == _surname(other):
         return not are_namesakes(one, other)
+    same_id = bool({one.doi, one.arxiv_id} & {other.doi, other.arxiv_id} - {""})
     if _ids_differ(one, other) or not (
-        same_title or _title_mended(one.folded_title.split(), other.folded_title.split())
+        same_title or same_id or _title_mended(one.folded_title.split(), other.folded_title.split())
     ):
         return False
     ours, theirs = _words(one), _words(other)
