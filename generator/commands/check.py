@@ -21,6 +21,7 @@ from generator.rendering.theme.files import Theme
 from generator.rendering.theme.lint import template_problems, unused_templates
 from generator.scans.identity import PaperIndex
 from generator.scans.jsonfile import load_json
+from generator.scans.paper import Paper
 from generator.stories.story import Story
 from generator.writing.model.prompt import Prompt
 
@@ -60,7 +61,7 @@ def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
     problems += faulty
     problems += prompt_problems(settings)
     warnings += newspaper.library.passed_over
-    return Findings(newspaper, list(dict.fromkeys(problems)), warnings)
+    return Findings(newspaper, list(dict.fromkeys(problems)), list(dict.fromkeys(warnings)))
 
 
 def prompt_problems(settings: Settings) -> Iterator[Problem]:
@@ -110,6 +111,14 @@ def _changed_scans(newspaper: Newspaper, stories: list[Story]) -> Iterator[Probl
     for story in stories:
         for copy in story.sources.values():
             paper = current.find(copy)
-            # Other line ends or indentation are no change.
-            if paper and paper.digest != copy.digest and load_json(paper.path)[0] != load_json(copy.path)[0]:
+            if paper and paper.digest != copy.digest and _says_otherwise(paper, copy):
                 yield Problem(paper.path, f"has changed since {story.folder} was written. See if it needs correcting.")
+
+
+def _says_otherwise(paper: Paper, copy: Paper) -> bool:
+    """A story from an abstract stays true when its paper is audited. Other line ends or indentation are no change."""
+    if copy.abstract and not (copy.audited or copy.findings):
+        return (paper.title, paper.authors, paper.abstract, paper.status) != (
+            (copy.title, copy.authors, copy.abstract, copy.status)
+        )
+    return load_json(paper.path)[0] != load_json(copy.path)[0]

@@ -154,4 +154,5 @@ def _idle_entries(settings: Settings, library: Library, archive: Archive) -> Ite
         path = settings.root / FILE_NAME
         for entry in entries:
             if entry not in used:
-                yield Problem(path, f'{key} has "{entry}", which is no paper\'s arXiv id, DOI or whole title.')
+                fix = " If its paper has no scan yet, give it to: broadsheet add" if key == "first" else ""
+                yield Problem(path, f'{key} has "{entry}", which is no paper\'s arXiv id, DOI or whole title.{fix}')

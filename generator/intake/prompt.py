@@ -1,5 +1,6 @@
 """The messages that ask for an audit. A newspaper's own `templates/scan-prompt.txt` replaces the instructions."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -26,6 +27,14 @@ _PART = (
     "lacks something, since it may come later. Leave out the checklist. Reply with the JSON."
 )
 
+# A reply copied from a chat's page is indented with spaces that JSON does not allow.
+_PAGE_SPACE = re.compile(r"[^\S\x00-\x7f]")
+# What chats put in a reply, inside its strings and between them, when the prompt was given as an attachment.
+_SOURCE_MARK = re.compile(
+    r"\[cite_start\]| ?(?:\[cite: ?[\d, -]+\]|:?contentReference\[oaicite:\d+\]\{index=\d+\}"
+    r"|【[^【】†]{1,20}†[^【】]{1,100}】|\ue200[^\ue200\ue201]{1,200}\ue201)"
+)
+
 
 def read_instructions(settings: Settings) -> str:
     own = settings.templates / SHIPPED.name
@@ -37,7 +46,10 @@ def read_instructions(settings: Settings) -> str:
 def read_reply(path: Path) -> str:
     if path.is_file() and path.stat().st_size > MAX_BYTES:
         raise BroadsheetError(Problem(path, f"is larger than the limit of {MAX_BYTES:,} bytes. Save the reply alone."))
-    return read_typed_file(path)
+    reply = read_typed_file(path)
+    if reply.startswith(("{\\rtf", "PK\3\4")):
+        raise BroadsheetError(Problem(path, "is a word processor's document. Save the reply as plain text."))
+    return _SOURCE_MARK.sub("", _PAGE_SPACE.sub(" ", reply))
 
 
 def messages_for(instructions: str, text: PaperText, pages: int) -> list[Message]:

@@ -61,15 +61,24 @@ class Run:
             return Outcome("excluded", source.record)
         held = self.shelf.holding(source.record, source.fingerprint)
         if held and (not self.again or held.path in self._made):
-            advice = ["It is not audited. --again replaces its scan."] if self.auditor and not held.audited else []
-            return Outcome("held", source.record, [] if self.again else advice, held.path)
+            return Outcome("held", source.record, [] if self.again else self._advice(held), held.path)
         return None
+
+    def _advice(self, held: Paper) -> list[str]:
+        if isinstance(self.auditor, Chat):
+            return ["The reply was not used. With --again, it replaces that scan."]
+        return ["It is not audited. --again replaces its scan."] if self.auditor and not held.audited else []
 
     def _scan(self, source: Source) -> Outcome:
         if self._model_failure:
             raise self._model_failure
         held = self.shelf.holding(source.record, source.fingerprint)
-        self.sources.read(source)
+        try:
+            self.sources.read(source)
+        except Refusal:
+            if held and self.shelf.has_file_of(held) and source.record.status:
+                return self._keep(held, source)
+            raise
         try:
             fields = scan_fields(source, self.auditor, self.today)
         except Unavailable as error:
@@ -87,6 +96,8 @@ class Run:
                 return self._keep(held, source)
             kept = self.shelf.replace(held, data)
             notes = [*remarks_on(source), f"The old scan is kept as {kept}." if kept else "It came out the same."]
+            if kept and (story := self.shelf.story_of(held)):
+                notes.append(f"Its page shows the new scan at the next build. Its story, {story}, stays as written.")
             return Outcome("replaced", source.record, notes, held.path)
         path = self.shelf.put(data, self.prefix, source.fingerprint)
         self._made.add(path)

@@ -12,6 +12,7 @@ from generator.base.text import slugify
 from generator.intake.files import write_whole
 from generator.intake.records import Record, Refusal
 from generator.scans.identity import Exclusions, PaperIndex
+from generator.scans.jsonfile import load_json
 from generator.scans.paper import Paper, Scan
 from generator.scans.read import parse_scan
 
@@ -47,7 +48,7 @@ class Shelf:
     def as_held(self, record: Record, held: Paper) -> Record:
         """The title and first author make a paper's identity and its address, so a new scan keeps the old one's."""
         old = record_of(held)
-        if held.made and not held.authors and not self._covered.find(held):
+        if held.made and not held.authors and not self.story_of(held):
             return record.filled_from(old)
         same_first = _surnames(scan_of(record).paper) == _surnames(held)
         return replace(record.filled_from(old), title=old.title, authors=record.authors if same_first else old.authors)
@@ -63,14 +64,18 @@ class Shelf:
         self._note(paper._replace(path=path))
         return path
 
+    def story_of(self, held: Paper) -> Path | None:
+        """The folder of the story or draft that covers it."""
+        return copy.path.parent if (copy := self._covered.find(held)) else None
+
     def has_file_of(self, held: Paper) -> bool:
         """False for a story's copy, which is never rewritten."""
         return held.path in self._scans
 
     def replace(self, held: Paper, data: dict[str, Any]) -> Path | None:
-        """Returns where the old scan is kept, since anyone may have edited it. None when nothing differs."""
+        """Returns where the old scan is kept, since anyone may have edited it. None when only the date differs."""
         old, new = held.path.read_bytes(), _parsed(data).content
-        if old == new:
+        if _undated(load_json(held.path)[0]) == _undated(json.loads(new)):
             return None
         names = (held.path.with_name(f"replaced-{number}.bak") for number in count(1))
         kept = next(path for path in names if not path.exists())
@@ -110,6 +115,10 @@ def _parsed(data: dict[str, Any]) -> Scan:
         return parse_scan(Path("scan.json"), _encoded(data))
     except BroadsheetError as error:
         raise Refusal(f"gives no usable scan: {error.problems[0].message}") from None
+
+
+def _undated(data: dict[str, Any]) -> dict[str, Any]:
+    return data | {"made": data["made"] | {"on": ""}} if isinstance(data.get("made"), dict) else data
 
 
 def _encoded(data: dict[str, Any]) -> bytes:

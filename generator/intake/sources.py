@@ -67,7 +67,8 @@ class Sources:
             source.record = replace(record, abstract=abstract_in(source.text))
         if not (source.text or record.abstract):
             advice = "has neither full text nor an abstract. Add its PDF instead."
-            raise Refusal(" ".join([advice, *source.notes]))
+            status = [f"It has been {record.status}."] if record.status else []
+            raise Refusal(" ".join([advice, *status, *source.notes]))
 
     def _open(self, source: Source) -> Pdf | None:
         record = source.record

@@ -36,9 +36,13 @@ def entries_of(things: Iterable[str]) -> Iterator[Entry]:
 
 
 def _in_folder(folder: Path) -> list[Entry]:
-    found = [path for path in sorted(folder.rglob("*")) if path.suffix.lower() == ".pdf" and not path.is_dir()]
+    """Its PDFs or, with none, its scans."""
+    found = [path for path in sorted(folder.rglob("*")) if not path.is_dir()]
     shown = [path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)]
-    return [Record(str(path), pdf=path) for path in shown] or [Problem(folder, "holds no PDF.")]
+    if pdfs := [path for path in shown if path.suffix.lower() == ".pdf"]:
+        return [Record(str(path), pdf=path) for path in pdfs]
+    scans = [str(path) for path in shown if path.name == "scan.json"]
+    return list(entries_of(scans)) or [Problem(folder, "holds no PDF or scan.")]
 
 
 def _in_file(path: Path) -> list[Entry]:

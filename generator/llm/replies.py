@@ -33,7 +33,7 @@ def json_in(reply: str, key: str) -> dict[str, Any]:
         except RecursionError:
             break
         except json.JSONDecodeError as error:
-            if not fault and re.match(r'\s*"', text[position : position + 100]):
+            if not fault and re.match(r'\s*["“]', text[position : position + 100]):
                 fault = _fault(error)
         except ValueError:
             continue
@@ -53,4 +53,6 @@ def _cleaned(value: Any) -> Any:
 def _fault(error: json.JSONDecodeError) -> str:
     if error.msg.startswith("Unterminated") or not error.doc[error.pos :].strip("` \r\n"):
         return ": it stops part-way"
+    if error.doc[error.pos] in "“”":
+        return ": its quotation marks have been made curly, as a word processor does"
     return f": it breaks after {clean(error.doc[max(0, error.pos - 40) : error.pos + 1])}"

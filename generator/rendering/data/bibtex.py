@@ -28,6 +28,7 @@ def bibtex(paper: Paper) -> str:
         "archivePrefix": "arXiv" if paper.arxiv_id else "",
         "doi": quote(paper.doi, safe="/()<>:;[]+"),
         "url": arxiv_url(paper.arxiv_id) if paper.arxiv_id else "",
+        "note": paper.status.capitalize(),
     }
     lines = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)
     return f"@misc{{{_key(paper)},\n{lines}}}"
