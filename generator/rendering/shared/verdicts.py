@@ -10,6 +10,7 @@ from generator.scans.paper import Claim, Details, RedFlag
 from generator.stories.markdown import CITATION
 from generator.stories.story import Story
 
+_FLAG = re.compile(r"\[@([\w-]+) +(red_flags\.\d+)")
 _WORK = "(?:study|trial|paper|preprint|survey|review|analysis|experiment|benchmark)"
 _SAYS = "(?:finds|found|reports|says|suggests|argues)"
 _BEFORE = re.compile(rf"(?:whether,? |in doubt: |{_WORK}: )?")
@@ -63,7 +64,7 @@ def states(words: str, claim: Claim) -> bool:
 
 def _as_told(flags: Sequence[RedFlag], story: Story, key: str) -> tuple[RedFlag, ...]:
     """The writer's choice of catch goes first."""
-    told = re.findall(rf"\[@{re.escape(key)} +(red_flags\.\d+)", story.body)
+    told = [path for whose, path in _FLAG.findall(story.body) if whose == key]
     return tuple(sorted(flags, key=lambda flag: [*told, flag.path].index(flag.path)))
 
 
