@@ -47,7 +47,7 @@ def build(
         plan = plan_today(newspaper, now, everything=everything)
         if groups := plan.pieces:
             writer = writer_for(settings, strict)
-            written = write_groups(newspaper, groups, writer, now, settings.content, workers.progress)
+            written = write_groups(newspaper, groups, writer, now, settings.content, workers)
             newspaper.archive.add(written)
             added, remarks = added + written, writer.remarks()
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from generator.base.settings import Settings
-from generator.base.workers import Progress
+from generator.base.workers import Workers
 from generator.commands.newspaper import Newspaper, fates_of
 from generator.planning.covered import Coverage
 from generator.planning.plan import Group, Plan, plan_edition
@@ -66,20 +66,31 @@ def publish_approved(newspaper: Newspaper, now: datetime) -> list[Story]:
 
 
 def write_groups(
-    newspaper: Newspaper, groups: Sequence[Group], writer: Writer, now: datetime, content: Path, progress: Progress
+    newspaper: Newspaper, groups: Sequence[Group], writer: Writer, now: datetime, content: Path, workers: Workers
 ) -> list[Story]:
     """Write a story for each group under `content`: as drafts with `review`, else in today's edition."""
     review, stories = newspaper.settings.review, list[Story]()
     first = _next_position(_todays(newspaper, now) + (newspaper.archive.drafts if review else []))
-    for position, group in enumerate(groups, first):
-        progress("Writing stories", len(stories), len(groups))
-        sources = assign_keys(group.scans)
-        earlier = assign_keys((paper.scan for paper in group.earlier), sources)
-        assignment = Assignment(sources, group.topic, group.section, earlier)
-        folder = write_story(content, assignment, writer.write(assignment), position, None if review else now)
-        stories.append(read_story(folder, "draft" if review else "published", now.date(), now if review else None))
-    progress("Writing stories", len(stories), len(groups))
+    assignments = list(map(_assignment, groups))
+    # A model's story has been paid for, so each is saved before the next is asked for.
+    is_free = isinstance(writer, BuiltInWriter)
+    articles = workers.map("Drafting stories", writer.write, assignments) if is_free else map(writer.write, assignments)
+    workers.progress("Writing stories", 0, len(groups))
+    for position, (assignment, article) in enumerate(zip(assignments, articles, strict=True), first):
+        folder = write_story(content, assignment, article, position, None if review else now)
+        known = {scan.paper.digest: scan.paper for scan in assignment.sources.values()}
+        stories.append(
+            read_story(folder, "draft" if review else "published", now.date(), now if review else None, known)
+        )
+        workers.progress("Writing stories", len(stories), len(groups))
     return stories
+
+
+def _assignment(group: Group) -> Assignment:
+    sources = assign_keys(group.scans)
+    return Assignment(
+        sources, group.topic, group.section, assign_keys((paper.scan for paper in group.earlier), sources)
+    )
 
 
 def writer_for(settings: Settings, strict: bool) -> Writer:

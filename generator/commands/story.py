@@ -25,7 +25,7 @@ def compose_picked(settings: Settings, paths: Sequence[Path], now: datetime, wor
     if newspaper.archive.problems:
         raise BroadsheetError(*newspaper.archive.problems)
     group, writer = picked_group(newspaper, paths, now), writer_for(settings, strict=False)
-    written = write_groups(newspaper, [group], writer, now, settings.content, workers.progress)
+    written = write_groups(newspaper, [group], writer, now, settings.content, workers)
     return Outcome(newspaper, written, writer.remarks())
 
 

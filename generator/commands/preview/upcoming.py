@@ -26,7 +26,7 @@ def next_edition(newspaper: Newspaper, now: datetime) -> Iterator[list[Story]]:
         if groups := plan.pieces:
             break
     with TemporaryDirectory(prefix="broadsheet-") as content:
-        yield write_groups(newspaper, groups, BuiltInWriter(), when, Path(content), Workers().progress)
+        yield write_groups(newspaper, groups, BuiltInWriter(), when, Path(content), Workers(1))
 
 
 def previewed(newspaper: Newspaper, coming: Sequence[Story], now: datetime) -> list[Story]:
