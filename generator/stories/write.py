@@ -74,4 +74,4 @@ def _write(path: Path, content: bytes) -> None:
 
 def _move(folder: Path, parent: Path, stem: str) -> Path:
     parent.mkdir(parents=True, exist_ok=True)
-    return folder.rename(parent / free_slug(stem, {child.name.lower() for child in parent.iterdir()}))
+    return folder.rename(parent / free_slug(stem, set(map(str.lower, os.listdir(parent)))))  # noqa: PTH208
