@@ -17,7 +17,8 @@ def _any(*choices: str) -> re.Pattern[str]:
 
 _NUMBER = r"(?:(?:\d{1,2}|[A-Z]|[IVX]{1,4})(?:\.\d{1,2}){0,2}\.? )?"
 _HEADINGS = {
-    "limitations": r"(?:(?:\w+,? ){1,3}(?:and|&) |study |potential )?(?:limitations?|threats to (?:the )?validity)"
+    "limitations": r"(?!(?:related|prior|previous|existing|background)\b)"
+    r"(?:(?:\w+,? ){1,3}(?:and|&) |study |potential )?(?:limitations?|threats to (?:the )?validity)"
     r"(?: of (?:this|the|our) (?:study|work|review)|(?:,| and| &)(?: \w+,?){1,4})?",
     "funding": r"(?:sources? of )?(?:funding|financial support)(?: (?:statement|information|sources?))?",
     "conflicts": r"(?:declarations? of )?(?:conflicts? of interests?"
@@ -37,13 +38,22 @@ _THINGS = {
 }
 _HERE = r"(?:this|the present|the current|our) (?:study|work|paper|article|research|project|trial|review|experiments?)"
 # The link has to be where the thing is offered, and not merely in the same sentence, as a licence's is.
+_OFFERS = "available|released?|found|accessed|accessible|hosted|deposited|provided?|shared?|open.sourced?"
 _OFFERED = _any(
-    r"\b(?:available|released?|found|accessed|accessible|hosted|deposited|provided?|shared?|open.sourced?)\b.*<link>",
+    rf"\b(?:{_OFFERS})\b.*<link>",
     r"\b(?:is|are) at <link>|^[\w ,]{,30}: <link>",
+)
+# From a thing to its offer, with no other subject between them, as there is in "our code wraps X, which is available".
+_ITSELF = (
+    r"(?:(?:,| (?:and|&|for|of|to|in|with|as|along|together|used|that|\w+(?:ing|ed)(?= (?:in|for|during|th|our)))\b"
+    r"| \(|/| (?-i:[A-Z]))(?:(?!\bwhich\b).)*?)?"
+    r"(?::|,? (?:which )?(?:(?:is|are|was|were|has|have|can|may|be|been|being|made|now|also|all|both|\w+ly) )*"
+    rf"(?:{_OFFERS}|public|open|online|at <link>))"
 )
 _NOT_YET = _any(
     r"\b(?:will|shall|would|plan|intend|soon|upon|on (?:reasonable )?request|once|after (?:acceptance|publication))\b",
-    r"\b(?:not|no|cannot|never|to be)\b|n['’]t\b",
+    r"\b(?:not|no|cannot|never|to be|might|forthcoming|reviewers)\b|n['’]t\b",
+    r"\w to (?:\w+ly )?(?:release|make|share|publish|open.source|provide)\b",
 )
 _BORROWED = _any(
     r"\bet al\b|\[\d|\b(?:19|20)\d\d[a-z]?\)",
@@ -57,12 +67,12 @@ _SAYS = {
     "preregistration": _any(
         rf"\b(?:{_HERE}|(?:the|our) (?:study|trial|protocol|hypotheses|analys[ie]s)(?: protocol| plan| design)?)"
         r" (?:was|were|is|has been) (?:pre-?registered|prospectively registered|registered prospectively)",
-        r"\bwe pre-?registered\b",
+        r"\bwe pre-?registered\b(?! (?:no|none|neither)\b)",
     ),
     "funding": _any(
         rf"\b{_HERE} (?:\w+ ){{1,4}}?(?:funded|financially supported) (?:\w+ ){{0,2}}by\b",
         r"\bthis (?:work|research|study|project) (?:\w+ ){1,4}?supported,? (?:in part,? |partly |partially )?by "
-        r"(?=(?:the |an? )?(?:(?-i:[A-Z])|grant|fund))",
+        r"(?!(?:theorem|lemma|table|figure|section|appendix)\b)(?=(?:the |an? )?(?:(?-i:[A-Z])|grant|fund))",
         rf"\b(?:{_HERE}|the authors?|we) (?:has |have )?received (?:no )?(?:\w+ )?"
         r"(?:funding|grants?|financial support)",
         r"\b(?:thanks?|acknowledges?|grateful to) [^.]{1,120}\b(?:for funding|for financial support)\b",
@@ -127,11 +137,10 @@ def _shared(sentence: str, is_own_place: bool) -> Iterator[str]:
     if not (sentence[0].isupper() and _OFFERED.search(words)) or _NOT_YET.search(words) or _BORROWED.search(words):
         return
     for kind, thing in _THINGS.items():
-        ours = rf"\bour (?:[\w-]+,? ){{0,4}}{thing}\b|\b{thing}\b.*\b(?:{_HERE}|reproduc\w+ (?:our|all|the)\b)"
+        ours = rf"\bour (?:[\w-]+,? ){{0,4}}{thing}\b"
+        subject = thing if is_own_place else rf"(?:{ours}|{thing}\b(?=.*\b(?:{_HERE}|reproduc\w+ (?:our|all|the)\b)))"
         given = (
             rf"\bwe (?:\w+ )?(?:released?|open.sourced?|shared?|publish|provide|ma[kd]e) (?:[\w-]+,? ){{0,6}}{thing}\b"
         )
-        # The thing itself is what is offered, as it is not in "a code model is available".
-        plain = rf"\b{thing}(?:,| and| &| is| are| can| available|:)"
-        if re.search(rf"{ours}|{given}" + (f"|{plain}" if is_own_place else ""), words, re.I):
+        if re.search(rf"\b{subject}{_ITSELF}|\b(?:{_OFFERS})\b.*{ours}|{given}", words, re.I):
             yield kind
