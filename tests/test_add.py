@@ -55,6 +55,11 @@ def test_an_arxiv_link_becomes_a_scan_that_builds(desk, services):
         ("https://doi.org/10.1234%2Fowl.7", DOI),
         ("https://example.org/doi/pdf/10.1234/2606.00001", "10.1234/2606.00001"),
         ("https://www.biorxiv.org/content/10.1101/2024.01.02.573943v2.full.pdf", "10.1101/2024.01.02.573943"),
+        ("https://example.org/article?id=10.1234/owl.7&type=printable", DOI),
+        ("https://example.org/safe?url=https%3A%2F%2Fdoi.org%2F10.1234%2Fowl.7&data=05%7C01", DOI),
+        ("**10.1234/owl.7** and `2606.00001`", f"{DOI} 2606.00001"),
+        ("<td>10.1234/owl.7</td><td>2606.00001</td>", f"{DOI} 2606.00001"),
+        ("10.1234/owl.7,Owls,2024", DOI),
         ("https://example.org/report/2026.1234 costs 1234.5678", ""),
     ],
 )

@@ -12,12 +12,14 @@ _ID = rf"(?P<id>{_NEW_ID}|[a-z-]{{2,20}}(?P<subject>\.[a-z]{{2}})?/\d{{7}})(?P<v
 _ARXIV = re.compile(
     r"(?:arxiv[.: ]{0,3}|\b(?:abs|pdf|html)/(?=\d{4}\.)|(?:arxiv|alphaxiv|ar5iv)\.org/\w+/"
     r"|(?:huggingface|hf)\.co/papers/"
-    rf"|(?<![^\s,;(\[<\"'])(?={_NEW_ID}|[a-z-]+(?:\.[a-z]{{2}})?/\d{{7}})){_ID}",
+    rf"|(?<![^\s,;(\[<>\"'“`*|])(?={_NEW_ID}|[a-z-]+(?:\.[a-z]{{2}})?/\d{{7}})){_ID}",
     re.I | re.ASCII,
 )
-_DOI = re.compile(r"(?<![\d.])10\.\d{4,9}/(?:(?!\]\(|[,;](?:https?:|10\.\d{4}))[^\s\"“”?#{}|])+")
+_DOI = re.compile(r"(?<![\d.])10\.\d{4,9}/(?:(?!\]\(|</|&(?:amp;)?\w+=|;(?:https?:|10\.\d{4}))[^\s,\"“”?#{}|`*])+")
 _NATURE = re.compile(r"nature\.com/articles/")
-_PAGE_OF_A_DOI = re.compile(r"(?:(?<=\d)v\d+)?(?:\.full|\.abstract)?(?:\.pdf|/(?:full|abstract|e?pdf|meta|html))?/?$")
+_PAGE_OF_A_DOI = re.compile(
+    r"(?:(?<=\d)v\d+)?(?:\.full(?:-text)?|\.abstract)?(?:\.pdf|/(?:full|abstract|e?pdf|meta|html))?/?$"
+)
 
 
 def records_in(text: str, name: str) -> list[Record]:

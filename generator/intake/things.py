@@ -68,6 +68,9 @@ def _in_text(path: Path, text: str) -> Iterator[Entry]:
     """Exports are often saved as .txt, so their content tells them apart."""
     if "TY" in RIS_TAG.findall(text):
         yield from read_ris(path, text)
+    elif re.match(r"\s*PMID- ", text):
+        # Read as lines, it would also give the DOIs of comments and errata.
+        yield Problem(path, "is in PubMed's own format. Import it into a reference manager, and export that as RIS.")
     elif path.suffix.lower() == ".json" or re.match(r'\s*\[?\s*\{\s*"', text):
         yield from read_csl(path, text)
     elif re.search(r"(?m)^[ \t]*@\w+\s*[{(]", text):
