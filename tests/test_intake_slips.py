@@ -117,15 +117,13 @@ def test_check_warns_when_a_story_from_an_abstract_is_retracted(desk, services):
     assert "has changed since" in desk.run("check").stderr
 
 
-def test_dashes_typed_for_tex_are_set_as_dashes(desk, services):
-    services.publish("2606.00001", "Owls -- a Survey", "Most---70--90%---call with --loud at example.org/a--b/c.")
-    desk.run("add", "2606.00001")
-    [scan] = scans(desk)
-    assert scan["paper"]["title"] == "Owls – a Survey"
-    assert scan["abstract"] == "Most—70–90%—call with --loud at example.org/a--b/c."
-
-
 def test_a_pubmed_export_is_refused_whole_so_that_no_comment_is_taken_for_a_paper(desk, services):
     export = desk.write("found.nbib", f"PMID- 1\nTI  - Owls.\nCIN - Birds. doi: {DOI}\n")
     assert "export that as RIS" in desk.run("add", export, code=1).stderr
     assert services.paths == []
+
+
+def test_scanning_again_changes_nothing_when_an_export_gave_surnames_first(desk):
+    entry = "@misc{a, title={Owls}, author={van Tawny, Ann Marie}, abstract={Owls call at dusk.}}"
+    desk.run("add", desk.write("a.bib", entry))
+    assert "It came out the same" in desk.run("add", "scans", "--again").stdout

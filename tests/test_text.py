@@ -35,6 +35,7 @@ from generator.base.text import clean, fold, slugify
             r"at \url{https://a.example/~b\_c--d} or \href{https://a.example}{\emph{here}}",
             "at https://a.example/~b_c--d or here (https://a.example)",
         ),
+        ("in Java -- a step --- but run it with -- --loud", "in Java – a step — but run it with -- --loud"),
         ("a ``judge'' for human--AI work---in 3--5 days", "a “judge” for human–AI work—in 3–5 days"),
         (r"$\frac{1}{2}$ of $\sqrt{n}$, or \frac{3}{4} of \sqrt{2}", "1/2 of √n, or 3/4 of √2"),
         (r"$\frac{a+b}{2n}$, $\frac{1}{2}x$, $\sqrt{n+1}$, $2^{n+1}$", "(a+b)/(2n), (1/2)x, √(n+1), 2^(n+1)"),

@@ -41,7 +41,7 @@ _MATHS = (
     r"|[^$ ]{0,40}\\[a-zA-Z]+)\$(?!\$)|\\\((?P<brackets>.{1,200}?)\\\)"
 )
 _APART = re.compile(f"{_VERBATIM}|{_MATHS}")
-_MAY_BE_TEX = re.compile(r"[\\$`]|\{,|--\S|~(?<=\S~)")
+_MAY_BE_TEX = re.compile(r"[\\$`]|\{,|--\S| -- |~(?<=\S~)")
 _WORDS = re.compile(r"[a-zA-Z]{4}|^[\d.,]+[kKmMbB]?\b.* [a-zA-Z]{2}")
 _MACRO = re.compile(r"\\([a-zA-Z]+)(\{\})?")
 _GROUP = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
@@ -107,7 +107,7 @@ def _hold(held: list[str], found: re.Match[str]) -> str:
 
 def _prose(text: str) -> str:
     if "--" in text:
-        text = re.sub(r"\\texttt\{[^{}]*\}|(?<=[\w%)}])(---?)(?=[\w\\\0])", _dash, text)
+        text = re.sub(r"\\texttt\{[^{}]*\}|(?<=[\w%)}])(---?)(?=[\w\\\0])|(?<=\S )(---?)(?= [^-\s])", _dash, text)
     text = re.sub(r"``(?<!```)([^`]{1,300}?)(?:''|\")", r"“\1”", re.sub(r"\{,\}(?=\d)", ",", text))
     if "\\" in text:
         text = _LETTER.sub(lambda letter: symbol_of(letter[1] or letter[2]), _ACCENTED.sub(_accented, text))
@@ -158,7 +158,7 @@ def _symbol_in_prose(macro: re.Match[str]) -> str:
 
 
 def _dash(found: re.Match[str]) -> str:
-    return {"--": "–", "---": "—"}.get(found[1], found[0])
+    return {"--": "–", "---": "—"}.get(found[1] or found[2], found[0])
 
 
 def _accented(found: re.Match[str]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from operator import attrgetter
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
@@ -118,7 +119,6 @@ def _changed_scans(newspaper: Newspaper, stories: list[Story]) -> Iterator[Probl
 def _says_otherwise(paper: Paper, copy: Paper) -> bool:
     """A story from an abstract stays true when its paper is audited. Other line ends or indentation are no change."""
     if copy.abstract and not (copy.audited or copy.findings):
-        return (paper.title, paper.authors, paper.abstract, paper.status) != (
-            (copy.title, copy.authors, copy.abstract, copy.status)
-        )
+        told = attrgetter("identity", "abstract", "status")
+        return bool(told(paper) != told(copy))
     return load_json(paper.path)[0] != load_json(copy.path)[0]

@@ -22,7 +22,6 @@ MOST_LISTED = 6_000
 
 _IDS_A_REQUEST = 100
 _PAGE = 500
-_DASH = re.compile(r"(?P<address>\.[a-z]{2,}/\S*)|(?<!-)(?P<em>---)(?!-)|(?<=\s)--(?=\s)|(?<=[\w%)$])--(?=[\w$(])")
 # arXiv has no flag for it. A comment that mentions some other withdrawn paper, or a submission elsewhere, is not one.
 _WITHDRAWN = re.compile(
     r"^\W*(?:paper |article |manuscript )?withdrawn\b(?! from (?!arxiv))"
@@ -133,14 +132,9 @@ def _count(feed: Any, name: str) -> int:
     return int(number) if re.fullmatch("[0-9]{1,9}", number) else 0
 
 
-def _typeset(text: str) -> str:
-    """Authors type dashes as for TeX. Two hyphens that only start a word are a program's option."""
-    return clean(_DASH.sub(lambda dash: dash["address"] or ("—" if dash["em"] else "–"), text))
-
-
 def _records(entries: Sequence[Any]) -> Iterator[Record]:
     for entry in entries:
-        title, abstract, comment = (_typeset(entry.get(key, "")) for key in ("title", "summary", "arxiv_comment"))
+        title, abstract, comment = (clean(entry.get(key, "")) for key in ("title", "summary", "arxiv_comment"))
         year = entry.get("published", "")[:4]
         for named in records_in(entry.get("id", ""), "")[:1] if title else ():
             yield Record(

@@ -73,14 +73,14 @@ class Shelf:
         return held.path in self._scans
 
     def replace(self, held: Paper, data: dict[str, Any]) -> Path | None:
-        """Returns where the old scan is kept, since anyone may have edited it. None when only the date differs."""
-        old, new = held.path.read_bytes(), _parsed(data).content
-        if _undated(load_json(held.path)[0]) == _undated(json.loads(new)):
+        """Returns where the old scan is kept, since anyone may have edited it. None when it says the same."""
+        old, new = held.path.read_bytes(), _parsed(data)
+        if _substance(held, load_json(held.path)[0]) == _substance(new.paper, json.loads(new.content)):
             return None
         names = (held.path.with_name(f"replaced-{number}.bak") for number in count(1))
         kept = next(path for path in names if not path.exists())
         write_whole(kept, old)
-        write_whole(held.path, new)
+        write_whole(held.path, new.content)
         return kept
 
     def _note(self, paper: Paper) -> None:
@@ -117,8 +117,11 @@ def _parsed(data: dict[str, Any]) -> Scan:
         raise Refusal(f"gives no usable scan: {error.problems[0].message}") from None
 
 
-def _undated(data: dict[str, Any]) -> dict[str, Any]:
-    return data | {"made": data["made"] | {"on": ""}} if isinstance(data.get("made"), dict) else data
+def _substance(paper: Paper, data: dict[str, Any]) -> object:
+    """A scan but for its date, and the form in which its details were typed."""
+    made = paper.made and paper.made._replace(on="")
+    rest = {key: value for key, value in data.items() if key not in ("paper", "abstract", "made")}
+    return replace(record_of(paper), name=""), made, rest
 
 
 def _encoded(data: dict[str, Any]) -> bytes:
