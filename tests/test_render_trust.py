@@ -257,3 +257,11 @@ def test_standing_text_is_labelled_model_written_unless_it_is_the_newspapers_own
     desk.write("content/topics/multi-agent-debate.md", "# Debate\n\nOur own words.\n")
     render(desk)
     assert first(page(desk, path), subject) == "About Debate Our own words. All on this topic"
+
+
+@pytest.mark.parametrize(("opening", "explained"), [("RCT heals.", True), ("A rotator cuff tear (RCT) heals.", False)])
+def test_an_abbreviation_used_before_its_scan_spells_it_out_is_explained_in_the_scans_sense(desk, opening, explained):
+    lee = scan("Shoulders", key_findings="A rotator cuff tear (RCT) heals.")
+    path = add_story(desk, "tears", f"# Tears heal\n\nThey do.\n\n{opening} [@lee key_findings]\n", scans={"lee": lee})
+    render(desk)
+    assert texts(page(desk, path), f"//{of_class('terms')}/p") == ["RCT: rotator cuff tear"] * explained

@@ -166,3 +166,25 @@ def test_an_earlier_abstract_is_quoted_with_its_title_and_never_from_a_sentence_
     article = write(scan("Bat Calls", abstract="We find that bats call at night."), earlier=[owls])
     assert "“Owl Calls”" in text_of(article.blocks[0])
     assert "“We find that owls call at dusk. They do not call in rain.”" in text_of(article.blocks[-1])
+
+
+def test_a_further_flag_is_told_when_it_limits_a_finding_that_was_told():
+    flags = [
+        ("One kiln", "Every pot was fired in the same kiln."),
+        ("Few potters", "Three people took part."),
+        ("Cut-off changed", "The count of cracks in urns was redefined after the firing."),
+        ("Paid testimony", "One author was an expert witness for a brick maker."),
+    ]
+    article = write(scan(claims=[MAIN], key_findings=f"{FOUND} Urns had the fewest cracks.", flags=flags))
+    told = {block.label for block in article.blocks if block.kind == "catch"}
+    assert {"Cut-off changed.", "Paid testimony."} <= told
+    assert "Few potters." not in told
+
+
+def test_a_reanalysis_is_set_beside_its_target_though_its_scan_gives_no_stance():
+    cited = [{"title": "Slow Cooling", "relevance": "The study under reanalysis."}]
+    target = scan("Slow Cooling", ["Di Slip"], [MAIN], key_findings=FOUND)
+    article = write(target, scan(claims=[("Kiln age explains crazing in stoneware.", "moderate")], cited_papers=cited))
+    assert article.headline.text.endswith(", one study finds")
+    assert "The study under reanalysis." in text_of(article.blocks[1])
+    assert "disputes" not in text_of(article)

@@ -11,7 +11,8 @@ _CONFLICT = re.compile(
     r"|manufacturer)[- ](?:fund|ties|author|involve|evaluat)|\b(?:their|its) own (?:product|drug|tool|compan|trial)"
     r"|\bauthors?\b[^.]{0,50}\b(?:works? (?:for|at)|employe[de]|affiliat|consult|shares|patent|fees|found(?:ed|er)"
     r"|related work)|\b(?:consults? for|employed by|(?:speaker|consulting) fees|holds? (?:equity|shares|stock))\b"
-    r"|\b(?:first|second|senior|lead|last) author\b|\b(?:royalties|honorari|undeclared|advisory (?:role|board))"
+    r"|\b(?:first|second|senior|lead|last) author\b"
+    r"|\b(?:royalties|honorari|undeclared|expert witness|testimony|lobb[yi]|advisory (?:role|board))"
     # A label that is about money or allegiance.
     r"|^[^.]{0,40}\b(?:funding|funded|ties|affiliations?|interests?|advocacy|allegiance|developer-led)\.",
     re.I,

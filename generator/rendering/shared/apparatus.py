@@ -7,6 +7,7 @@ from typing import Any
 
 from markdown_it.token import Token
 
+from generator.language.acronyms import definitions
 from generator.rendering.shared.cards import PaperCard
 from generator.rendering.shared.prose import raw
 from generator.rendering.shared.verdicts import claim_at, states
@@ -21,7 +22,7 @@ class Apparatus:
 
     def __init__(self, scans: Mapping[str, Details], cards: Mapping[str, PaperCard], theme: Theme) -> None:
         self._scans, self._cards, self._theme = scans, cards, theme
-        self._unexplained = [(key, term) for key, scan in scans.items() for term in scan.terms]
+        self._unexplained = [(key, term) for key, scan in scans.items() for term in _terms_of(scan)]
 
     def __call__(self, heading: Sequence[Token], body: Sequence[Token]) -> list[Token]:
         """The body with its additions. `heading` is the headline and standfirst, whose terms are explained below."""
@@ -70,10 +71,18 @@ class Apparatus:
         keys = {key for key, _ in _citations(block)}
         used = {term.term.casefold(): term for key, term in self._unexplained if key in keys and _uses(words, term)}
         self._unexplained = [(key, term) for key, term in self._unexplained if term.term.casefold() not in used]
-        return list(used.values())
+        return [term for term in used.values() if term.path or f"({term.term}" not in words]
 
     def _part(self, name: str, **variables: Any) -> Token:
         return raw(self._theme.render(f"parts/{name}.html", variables) + "\n")
+
+
+def _terms_of(scan: Details) -> list[Term]:
+    """Its `terms`, and the abbreviations that it spells out, since a story may use one before that sentence."""
+    paper = scan.paper
+    spelt = definitions(f"{paper.title}. {paper.findings} {paper.abstract}")
+    own = [Term("", short, long) for short, long in spelt.items() if not any(_uses(short, t) for t in scan.terms)]
+    return [*scan.terms, *own]
 
 
 def _blocks(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:

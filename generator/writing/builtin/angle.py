@@ -72,7 +72,8 @@ def appeal(source: Source, claim: Claim) -> float:
 
 def headline_of(source: Source, claim: Claim, papers: Sequence[Source], links: Sequence[Link]) -> str:
     """Where the papers differ, it is marked as one side. Only a scan's own stance makes them rivals."""
-    who = f"one {source.kind}" if is_opposed(source, claim, papers) else source.kind
+    at_odds = is_opposed(source, claim, papers) or any(link.is_news and source in link for link in links)
+    who = f"one {source.kind}" if at_odds else source.kind
     if rivals := {s for link in links if link.disputes and source in link for s in (link.citing, link.cited)}:
         kinds = {rival.kind for rival in rivals}
         who = f"one of {'two' if len(rivals) == 2 else 'several'} rival "

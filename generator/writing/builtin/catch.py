@@ -1,4 +1,4 @@
-"""What limits a passage: the doubtful claims that it echoes, the red flag that bears on it, and every conflict."""
+"""What limits a passage: the doubtful claims that it echoes, the red flags that bear on it, and every conflict."""
 
 import re
 
@@ -6,10 +6,12 @@ from generator.language.pointers import without_pointers
 from generator.scans.paper import Claim, RedFlag
 from generator.stories.article import Block, paragraphs
 from generator.writing.audit import is_conflict, is_firm, is_housekeeping, label_and_detail
-from generator.writing.builtin.cues import holds, meaning, opens_with, rounded_figures
+from generator.writing.builtin.cues import holds, meaning, opens_with, reads_well, rounded_figures
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.source import MOST_ENTRIES, Source
 
+# How many telling words a further flag shares with a passage before it is taken to be about it.
+_IN_COMMON = 2
 _OF_THE_HEADLINE = re.compile(r"\bheadline|\b(?:central|main) (?:claim|result|finding|conclusion)", re.I)
 
 
@@ -27,7 +29,7 @@ def untold_flags(draft: Draft, source: Source, foremost: Claim | None = None) ->
         # Auditors put the gravest first, so a later flag has to bear on it clearly more.
         value = shared - 0.15 * flags.index(flag) - is_housekeeping(flag) - opens_with(flag.label, "leaning")
         # The paper's "headline figure" would be taken for the story's.
-        value -= 0.2 * (bool(_OF_THE_HEADLINE.search(flag.detail)) and source is not draft.sources[0])
+        value -= 0.2 * (bool(_OF_THE_HEADLINE.search(f"{flag.label} {flag.detail}")) and source is not draft.sources[0])
         return bool(foremost and flag.claim == foremost.path), not flag.claim, value
 
     return sorted((flag for flag in flags if not draft.has_told(source, flag.path)), key=bearing, reverse=True)
@@ -41,8 +43,8 @@ def catch(draft: Draft, source: Source, foremost: Claim | None = None) -> list[B
     conflicts = [flag for flag in flags if is_conflict(flag) or surnames & {*re.findall(r"[\w-]+", flag.detail)}]
     others, is_lead = [flag for flag in flags if flag not in conflicts], source is draft.sources[0]
     tied = [flag for flag in others if flag.claim and draft.has_told(source, flag.claim)]
-    grave = [flag for flag in others[1:] if is_lead and (flag in tied or _OF_THE_HEADLINE.search(flag.detail))]
-    chosen = others[:1] + grave[:1] if source in draft.in_full else tied[:1]
+    further = [flag for flag in others[1:] if flag in tied or _qualifies(draft, source, flag)]
+    chosen = others[:1] + further[: 2 if is_lead else 1] if source in draft.in_full else tied[:1]
     # Left alone under other results, a flag would seem to be about them.
     own = [claim for flag in chosen[:1] if (claim := _side_claim(source, flag))]
     echoed = [claim for claim in source.claims if claim not in own and _is_echoed(draft, source, claim)]
@@ -52,6 +54,18 @@ def catch(draft: Draft, source: Source, foremost: Claim | None = None) -> list[B
         label, detail = label_and_detail(flag)
         blocks.append(draft.labelled(label, without_pointers(detail), source.cite(flag.path))._replace(kind="catch"))
     return blocks
+
+
+def _qualifies(draft: Draft, source: Source, flag: RedFlag) -> bool:
+    """Whether it seems to limit a finding that was told, so that leaving it out would lose a qualification."""
+    if flag.claim or is_housekeeping(flag) or _side_claim(source, flag):
+        return False
+    if _OF_THE_HEADLINE.search(flag.detail):
+        return source is draft.sources[0]
+    told, own = draft.told_of(source), f"{flag.label} {flag.detail}"
+    shared = (meaning(own) & meaning(told)) - meaning(source.scan.paper.title)
+    # A paper that was covered before had its flags told then.
+    return source not in draft.earlier and reads_well(without_pointers(own)) and len(shared) >= _IN_COMMON
 
 
 def _own_words(source: Source, claim: Claim) -> frozenset[str]:

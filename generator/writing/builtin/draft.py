@@ -31,7 +31,7 @@ class Draft:
         self.named: set[Source] = set()
         self.in_full = [*sources[:_MOST_IN_FULL], *earlier[:1]]
         self.known_as: dict[Source, str] = {}
-        """What to call the lead paper, when another's finding came before its authors' names: "the first study"."""
+        """What to call the lead paper, when another's finding came before its authors' names."""
 
     def say(self, text: str, *citations: Citation) -> Sentence:
         self.said.append(Sentence(typeset(text), citations))
@@ -113,7 +113,7 @@ class Draft:
 
     def _woven(self, source: Source, text: str) -> str | None:
         credit, (subject, rest), is_named = self.credits[source], subject_of(text), source in self.named
-        if subject in ("paper", "study"):
+        if subject in ("paper", "study") and not rest.startswith(source.kind[:4]):  # "Li’s study studies"
             return f"{capitalised(self.work(source))} {rest}"
         if not credit.full:
             return None

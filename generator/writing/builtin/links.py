@@ -7,7 +7,10 @@ from typing import NamedTuple
 from generator.scans.paper import Reference
 from generator.writing.builtin.source import Source
 
-_AT_ODDS = re.compile(r"\b(?:contradict|disput|refut|overturn|contrary|at odds|conflicts with|(?:not|to) replicate)")
+_AT_ODDS = re.compile(
+    r"\b(?:contradict|disput|refut|rebut|overturn|contrary|at odds|conflicts with|(?:not|to) replicate|re-?analy"
+    r"|reassess|re-examin|contest(?:s|ed)\b|(?:is|are) (?:rejected|challenged)|challenges? its)"
+)
 
 
 class Link(NamedTuple):

@@ -31,7 +31,7 @@ def standfirst(draft: Draft, lead: Pick, other: Pick | None, links: Sequence[Lin
     if not other or not (first or (lead.claim and (draft.earlier or any(link.is_news for link in links)))):
         return first
     noun, year = lead.source.noun, lead.source.scan.paper.year
-    name = f"the first {noun}" if first and not draft.earlier else f"the {noun} behind the headline"
+    name = f"the {noun} behind the headline"
     draft.known_as[lead.source] = f"{name} ({year})" if year and str(year) not in draft.said[-1].text else name
     return [*first, _counterpart_statement(draft, other, topic)]
 
@@ -101,6 +101,7 @@ def disputes(draft: Draft, links: Sequence[Link]) -> Iterator[Block]:
     """In the scan's own words, since only they say what is disputed."""
     for citing, reference, cited in [link for link in links if link.is_news][:2]:
         text = f"{capitalised(draft.work(citing))} {'disputes' if reference.stance else 'cites'} "
-        text += draft.work(cited, then=".")
-        text += f" In the audit’s words: {quoted(with_stop(reference.relevance))}" if reference.relevance else ""
+        text += draft.work(cited, then="," if reference.relevance else ".")
+        if reference.relevance:
+            text += f" and the audit says of that work: {quoted(with_stop(reference.relevance))}"
         yield Block("paragraph", (draft.say(text, citing.cite(reference.path), cited.cite()),))
