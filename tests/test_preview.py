@@ -105,6 +105,24 @@ def test_a_change_of_words_reads_one_story_and_does_not_write_the_next_edition_a
     assert read == [("Reading stories", 1)] and list(aside.iterdir()) == [written]
 
 
+def test_refiling_a_story_writes_the_next_edition_again_only_if_that_follows_it_up(desk, monkeypatch, tmp_path):
+    aside = tmp_path / "aside"
+    aside.mkdir()
+    desk.add_samples(*THOUGHT[:-1], LONERS[0])
+    desk.build()
+    desk.add_samples(THOUGHT[-1])
+    monkeypatch.setattr(tempfile, "tempdir", str(aside))
+    monkeypatch.chdir(desk.root)
+    with LiveSite(Path(), (), URL) as live:
+        live.refresh([desk.root], Workers())
+        for paper, is_followed in ((LONERS[0], False), (THOUGHT[0], True)):
+            written, story = list(aside.iterdir()), desk.story_of(paper)
+            desk.edit(story, "\nsection: ", "\nsection: Marmalade ")
+            live.refresh([story], Workers())
+            assert b"Marmalade" in live.content(page_name(desk, story))
+            assert (list(aside.iterdir()) != written) == is_followed
+
+
 def test_an_edit_made_while_a_story_was_broken_is_not_lost(desk, live):
     story, _ = desk.stories()
     desk.edit(story, "format:", "formt:")

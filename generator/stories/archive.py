@@ -16,7 +16,7 @@ from generator.scans.identity import PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.front_matter import parse_date
 from generator.stories.read import read_sources, read_story
-from generator.stories.story import EARLIER, STORY_FILE, Story, running_order, same_but_for_words
+from generator.stories.story import EARLIER, STORY_FILE, Story, running_order
 
 EDITIONS = "editions"
 DRAFTS = "drafts"
@@ -43,17 +43,17 @@ class Archive:
         """The drafts, and the stories that are not withdrawn."""
         return [story for story in (*self.stories, *self.drafts) if not story.withdrawn]
 
-    def reworded(self, folders: Collection[Path], now: datetime) -> "Archive | None":
-        """With some stories read again, or None unless each folder is a story in which only words have changed."""
+    def with_edits(self, folders: Collection[Path], now: datetime) -> "Archive | None":
+        """With some stories read again, or None unless each folder is a story with the same id and copies."""
         fresh = {}
         for old in (story for story in (*self.stories, *self.drafts) if story.folder in folders):
             new = _read_folder(now, {}, (old.folder, None if old.status == "draft" else old.date))
-            if isinstance(new, Story) and same_but_for_words(old, new):
+            if isinstance(new, Story) and (new.id, new.sources) == (old.id, old.sources):
                 fresh[old.folder] = new
         if self.problems or len(fresh) < len(folders):
             return None
         stories, drafts = ([fresh.get(story.folder, story) for story in each] for each in (self.stories, self.drafts))
-        return replace(self, stories=stories, drafts=drafts)
+        return replace(self, stories=sorted(stories, key=running_order), drafts=sorted(drafts, key=running_order))
 
     def copies(self) -> Iterator[Paper]:
         """Every scan that a folder covers. A copy's folder is `paper.path.parent`."""

@@ -17,6 +17,7 @@ EARLIER = "earlier"
 """The folder, in a follow-up's, for copies of papers that other stories cover."""
 MOST_EARLIER = 3
 _WORDS = ("headline", "standfirst", "body", "body_line", "corrections", "edited", "slips")
+_LABELS = ("section", "topic", "writer", "reviewed_by")
 
 Status = Literal["published", "draft", "next"]
 """Only the preview shows the last two: a story that awaits review, and one that the next build would publish."""
@@ -97,6 +98,11 @@ def checksum_of(body: str) -> str:
 def same_but_for_words(one: Story, other: Story) -> bool:
     """Whether only what they say differs, which has no bearing on planning or on where anything stands in the site."""
     return one is other or replace(one, **{name: getattr(other, name) for name in _WORDS}) == other
+
+
+def same_but_for_labels(one: Story, other: Story) -> bool:
+    """Whether at most their words differ, and how they are filed and signed."""
+    return one is other or same_but_for_words(replace(one, **{name: getattr(other, name) for name in _LABELS}), other)
 
 
 def running_order(story: Story) -> tuple[date, int, str]:

@@ -1,8 +1,9 @@
 """The newspaper in memory, kept up with its folder.
 
 Nothing here knows which page needs what. A file is rendered when it is asked for, and what is kept goes by three
-rules: a scan or story is read again if its files changed; the next edition and the site's arrangement are worked out
-again unless only words changed; and templates are compiled again after any change outside `content/`.
+rules: a scan or story is read again if its files changed; the site's arrangement is worked out again unless only
+words changed, and the next edition too if the change bears on it; and templates are compiled again after any change
+outside `content/`.
 """
 
 import gc
@@ -18,7 +19,7 @@ from generator.base.settings import Settings, read_settings
 from generator.base.workers import Workers
 from generator.commands.newspaper import Newspaper, newspaper_of, read_scans
 from generator.commands.preview.notices import notices_for
-from generator.commands.preview.upcoming import next_edition, previewed
+from generator.commands.preview.upcoming import bears_on, next_edition, previewed
 from generator.rendering.render import Files
 from generator.rendering.theme.files import Theme
 from generator.rendering.theme.lint import template_problems
@@ -83,31 +84,38 @@ class LiveSite(ExitStack):
         now = self._now if last else now
         if not self._only_in(settings.content, settings.templates):
             self._library = read_scans(settings, workers)
-        reworded = self._archive.reworded(self._saved_in(settings.content), now) if last else None
-        self._archive: Archive = reworded or read_archive(settings.content, now, workers)
+        edited = self._archive.with_edits(self._saved_in(settings.content), now) if last else None
+        self._archive: Archive = edited or read_archive(settings.content, now, workers)
         newspaper = newspaper_of(settings, self._library, self._archive, now, workers)
         newspaper.require_sound()
-        if last and _only_words_differ(last.newspaper, newspaper):
+        edits = _edits_beyond_words(last.newspaper, newspaper) if last else None
+        if last and edits == []:
             last.files.site.reword(previewed(newspaper, last.coming, now), newspaper.pages, newspaper.subjects)
             return _Reading(newspaper, last.coming, Files(last.files.site))
-        with ExitStack() as fresh:
-            coming = fresh.enter_context(next_edition(newspaper, now))
-            site = newspaper.site(previewed(newspaper, coming, now), self._last.files.site if self._last else None)
-            self.close()
-            self.push(fresh.pop_all())
+        before = self._last.files.site if self._last else None
+        if last and edits and not any(bears_on(last.coming, *edit) for edit in edits):
+            coming, site = last.coming, newspaper.site(previewed(newspaper, last.coming, now), before)
+        else:
+            with ExitStack() as fresh:
+                coming = fresh.enter_context(next_edition(newspaper, now))
+                site = newspaper.site(previewed(newspaper, coming, now), before)
+                self.close()
+                self.push(fresh.pop_all())
         self._now: datetime = now
         gc.freeze()  # or any save could wait for the collector to look through the whole archive
         return _Reading(newspaper, coming, Files(site))
 
 
-def _only_words_differ(old: Newspaper, new: Newspaper) -> bool:
+def _edits_beyond_words(old: Newspaper, new: Newspaper) -> list[tuple[Story, Story]] | None:
+    """Each such story, as it was and as it is. None when more has changed than what is in stories."""
     before, after = ([*archive.stories, *archive.drafts] for archive in (old.archive, new.archive))
-    return (
-        old.library.papers == new.library.papers
-        and (old.settings, old.archive.spiked, len(before)) == (new.settings, new.archive.spiked, len(after))
-        and _topic_names(old.subjects) == _topic_names(new.subjects)
-        and all(map(same_but_for_words, before, after))
-    )
+    if (
+        old.library.papers != new.library.papers
+        or (old.settings, old.archive.spiked, len(before)) != (new.settings, new.archive.spiked, len(after))
+        or _topic_names(old.subjects) != _topic_names(new.subjects)
+    ):
+        return None
+    return [pair for pair in zip(before, after, strict=True) if not same_but_for_words(*pair)]
 
 
 def _topic_names(subjects: Subjects) -> object:
