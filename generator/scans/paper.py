@@ -123,6 +123,8 @@ class Paper(NamedTuple):
     met: tuple[str, ...]
     unmet: tuple[str, ...]
     cites: tuple[Work, ...]
+    disputes_any: bool
+    """Of the works that it cites. Few papers do, so their references are seldom worth unpacking to see."""
     folded_title: str
     identity: str
     """What the slug is made from. To tell whether two scans are one paper, use `PaperIndex`."""

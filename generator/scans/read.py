@@ -103,6 +103,7 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         met=tuple([question for _, _, question, met, _ in checks if met]),
         unmet=tuple([question for _, _, question, met, _ in checks if met is False]),
         cites=tuple([Work(fold_title(cited), cited_id) for _, cited, _, _, cited_id, *_ in references]),
+        disputes_any=any(stance == "disputes" for *_, stance in references),
         folded_title=fold_title(title),
         identity=identity,
         slug=slug_of(named, identity),

@@ -27,7 +27,8 @@ def disputes(site: Site) -> Iterator[Dispute]:
     """The newest disputing paper first."""
     covered = in_print(site)
     for slug, listing in covered.items():
-        if cited := {work: covered[other] for work, other in site.cites[slug].items() if other in covered}:
+        if listing.paper.disputes_any:
+            cited = {work: covered[other] for work, other in site.cites[slug].items() if other in covered}
             references = zip(Details(listing.paper).references, listing.paper.cites, strict=True)
             found = {
                 cited[work].slug: reference.relevance
