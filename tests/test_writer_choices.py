@@ -188,3 +188,14 @@ def test_a_reanalysis_is_set_beside_its_target_though_its_scan_gives_no_stance()
     assert article.headline.text.endswith(", one study finds")
     assert "The study under reanalysis." in text_of(article.blocks[1])
     assert "disputes" not in text_of(article)
+
+
+def test_a_story_of_abstracts_says_what_its_lead_paper_did_and_quotes_no_sentence_twice():
+    problem = "Kilns crack pots in ways that potters have long found hard to foresee or to measure with any care. " * 5
+    found = "We find that slow cooling cuts crazing by 40%."
+    lead = scan(abstract=f"{problem}To this end, we test 90 pots. {found} This effect does not hold for urns.")
+    other = scan("Kiln Age", ["Di Slip"], abstract="We survey 12 kilns. We find that old kilns run 9% cooler.")
+    told = text_of(write(lead, other))
+    assert "we test 90 pots" in told
+    assert told.count(found[:-1]) == 1
+    assert "After the result quoted above, the abstract of Potter’s paper goes on: “This effect does not" in told

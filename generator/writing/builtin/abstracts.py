@@ -107,7 +107,9 @@ def quoted_passage(draft: Draft, source: Source) -> list[Block]:
     later = [n for n in range(found.stop, len(abstract.sentences)) if not abstract.is_filler(n)]
     is_brief = len(draft.papers) == 1
     wanted = {n for n in later if abstract.results and holds(abstract.sentences[n], "limiting")}
-    if is_brief or (source in draft.in_full and length(abstract.text(abstract.needed_by(abstract.done))) < 80):
+    if source is draft.sources[0] or (
+        source in draft.in_full and length(abstract.text(abstract.needed_by(abstract.done))) < 80
+    ):
         wanted.add(abstract.done)
     if source in draft.sources and source in draft.in_full:
         wanted |= {*abstract.results, *([0, *later] if is_brief else [])}
@@ -115,11 +117,14 @@ def quoted_passage(draft: Draft, source: Source) -> list[Block]:
     subject, leans_on_result = "The abstract", found.stop in chosen and leans(abstract.sentences[found.stop])
     if is_told and len(draft.papers) > 1 and chosen:
         subject += f" of {draft.work(source)}"
-        # Another paper's words have come between.
-        chosen |= {*found} if leans_on_result else set()
+        if leans_on_result and source is draft.sources[0]:
+            subject = f"After the result quoted above, t{subject[1:]}"
+        elif leans_on_result:  # that result is too far above to point at
+            chosen |= {*found}
+    goes_on = leans_on_result and found.start not in chosen
     before, rest = [n for n in chosen if n < found.start], [n for n in chosen if n >= found.start]
-    parts = [("explains", before), ("goes on" if subject == "The abstract" else "says", rest)]
-    if leans_on_result and found.start not in chosen:
+    parts = [("explains", before), ("goes on" if subject == "The abstract" or goes_on else "says", rest)]
+    if goes_on:
         parts.reverse()
     for verb, numbers in parts:
         if numbers:

@@ -16,7 +16,8 @@ _POINTS_BACK = re.compile(
     r"^(?:[^ ,]+ ){0,5}(?:also|further|then|additionally|of it|of them)\b"
     r"|\b(?:this|these|such(?! as| that)|the (?:latter|former|other way)|(?:do|does|did|doing) so)\b"
     r"|\b(?:either|too|as well)\.$|\bthose\b(?! (?:who|that|with|without|in|of|on|from|for|at|\w+ed|\w+ing|given)\b)"
-    r"|^(?:\w+ ){0,2}(?:contrast|addition|turn|particular|a result|example|instance|comparison|that),|^even so\b"
+    r"|^(?:\w+ ){0,2}(?:contrast|addition|turn|particular|a result|example|instance|comparison|that|other words),"
+    r"|^even so\b"
     r"|^(?:[^ ,]+ ){0,8}[^ ,]+, (?:it|they|however)\b|^(?:\w+ ){0,2}\(?(?:\d|[ivx]+)\)",
     re.I,
 )
