@@ -15,7 +15,7 @@ TOKEN = "hook-token-8c1f"
 class Mailbox:
     def __init__(self, port):
         self.url = f"mailto://127.0.0.1:{port}?from=desk@example.org&to=ada@example.org"
-        self.mails, self.refused = [], set()
+        self.mails, self.readers, self.refused = [], [], set()
 
     async def handle_RCPT(self, server, session, envelope, address, options):
         if address in self.refused:
@@ -24,6 +24,7 @@ class Mailbox:
         return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
+        self.readers += envelope.rcpt_tos
         self.mails.append(message_from_bytes(envelope.content, policy=policy.default))
         return "250 OK"
 

@@ -233,3 +233,10 @@ def test_a_story_of_abstracts_says_once_that_it_is_unaudited_and_credits_no_mode
     for text in (*mailbox.bodies(), *hook.bodies()):
         assert text.count("These papers are not audited") == text.count("not audited") == 1
         assert "language model" not in text
+
+
+def test_a_reader_in_copy_gets_one_mail_however_many_it_is_addressed_to(desk, mailbox, monkeypatch):
+    monkeypatch.setenv("MAIL", f"{mailbox.url},bo@example.org&bcc=cy@example.org")
+    publish(desk, LONERS[0])
+    desk.run("send")
+    assert sorted(mailbox.readers) == ["ada@example.org", "bo@example.org", "cy@example.org"]

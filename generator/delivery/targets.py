@@ -39,6 +39,9 @@ class Target:
         services = [copy.copy(self._service) for _ in recipients]
         for service, recipient in zip(services, recipients, strict=True):
             service.targets = [recipient]
+        # Those in copy would get one mail for each recipient.
+        for service in services[1:]:
+            service.cc, service.bcc = set(), set()
         return [Target(service) for service in services]
 
     def deliver(self, message: Message) -> None:
