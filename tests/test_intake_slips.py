@@ -5,7 +5,8 @@ from urllib.parse import unquote_plus
 
 import pytest
 from conftest import NOW, TOMORROW, snapshot
-from services import owl_pdf
+from model_server import HANG, ModelServer, completion, error
+from services import owl_pdf, serving
 from test_add import DOI, WORK, scans
 from test_audit import reply
 
@@ -127,3 +128,22 @@ def test_scanning_again_changes_nothing_when_an_export_gave_surnames_first(desk)
     entry = "@misc{a, title={Owls}, author={van Tawny, Ann Marie}, abstract={Owls call at dusk.}}"
     desk.run("add", desk.write("a.bib", entry))
     assert "It came out the same" in desk.run("add", "scans", "--again").stdout
+
+
+@pytest.mark.parametrize(
+    ("script", "told"),
+    [
+        ([HANG, completion(REPLY)], "2 added, 1 left for later"),
+        ([error(418, "odd"), completion(REPLY), error(418, "odd")], "1 added, 2 left for later"),
+        ([error(418, "odd"), error(418, "odd"), completion(REPLY)], "3 left for later"),
+        ([error(401, "no"), completion(REPLY)], "3 left for later"),
+    ],
+)
+def test_a_paper_that_the_model_cannot_manage_holds_up_no_other(desk, services, script, told):
+    ids = [services.publish(f"2606.0001{n}", f"Owls of Wood {n}", authors=[f"Ann {'ABC'[n]}a"]).id for n in range(3)]
+    with serving(ModelServer()) as model:
+        desk.configure(f"model: {{url: '{model.url}', name: owl-1, timeout: 2}}")
+        model.answers(*script)
+        result = desk.run("add", *ids, code=75)
+        model.closing.set()
+    assert f"3 papers: {told}." in result.stdout

@@ -8,7 +8,7 @@ import pytest
 from model_server import HANG, HANG_UP, TRICKLE, Answer, completion, error, running
 
 from generator.base.settings import ModelSettings
-from generator.llm.failures import ContextTooSmall, ServerFailure, StoryDeclined
+from generator.llm.failures import ContextTooSmall, RequestFailed, ServerFailure, StoryDeclined
 from generator.llm.replies import UnreadableReply, json_in
 from generator.llm.server import Server
 
@@ -37,7 +37,7 @@ class Client(Server):
     def failure(self, kind=ServerFailure):
         with pytest.raises(ServerFailure) as caught:
             self.text()
-        assert caught.type is kind
+        assert caught.type in ((kind, RequestFailed) if kind is ServerFailure else (kind,))
         return str(caught.value)
 
 

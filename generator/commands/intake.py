@@ -37,7 +37,7 @@ def running(newspaper: Newspaper, today: date, chat: Chat | None = None, *, with
         finally:
             if model and (server := model.server).requests:
                 tokens = f"{server.prompt_tokens:,} tokens in, {server.reply_tokens:,} out"
-                counted = tokens if server.prompt_tokens else "it did not count its tokens"
+                counted = tokens if server.prompt_tokens else "with no count of tokens"
                 say([f"{model.name}: {count_of(server.requests, 'request')}, {counted}."])
 
 

@@ -8,7 +8,7 @@ from generator.intake.cache import Cache
 from generator.intake.prompt import correction, messages_for
 from generator.intake.records import Refusal, Unavailable
 from generator.intake.text import PaperText
-from generator.llm.failures import ContextTooSmall, ServerFailure, StoryDeclined
+from generator.llm.failures import ContextTooSmall, RequestFailed, ServerFailure, StoryDeclined
 from generator.llm.messages import Message
 
 if TYPE_CHECKING:
@@ -52,9 +52,25 @@ class Model:
         self._kept: list[str] = []
         self._too_long = float("inf")
         """The fewest characters that have overflowed its context."""
+        self._just_failed = False
+        self.stopped: Unavailable | None = None
+        """Why no more papers are to be sent to it."""
 
     def read(self, text: PaperText) -> Reading:
         """An audit with no fields is one that failed for this paper alone."""
+        try:
+            reading = self._read(text)
+        except ServerFailure as error:
+            failure = Unavailable(f"The model {self.name} could not be used: {error}.")
+            # One paper that it cannot manage would otherwise hold up all those after it, in every run.
+            if self._just_failed or not isinstance(error, RequestFailed):
+                self.stopped = failure
+            self._just_failed = True
+            raise failure from None
+        self._just_failed = False
+        return reading
+
+    def _read(self, text: PaperText) -> Reading:
         self.server.renew()
         pages = len(text.pages) if _length(text, len(text.pages)) < self._too_long else self._fewer(text)
         while True:
@@ -62,9 +78,9 @@ class Model:
                 return Reading(self._audit(messages_for(self._instructions, text, pages), text), pages)
             except StoryDeclined as error:
                 return Reading(Audit(faults=[f"{error}."]), pages)
-            except ServerFailure as error:
-                if not isinstance(error, ContextTooSmall) or pages == 1:
-                    raise Unavailable(f"The model {self.name} could not be used: {error}.") from None
+            except ContextTooSmall:
+                if pages == 1:
+                    raise
                 self._too_long = _length(text, pages)
                 pages = self._fewer(text)
 

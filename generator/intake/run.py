@@ -35,7 +35,6 @@ class Run:
     prefix: str = ""
     """Of each new scan's folder."""
     _made: set[Path] = field(default_factory=set)
-    _model_failure: Unavailable | None = None
 
     def add(self, records: Sequence[Record]) -> Iterator[Outcome]:
         """Each scan is saved before the next paper is begun."""
@@ -70,8 +69,8 @@ class Run:
         return ["It is not audited. --again replaces its scan."] if self.auditor and not held.audited else []
 
     def _scan(self, source: Source) -> Outcome:
-        if self._model_failure:
-            raise self._model_failure
+        if isinstance(self.auditor, Model) and self.auditor.stopped:
+            raise self.auditor.stopped
         held = self.shelf.holding(source.record, source.fingerprint)
         try:
             self.sources.read(source)
@@ -79,11 +78,7 @@ class Run:
             if held and self.shelf.has_file_of(held) and source.record.status:
                 return self._keep(held, source)
             raise
-        try:
-            fields = scan_fields(source, self.auditor, self.today)
-        except Unavailable as error:
-            self._model_failure = error
-            raise
+        fields = scan_fields(source, self.auditor, self.today)
         # A model's reading of the title can show that the paper is one that is held or excluded.
         if not held and (outcome := self._passed_over(source)):
             return outcome

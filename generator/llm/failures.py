@@ -16,6 +16,10 @@ class ContextTooSmall(ServerFailure):
     """A shorter prompt could still work."""
 
 
+class RequestFailed(ServerFailure):
+    """It timed out, or failed for no reason that is known. The cause could lie in this request alone."""
+
+
 class StoryDeclined(ServerFailure):
     """A content filter stopped this request. One about other papers could still work."""
 

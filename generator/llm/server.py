@@ -17,7 +17,14 @@ import httpx
 from generator import __version__
 from generator.base.settings import ModelSettings
 from generator.base.text import one_line
-from generator.llm.failures import ContextTooSmall, ServerError, ServerFailure, StoryDeclined, server_error
+from generator.llm.failures import (
+    ContextTooSmall,
+    RequestFailed,
+    ServerError,
+    ServerFailure,
+    StoryDeclined,
+    server_error,
+)
 from generator.llm.messages import Message
 
 _TIMEOUTS_IN_A_RUN = 10
@@ -42,8 +49,7 @@ class Reply(NamedTuple):
 class Server:
     def __init__(self, model: ModelSettings, key: str, sleep: Callable[[float], None] = time.sleep) -> None:
         self._model, self._key, self._sleep = model, key, sleep
-        headers = {"User-Agent": f"Broadsheet/{__version__}"} | ({"Authorization": f"Bearer {key}"} if key else {})
-        self._client = httpx.Client(base_url=model.url, headers=headers, follow_redirects=True)
+        self._client = self._open()
         self.renew()
         # What to try, best first. Whatever the server refuses is dropped for the rest of the run.
         self._formats = ["json_schema", "json_object"]
@@ -84,6 +90,11 @@ class Server:
         if answer.cut_short and lowered_for and (lowered_for.is_out_of_credit or lowered_for.is_overflow):
             raise self._failure(lowered_for)
         return answer
+
+    def _open(self) -> httpx.Client:
+        key = {"Authorization": f"Bearer {self._key}"} if self._key else {}
+        headers = {"User-Agent": f"Broadsheet/{__version__}"} | key
+        return httpx.Client(base_url=self._model.url, headers=headers, follow_redirects=True)
 
     def _request(self, messages: list[Message], schema: dict[str, Any] | None, name: str, limit: int) -> dict[str, Any]:
         request: dict[str, Any] = {"model": self._model.name, "messages": messages}
@@ -137,6 +148,7 @@ class Server:
             return outcome.result(limit)
         except TimeoutError:
             self._client.close()
+            self._client = self._open()
             raise self._too_slow(limit) from None
         finally:
             self._time_left -= time.monotonic() - started
@@ -198,7 +210,7 @@ class Server:
             spent = f"it used up the run's {self._model.timeout * _TIMEOUTS_IN_A_RUN:,} seconds"
         else:
             spent = f"it gave no reply in {limit:,g} s"
-        return ServerFailure(f"{spent}. If the model is just slow, raise model.timeout")
+        return RequestFailed(f"{spent}. If the model is just slow, raise model.timeout")
 
     def _failure(self, error: ServerError) -> ServerFailure:
         said = self._describe(error)
@@ -218,7 +230,7 @@ class Server:
             return ServerFailure(f"it could not be reached ({said}). Check that it is running, and model.url")
         if error.status in (404, 405):
             return ServerFailure(f"{said}. Check model.name, and model.url, which usually ends in /v1")
-        return ServerFailure(said)
+        return ServerFailure(said) if error.status == 429 else RequestFailed(said)
 
     def _describe(self, error: ServerError) -> str:
         message = error.message
