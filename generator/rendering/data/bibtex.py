@@ -45,12 +45,9 @@ def _key(paper: Paper) -> str:
 def _name(author: Author) -> str:
     """Surname first, or in braces where BibTeX would split the name wrongly."""
     given = author.name.removesuffix(f" {author.surname}")
-    if (
-        initials := re.fullmatch(rf"{re.escape(author.surname)} ([A-Z]{{1,3}})", author.name)
-        if given == author.name
-        else None
-    ):
-        given = " ".join(f"{letter}." for letter in initials[1])
+    surname, _, initials = author.name.rpartition(" ")
+    if given == author.name and surname == author.surname and re.fullmatch("[A-Z]{1,3}", initials):
+        given = " ".join(f"{letter}." for letter in initials)
     if given == author.name or "," in author.name or "and" in author.name.lower().split():
         return f"{{{_tex(author.name)}}}"
     return _tex(f"{author.surname}, {given}")
