@@ -87,6 +87,8 @@ def _restored(lost: re.Match[str]) -> str:
 def tex_as_unicode(line: str) -> str:
     if not _MAY_BE_TEX.search(line):
         return line
+    if not any(sign in line for sign in ("\\", "$", "`", "://")):  # so nothing is to be set aside
+        return _prose(line)
     held: list[str] = []
     text = _prose(_APART.sub(partial(_hold, held), line))
     return "".join(piece + kept for piece, kept in zip(text.split(_HELD), [*held, ""], strict=True))
@@ -107,7 +109,7 @@ def _hold(held: list[str], found: re.Match[str]) -> str:
 
 def _prose(text: str) -> str:
     if "--" in text:
-        text = re.sub(r"\\texttt\{[^{}]*\}|(?<=[\w%)}])(---?)(?=[\w\\\0])|(?<=\S )(---?)(?= [^-\s])", _dash, text)
+        text = re.sub(r"\\texttt\{[^{}]*\}|--(?<=[\w%)}]--)-?(?=[\w\\\0])|--(?<=\S --)-?(?= [^-\s])", _dash, text)
     text = re.sub(r"``(?<!```)([^`]{1,300}?)(?:''|\")", r"“\1”", re.sub(r"\{,\}(?=\d)", ",", text))
     if "\\" in text:
         text = _LETTER.sub(lambda letter: symbol_of(letter[1] or letter[2]), _ACCENTED.sub(_accented, text))
@@ -158,7 +160,7 @@ def _symbol_in_prose(macro: re.Match[str]) -> str:
 
 
 def _dash(found: re.Match[str]) -> str:
-    return {"--": "–", "---": "—"}.get(found[1] or found[2], found[0])
+    return {"--": "–", "---": "—"}.get(found[0], found[0])
 
 
 def _accented(found: re.Match[str]) -> str:
