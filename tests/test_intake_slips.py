@@ -8,7 +8,7 @@ from conftest import NOW, TOMORROW, snapshot
 from model_server import HANG, ModelServer, completion, error
 from services import owl_pdf, serving
 from test_add import DOI, WORK, scans
-from test_audit import reply
+from test_audit import CLOUD, reply
 
 pytestmark = pytest.mark.usefixtures("services")
 
@@ -147,3 +147,19 @@ def test_a_paper_that_the_model_cannot_manage_holds_up_no_other(desk, services, 
         result = desk.run("add", *ids, code=75)
         model.closing.set()
     assert f"3 papers: {told}." in result.stdout
+
+
+def test_evidence_with_a_figure_that_the_paper_lacks_is_left_out_and_named(desk):
+    claim = CLOUD | {"evidence": "Table 9 covers 40 evenings. It holds for 77.7% of owls."}
+    assert "the paper lacks 77.7%" in answer(desk, json.dumps(reply(claims=[claim]))).stdout
+    assert scans(desk)[0]["claims"][0]["evidence"] == "Table 9 covers 40 evenings."
+
+
+def test_a_reply_given_as_a_paper_is_told_where_it_goes(desk):
+    assert "add PAPER --reply FILE" in desk.run("add", desk.write("reply.txt", REPLY), code=1).stderr
+
+
+def test_the_pdf_of_a_paper_that_is_held_as_an_abstract_is_told_of_again(desk, services):
+    services.works[DOI] = WORK
+    desk.run("add", DOI)
+    assert "--again reads the whole" in desk.run("add", desk.write("a.pdf", owl_pdf("Owls of Old Woods"))).stdout

@@ -101,7 +101,7 @@ def _claims(scan: Scan, text: PaperText, audit: Audit) -> Iterator[tuple[str, di
         if fault := _fault(claim, page, text):
             audit.faults.append(f'the claim "{claim.text}" {fault}')
         else:
-            fields = {"claim": claim.text, "evidence": claim.evidence, "supported": claim.rating}
+            fields = {"claim": claim.text, "evidence": _evidence(claim, text, audit), "supported": claim.rating}
             yield claim.path, without_blanks(fields | {"quote": claim.quote, "page": page})
 
 
@@ -132,13 +132,27 @@ def _asserted(sentence: str, text: PaperText) -> Iterator[Figure]:
 
 def _sentences(name: str, passage: str, text: PaperText, audit: Audit) -> Iterator[str]:
     for sentence in split_sentences(passage):
-        figures = _asserted(sentence, text)
-        if lacking := [figure.text for figure in figures if not any(map(figure.is_backed_by, text.source.figures))]:
+        if lacking := [figure.text for figure in _not_in_paper(sentence, text)]:
             audit.faults.append(
                 f'the sentence "{sentence}" in {name} has {join_words(lacking)}, which the paper lacks.'
             )
         else:
             yield sentence
+
+
+def _evidence(claim: Claim, text: PaperText, audit: Audit) -> str:
+    """The number of a table is let through, as a PDF's text often loses captions."""
+    kept = []
+    for sentence in split_sentences(claim.evidence):
+        if lacking := [figure.text for figure in _not_in_paper(sentence, text) if figure.unit != "label"]:
+            audit.notes.append(f'Left out the evidence "{sentence}", as the paper lacks {join_words(lacking)}.')
+        else:
+            kept.append(sentence)
+    return " ".join(kept)
+
+
+def _not_in_paper(sentence: str, text: PaperText) -> list[Figure]:
+    return [figure for figure in _asserted(sentence, text) if not any(map(figure.is_backed_by, text.source.figures))]
 
 
 def _references(scan: Scan, text: PaperText, audit: Audit) -> list[dict[str, Any]]:

@@ -93,6 +93,10 @@ def read_csl(path: Path, text: str) -> Iterator[Entry]:
     except (ValueError, RecursionError) as error:
         yield Problem(path, "is not valid JSON. Export it again as CSL JSON.", getattr(error, "lineno", None))
         return
+    if isinstance(data, dict) and {"claims", "paper"} & data.keys():
+        advice = "Give a chat's reply as: add PAPER --reply FILE. Save a finished scan as scans/NAME/scan.json."
+        yield Problem(path, f"is an audit, not a bibliography. {advice}")
+        return
     works = data.get("items", [data]) if isinstance(data, dict) else data
     for number, work in enumerate(works if isinstance(works, list) else (), 1):
         if not isinstance(work, dict):

@@ -60,12 +60,14 @@ class Run:
             return Outcome("excluded", source.record)
         held = self.shelf.holding(source.record, source.fingerprint)
         if held and (not self.again or held.path in self._made):
-            return Outcome("held", source.record, [] if self.again else self._advice(held), held.path)
+            return Outcome("held", source.record, [] if self.again else self._advice(held, source.record), held.path)
         return None
 
-    def _advice(self, held: Paper) -> list[str]:
+    def _advice(self, held: Paper, record: Record) -> list[str]:
         if isinstance(self.auditor, Chat):
             return ["The reply was not used. With --again, it replaces that scan."]
+        if held.made and held.made.read == "abstract" and (record.pdf or record.arxiv_id):
+            return ["That scan has only the abstract. --again reads the whole paper."]
         return ["It is not audited. --again replaces its scan."] if self.auditor and not held.audited else []
 
     def _scan(self, source: Source) -> Outcome:
