@@ -106,6 +106,13 @@ def test_an_interest_is_found_at_the_back_of_a_backlog_and_leads(tmp_path, backl
     assert (titles[0], len(titles)) == (wanted.paper.title, 3)
 
 
+def test_a_retracted_paper_runs_last_unless_it_is_named_in_first(tmp_path):
+    retracted = write_scan(tmp_path, "Prompt Injection", "", {"status": "retracted"})
+    scans = [retracted, write_scan(tmp_path, "Coral Reefs", "", {"year": 2020})]
+    assert planned_titles(scans, interests=["prompt injection"]) == ["Coral Reefs", "Prompt Injection"]
+    assert planned_titles(scans, first=["Prompt Injection"]) == ["Prompt Injection", "Coral Reefs"]
+
+
 def test_interests_share_a_small_edition(tmp_path):
     busy = [write_scan(tmp_path, f"RAG {filler(n, 9)}", "RAG helps.") for n in range(EDITION_WINDOW)]
     quiet = write_scan(tmp_path, "Prompt Injection", "", {"year": 2020})

@@ -56,7 +56,7 @@ def select(clusters: Sequence[Cluster], room: int | None, priorities: Priorities
 
 
 def running_order(pieces: Sequence[Piece], priorities: Priorities) -> list[Piece]:
-    """`first`, then the interests, then the rest. In each, full stories come before briefs, and then merit decides."""
+    """`first`, the interests, the rest, and retracted papers last. In each, stories precede briefs, then by merit."""
     latest = _latest([piece.cluster for piece in pieces])
     wanted = {piece: priority_of(piece.cluster.profiles, priorities) for piece in pieces}
     merit = {piece: _merit(piece.cluster, piece.links, latest) for piece in pieces}
@@ -66,7 +66,8 @@ def running_order(pieces: Sequence[Piece], priorities: Priorities) -> list[Piece
 
     def best_first(piece: Piece) -> tuple[object, ...]:
         brief = len(piece.cluster.profiles) == 1 and not piece.links
-        return wanted[piece].queue, brief, -round(merit[piece], 6), _order(piece.cluster)
+        sunk = wanted[piece].place is None and all(profile.scan.paper.status for profile in piece.cluster.profiles)
+        return sunk, wanted[piece].queue, brief, -round(merit[piece], 6), _order(piece.cluster)
 
     earlier: Counter[str] = Counter()
     for piece in sorted(pieces, key=best_first):
