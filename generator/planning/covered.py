@@ -29,6 +29,10 @@ REFERENCE_CLUE = 5.0
 CITED = 2
 # The letters of a covered paper's findings that are looked through.
 OPENING = 500
+# A newspaper's size is its archive and a week more at today's pace. Between these sizes it becomes crowded.
+ROOMY = 110
+CROWDED = 160
+WEEK = 7
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +91,11 @@ class Coverage:
     def find_cited(self, work: Work) -> Covered | None:
         found = self._index.find_cited(work)
         return self._by_identity[found.identity] if found else None
+
+    def crowding(self, new: int) -> float:
+        """From 0 to 1. Among a few picked papers, a field in common is a thread. Among many, it is bound to happen."""
+        size = len(self.papers) + WEEK * new
+        return min(1, max(0, (size - ROOMY) / (CROWDED - ROOMY))) if self.papers else 0
 
     def retold(self, editions: int) -> Counter[Covered]:
         """How often each paper was retold today, in the drafts, and in this many editions before."""

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from math import log
 from statistics import fmean
 from typing import NamedTuple
 
@@ -14,15 +13,14 @@ from generator.planning.profile import Profile
 from generator.planning.similarity import corrected, plain_similarities
 from generator.stories.story import MOST_EARLIER
 
-THRESHOLD = 0.1
-# The larger the archive, the closer its best chance match, so past SMALL_ARCHIVE each doubling raises the bar.
-SMALL_ARCHIVE = 40
-CROWDING = 0.075
-# Past this, the similarity's own allowance for chance is enough.
-HIGHEST_BAR = 0.23
+# One subject clears the low bar. It takes one question, or one line of work, to clear a crowded newspaper's.
+LOW_BAR = 0.087
+HIGH_BAR = 0.35
+# A citation is no accident of wording, so a crowd is less reason to doubt it.
+CITED_BAR = 0.14
 WORTH_A_LOOK = 0.02
-# A second or third paper has to clear the bar this many times over, and be this share as close as the closest.
-FURTHER = 1.5
+# A second or third paper has to clear the bar by this much, and be this share as close as the closest.
+FURTHER = 0.04
 NEAR_BEST = 0.6
 # The share of a paper's closeness that comes from its story as a whole. A chance match has no such backing.
 STORY_SHARE = 0.4
@@ -54,8 +52,7 @@ def find_links(groups: Sequence[Papers], coverage: Coverage) -> dict[Papers, tup
     """Each group's earlier papers, the one that matters most first. Groups that come first choose first."""
     if not (groups and coverage.papers):
         return dict.fromkeys(groups, ())
-    crowd = len(coverage.papers) + sum(map(len, groups))
-    bar = min(HIGHEST_BAR, THRESHOLD + CROWDING * log(max(1, crowd / SMALL_ARCHIVE), 2))
+    bar = LOW_BAR + (HIGH_BAR - LOW_BAR) * coverage.crowding(sum(map(len, groups)))
     retold = coverage.retold(WEAR_EDITIONS)
     resting, links = set(coverage.retold(1)), {}
     for group, candidates in _candidates(groups, coverage):
@@ -120,8 +117,7 @@ def _choose(links: list[Link], bar: float, resting: set[Covered], retold: Counte
         # With nothing else to tell a story against, a paper may be retold twice running, though no more.
         if link.covered in resting and (chosen or retold[link.covered] > 1):
             continue
-        # A citation is no accident of wording, so a large archive is less reason to doubt it.
-        needed = (bar + THRESHOLD) / 2 if link.citations else bar
-        if worn[link] >= needed * (FURTHER if chosen else 1) and link.closeness >= NEAR_BEST * best:
+        needed = min(bar, CITED_BAR) if link.citations else bar
+        if worn[link] >= needed + FURTHER * bool(chosen) and link.closeness >= NEAR_BEST * best:
             chosen.append(link)
     return tuple(chosen[:MOST_EARLIER])

@@ -6,6 +6,7 @@ from itertools import combinations
 from math import log
 from typing import NamedTuple
 
+from generator.planning.agreement import agreement
 from generator.planning.company import Company
 from generator.planning.profile import ABOUT, Profile
 from generator.planning.similarity import Matrix, corrected, plain_similarities
@@ -22,6 +23,8 @@ CAUTION = 0.01
 NO_TOPIC_FACTOR = 1.6
 # Two close-knit stories stay two, unless they are at least this share as close to each other as the looser is within.
 KEEP_APART = 0.3
+# In a crowded newspaper, what a pair's similarity and agreement must come to. Below it they mostly share a word.
+CROWDED_BAR = 0.1
 
 Members = tuple[int, ...]
 
@@ -33,15 +36,18 @@ class Cluster(NamedTuple):
 
 
 def find_clusters(
-    profiles: Sequence[Profile], threshold: float = THRESHOLD, background: Sequence[Profile] = ()
+    profiles: Sequence[Profile], threshold: float = THRESHOLD, background: Sequence[Profile] = (), crowding: float = 0
 ) -> list[Cluster]:
     """Average-link clustering. Ties go to the earlier papers, so the caller fixes the order.
 
     Papers in the `background` join nothing. They show a small day which words are ordinary, and what chance looks like.
+    `crowding` is the newspaper's, from 0 to 1.
     """
     size = len(profiles)
     scores = _scores(profiles, background)
     threshold += CROWDING * log(max(1, size / USUAL_DAY), 2) + CAUTION * (size + len(background) < SMALL_DAY)
+    if crowding:
+        _part_chance_pairs(profiles, scores, threshold, CROWDED_BAR * crowding)
     cohesion: dict[Members, float] = {(position,): 0 for position in range(size)}
     # Rounded, because the last digit of a logarithm differs between machines.
     queue: list[tuple[float, Members, Members]] = [
@@ -78,6 +84,13 @@ def _scores(profiles: Sequence[Profile], background: Sequence[Profile]) -> Matri
         for one, other in combinations(range(size), 2):
             scores[one][other] = scores[other][one] = scores[one][other] + min(0, company.shift(one, other))
     return scores
+
+
+def _part_chance_pairs(profiles: Sequence[Profile], scores: Matrix, threshold: float, bar: float) -> None:
+    for one, other in combinations(range(len(profiles)), 2):
+        score = scores[one][other]
+        if score >= threshold and round(score + agreement(profiles[one], profiles[other]), 6) < bar:
+            scores[one][other] = scores[other][one] = 0
 
 
 def _share_a_topic(profiles: Sequence[Profile]) -> bool:

@@ -138,7 +138,8 @@ def _group(
             break
         fresh = [_profile(paper) for paper in papers[start : start + size]]
         # A paper left alone gets one more chance in the next window, where its companions may have fallen.
-        clusters = find_clusters([cluster.profiles[0] for cluster in carried] + fresh, background=background)
+        window = [cluster.profiles[0] for cluster in carried] + fresh
+        clusters = find_clusters(window, background=background, crowding=coverage.crowding(len(window)))
         singles = [cluster for cluster in clusters if len(cluster.profiles) == 1]
         joined += [cluster for cluster in clusters if len(cluster.profiles) > 1]
         alone += [cluster for cluster in singles if cluster.profiles[0] not in fresh]
