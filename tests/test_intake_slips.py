@@ -163,3 +163,14 @@ def test_the_pdf_of_a_paper_that_is_held_as_an_abstract_is_told_of_again(desk, s
     services.works[DOI] = WORK
     desk.run("add", DOI)
     assert "--again reads the whole" in desk.run("add", desk.write("a.pdf", owl_pdf("Owls of Old Woods"))).stdout
+
+
+def test_an_about_page_that_promises_an_audit_of_every_paper_is_named_once_that_is_untrue(desk):
+    about = desk.write("content/pages/about.md", "# About\n\nHere a language model read each paper.")
+    answer(desk, REPLY)
+    assert "warning" not in desk.build().stderr
+    desk.run("add", desk.write("b.bib", "@misc{a, title={Bats}, abstract={Bats fly at night.}}"))
+    assert "about.md: tells readers that a model read every paper" in desk.build().stderr
+    about.unlink()
+    assert desk.run("init", ".").stdout.endswith("Next: broadsheet build\n")
+    assert "warning" not in desk.build().stderr

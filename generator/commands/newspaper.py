@@ -1,5 +1,6 @@
 """A newspaper's folder, read whole: its scans, stories and pages, and where each paper stands."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -77,6 +78,7 @@ def newspaper_of(settings: Settings, library: Library, archive: Archive, now: da
         *(slip for story in archive.stories if not story.withdrawn for slip in story.slips),
         *_odd_dates(archive, now),
         *_idle_entries(settings, library, archive),
+        *_outgrown_pages(pages, library),
         *unread,
         *library.warnings,
     ]
@@ -130,6 +132,15 @@ def _odd_dates(archive: Archive, now: datetime) -> Iterator[Problem]:
             if not story.date - grace <= day <= now.date() + grace:
                 when = "before the story" if day < story.date else "in the future"
                 yield Problem(story.path, f"has a correction dated {day}, which is {when}. Check the date.")
+
+
+def _outgrown_pages(pages: Sequence[Page], library: Library) -> Iterator[Problem]:
+    """The standing pages that `init` wrote before there were scans by rules say that every paper is audited."""
+    for page in pages:
+        says = re.search(r"language model reads? each paper", page.body) and "not audited" not in page.body
+        if says and any(paper.made and not paper.audited for paper in library.papers):
+            advice = 'Say that some are "not audited", or delete the file to get the built-in page.'
+            yield Problem(page.path, f"tells readers that a model read every paper. {advice}")
 
 
 def _excluded_but_covered(settings: Settings, library: Library, archive: Archive) -> Iterator[Problem]:

@@ -59,7 +59,8 @@ def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, fo
             f"Before you publish on GitHub, complete line {line} of {folder / WORKFLOW}: "
             "BROADSHEET_SOURCE needs a git URL of Broadsheet that GitHub can read, then @ and a commit or tag."
         )
-    first = "" if samples or follow else f"put scans in {folder / 'scans'}, each as NAME/scan.json, then run "
+    getting = f"name papers to broadsheet add, or put scans in {folder / 'scans'}, each as NAME/scan.json, then run "
+    first = "" if follow or any((folder / "scans").iterdir()) else getting
     enter = "" if folder == Path() else f"cd {shlex.quote(str(folder))} && "
     yield f"Next: {first}{enter}{'broadsheet fetch && ' if follow else ''}broadsheet build"
 
