@@ -253,7 +253,9 @@ def test_a_stated_dispute_leads_and_is_told_in_the_scans_words():
     for article in (write(old, new), write(new, earlier=[old])):
         assert article.headline.citations == (("potter2025", "claims.0"),)
         assert "dispute" not in text_of(article.blocks[0])
-        assert text_of(article.blocks[1]).endswith("Slip’s study, and the audit says of that work: “Its kiln leaked.”")
+        assert text_of(article.blocks[1]).endswith(
+            "How Potter’s study sees it, in the audit’s words: “Its kiln leaked.”"
+        )
     assert write(old, earlier=[new]).headline.text.endswith("one of two rival studies finds")
 
 

@@ -199,3 +199,14 @@ def test_a_story_of_abstracts_says_what_its_lead_paper_did_and_quotes_no_sentenc
     assert "we test 90 pots" in told
     assert told.count(found[:-1]) == 1
     assert "After the result quoted above, the abstract of Potter’s paper goes on: “This effect does not" in told
+
+
+@pytest.mark.parametrize(("title", "kind"), [("A Trial of Slow Cooling", "trial"), ("Three Cooling Trials", "study")])
+def test_a_paper_that_reports_several_trials_is_not_called_a_trial(title, kind):
+    paper = scan(title, claims=[MAIN], key_findings=f"{FOUND} Each trial took a week.", methodology_tags=["rct"])
+    assert write(paper).headline.text.endswith(f", {kind} finds")
+
+
+def test_a_standfirst_does_not_stop_at_the_method():
+    findings = f"Stoneware was cooled slowly, and its crazing was inspected. {FOUND} Urns came from Delft."
+    assert FOUND[:-1] in text_of(write(scan(claims=[MAIN], key_findings=findings), DU).blocks[0])

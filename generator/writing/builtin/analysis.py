@@ -113,8 +113,10 @@ def _perspectives(draft: Draft, links: Sequence[Link]) -> list[Block]:
         if is_told and len(note) > 60 and obscurity(note) < 2 and len(bullets) < 2 and draft.repeats(note) < 0.7:
             verb = reference.stance if reference.stance not in ("", "background") else "on"
             label = f"{capitalised(draft.credits[source].tag)} {verb} {draft.credits[cited].tag}"
-            label += ":" if bullets else ", in the audit’s words:"
-            bullets.append(draft.labelled(label, quoted(note), source.cite(reference.path), cited.cite()))
+            label += ", in paraphrase:" if bullets else ", in the audit’s words:"
+            bullets.append(
+                draft.labelled(label, note if bullets else quoted(note), source.cite(reference.path), cited.cite())
+            )
     return bullets
 
 

@@ -118,7 +118,7 @@ def _statements(source: Source) -> list[Claim | None]:
     main = source.main
     if not main or not is_firm(main):
         return [main if main and not leans(main.text) else None]
-    # "In this setting" can follow "A separate trial finds that".
+    # "In this setting" can follow "A trial finds that".
     readable = len(split_sentences(main.text)) == 1 and not leans(main.text.removeprefix("In this "))
     return [*([main] if readable else []), *_borne_out(source)] or [None]
 

@@ -41,12 +41,12 @@ def _lead_statement(draft: Draft, lead: Pick, *, paired: bool) -> list[Sentence]
     source, main, nameless = lead.source, lead.source.main, paired and lead.claim
 
     def tell(texts: Sequence[str], path: str) -> list[Sentence]:
-        if nameless and not subject_of(texts[0])[0]:
+        if nameless and not subject_of(texts[0])[0] and "authors" not in texts[0]:
             return [draft.say(text, source.cite(path)) for text in texts]
         return draft.attributed(source, texts, path)
 
     def claimed(claim: Claim, also: str = "") -> list[Sentence]:
-        subject = draft.described(source, "the") if nameless else draft.work(source, "the" if lead.claim else "a")
+        subject = draft.work(source, "the" if lead.claim else "a")
         return [draft.say(draft.claimed(source, claim, subject + also), source.cite(claim.path))]
 
     if source.is_quoted:
@@ -82,7 +82,7 @@ def _counterpart_statement(draft: Draft, other: Pick, topic: str) -> Sentence:
     """Nothing here says that the papers differ, since only a scan's own words can say on what."""
     source, claim = other
     paper = source.scan.paper
-    subject = draft.described(source, "a" if source in draft.earlier else "a separate")
+    subject = draft.described(source)
     # A side result may not name its subject, and only the paper's own title can vouch for the topic.
     if claim and claim != source.main and topic.lower() in paper.title.lower() and share(topic, claim.text) < 1:
         subject += f" of {topic}" if topic else ""
@@ -101,7 +101,9 @@ def disputes(draft: Draft, links: Sequence[Link]) -> Iterator[Block]:
     """In the scan's own words, since only they say what is disputed."""
     for citing, reference, cited in [link for link in links if link.is_news][:2]:
         text = f"{capitalised(draft.work(citing))} {'disputes' if reference.stance else 'cites'} "
-        text += draft.work(cited, then="," if reference.relevance else ".")
+        text += draft.work(cited, then=".")
         if reference.relevance:
-            text += f" and the audit says of that work: {quoted(with_stop(reference.relevance))}"
+            # The note is the citing paper's view, and no verdict of the audit's.
+            note = quoted(with_stop(reference.relevance))
+            text += f" How {draft.credits[citing].work} sees it, in the audit’s words: {note}"
         yield Block("paragraph", (draft.say(text, citing.cite(reference.path), cited.cite()),))

@@ -17,7 +17,8 @@ from generator.writing.builtin.wording import mid_sentence, quoted
 MOST_ENTRIES = 20
 # The most words that one paper has in a standfirst.
 LONGEST_STATEMENT = 70
-_TRIAL = re.compile(r"\b(?:trials?|RCTs?|placebo)\b", re.I)
+_TRIAL = re.compile(r"\b(?:trial|RCT|placebo)\b", re.I)
+_SEVERAL = re.compile(r"\b(?:trials|RCTs|experiments|studies)\b", re.I)
 
 Run = tuple[str, ...]
 """A sentence and those that lean on it. They are told together or not at all."""
@@ -66,8 +67,9 @@ class Source:
         if paper_type == "survey" or methods - {"rct", "observational"} == {"meta-analysis"}:
             return "review"
         if "rct" in methods and not methods & {"meta-analysis", "observational", "benchmark-eval"}:
-            # Plots in a field are randomised too.
-            return "trial" if _TRIAL.search(f"{self.scan.paper.title} {self._prose}") else "study"
+            # Plots in a field are randomised too, and one paper may report several trials.
+            title = self.scan.paper.title
+            return "trial" if _TRIAL.search(f"{title} {self._prose}") and not _SEVERAL.search(title) else "study"
         argued = "theoretical" in methods and methods <= {"theoretical", "case-study"}
         is_study = self.scan.paper.audited and not argued and paper_type not in ("position", "theoretical")
         return "study" if is_study else "paper"
@@ -90,7 +92,7 @@ class Source:
         """
         texts = [joined([run]) for run in self.findings]
         count = next((n for n, text in enumerate(texts[:-1], 1) if has_result(text)), 0)
-        if texts[1:] and self.main and share(self.main.text, texts[0]) >= 0.4 and not has_verb(texts[0], "doing"):
+        if texts[1:] and self.main and share(self.main.text, texts[0]) >= 0.4 and not _is_method(texts[0]):
             count = 1
         if not count or length(*texts[:count]) > LONGEST_STATEMENT:
             return 0
@@ -135,6 +137,10 @@ def runs_of(text: str) -> list[Run]:
 
 def joined(runs: Iterable[Sequence[str]]) -> str:
     return " ".join(sentence for run in runs for sentence in run)
+
+
+def _is_method(text: str) -> bool:
+    return has_verb(text, "doing") or bool(re.search(r"\b(?:was|were) \w+ed\b", text))
 
 
 def _says_something(evidence: str) -> bool:
