@@ -14,7 +14,7 @@ from generator.planning.similarity import corrected, plain_similarities
 from generator.stories.story import MOST_EARLIER
 
 # One subject clears the low bar. It takes one question, or one line of work, to clear a crowded newspaper's.
-LOW_BAR = 0.087
+LOW_BAR = 0.09
 HIGH_BAR = 0.35
 # A citation is no accident of wording, so a crowd is less reason to doubt it.
 CITED_BAR = 0.14
