@@ -2,7 +2,7 @@
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
 <url><loc>https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/</loc><lastmod>2026-06-30</lastmod></url>
 <url><loc>https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/</loc><lastmod>2026-06-29</lastmod></url>
-<url><loc>https://example.org/paper/editions/2026-06-29/data-compression-alone-does-not-explain-how-general/</loc><lastmod>2026-06-29</lastmod></url>
+<url><loc>https://example.org/paper/editions/2026-06-29/llms-cant-jump/</loc><lastmod>2026-06-29</lastmod></url>
 <url><loc>https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/</loc><lastmod>2026-06-29</lastmod></url>
 <url><loc>https://example.org/paper/</loc></url>
 <url><loc>https://example.org/paper/topics/</loc></url>

@@ -12,11 +12,11 @@
     <item>
       <title>Morning Edition, Tuesday 30 June 2026</title>
       <link>https://example.org/paper/editions/2026-06-30/</link>
-      <description>Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, study finds</description>
-      <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/"&gt;Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, study finds&lt;/a&gt;&lt;/h2&gt;
+      <description>Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, one study finds</description>
+      <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/"&gt;Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, one study finds&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;The 2024 study also finds that spending more on debate does not guarantee higher accuracy. An earlier study, from 2023, found, on moderate evidence, that multi-agent debate improves reasoning accuracy over a single model instance.&lt;/p&gt;
+&lt;p dir="ltr"&gt;Benchmarked with GPT-3.5 on seven question-answering datasets, three multi-agent debate protocols did not reliably beat non-debate methods such as self-consistency, Medprompt or a well-prompted single agent. A 2023 study by Yilun Du and colleagues, covered here before, found, on moderate evidence, that multi-agent debate improves reasoning accuracy over a single model instance.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Smit 2024&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;Tuned and tested on overlapping questions.&lt;/strong&gt; The 90% agreement setting was selected on 376 questions described as part of MedQA, and the best-in-class result is then claimed on full MedQA.&lt;/p&gt;
@@ -34,20 +34,20 @@
     <item>
       <title>Morning Edition, Monday 29 June 2026</title>
       <link>https://example.org/paper/editions/2026-06-29/</link>
-      <description>Developers believed AI had sped them up even though it had slowed them down, trial finds · Data compression alone does not explain how general relativity was discovered, paper argues · Multi-agent debate improves reasoning accuracy over a single model instance, study finds</description>
-      <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/"&gt;Developers believed AI had sped them up even though it had slowed them down, trial finds&lt;/a&gt;&lt;/h2&gt;
+      <description>Developers believed AI had sped them up even though it had slowed them down, one study finds · “LLMs can’t jump” · Multi-agent debate improves reasoning accuracy over a single model instance, study finds</description>
+      <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/"&gt;Developers believed AI had sped them up even though it had slowed them down, one study finds&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;b class="rating strong"&gt;Strong evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;The 2025 trial finds that, in this setting, allowing early-2025 AI tools made experienced developers slower, by about 19%. A second trial finds, on moderate evidence, that using GitHub Copilot increases the number of tasks developers complete by about 26%.&lt;/p&gt;
+&lt;p dir="ltr"&gt;The 2025 study by Joel Becker and colleagues finds that, in this setting, allowing early-2025 AI tools made experienced developers slower, by about 19%. A 2025 study by Kevin Zheyuan Cui and colleagues finds, on moderate evidence, that using GitHub Copilot increases the number of tasks developers complete by about 26%.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Becker 2025&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;Only 16 developers.&lt;/strong&gt; The 246 issues come from a small, non-random group. Clustering by developer changes little, though a two-stage bootstrap widens the interval (Appendix D.2).&lt;/p&gt;
 &lt;/blockquote&gt;
 &lt;p&gt;&lt;small&gt;Software · &lt;bdi&gt;Becker 2025&lt;/bdi&gt;: 30 of 43 checks met · &lt;bdi&gt;Cui 2025&lt;/bdi&gt;: 27 of 42 checks met · &lt;bdi&gt;He 2026&lt;/bdi&gt;: 27 of 35 checks met&lt;/small&gt;&lt;/p&gt;
-&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/data-compression-alone-does-not-explain-how-general/"&gt;Data compression alone does not explain how general relativity was discovered, paper argues&lt;/a&gt;&lt;/h2&gt;
-&lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
+&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/"&gt;“LLMs can’t jump”&lt;/a&gt;&lt;/h2&gt;
+&lt;p class="verdict"&gt;&lt;b class="rating weak"&gt;Weak evidence&lt;/b&gt;&lt;span class="unseen"&gt;:&lt;/span&gt; &lt;q dir="auto"&gt;Current LLMs cannot make the abductive leap needed to originate a theory like general relativity.&lt;/q&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;The 2026 paper by Tom Zahavy claims, on weak evidence, that current LLMs cannot make the abductive leap needed to originate a theory like general relativity.&lt;/p&gt;
+&lt;p dir="ltr"&gt;A 2026 paper by Tom Zahavy claims, on weak evidence, that current LLMs cannot make the abductive leap needed to originate a theory like general relativity.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Zahavy 2026&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;A general limit drawn from one case.&lt;/strong&gt; The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention.&lt;/p&gt;
