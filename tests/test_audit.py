@@ -65,6 +65,7 @@ def test_a_models_audit_is_stored_with_pages_and_only_the_details_that_are_print
         ({"claim": "Owls called 21 minutes earlier."}, "has 21, which its quote lacks"),
         ({"claim": "Owls called forty minutes earlier."}, "has forty, which its quote lacks"),
         ({"claim": "Only 40 owls called 12 minutes earlier."}, "has 40, which its quote lacks"),
+        ({"claim": "Owls called 12% earlier."}, "has 12%, which its quote lacks"),
         ({"quote": None}, "has no quote"),
         ({"quote": "12 minutes"}, "too short"),
         ({"supported": "proven"}, 'needs "supported"'),

@@ -116,7 +116,10 @@ def _fault(claim: Claim, page: int | None, text: PaperText) -> str:
     if words < _LEAST_QUOTED_WORDS and (claim.quote.isascii() or len(claim.quote) < 12):
         return "has a quote too short to state it."
     quoted = figures_in(claim.quote)
-    if lacking := [figure.text for figure in _asserted(claim.text, text) if not any(map(figure.is_backed_by, quoted))]:
+    # In "3 to 5%" the 3 has no unit of its own, but "3 kg" never backs "3%".
+    units = {"", "label", "currency", "points", *(f.unit for f in quoted)}
+    asserted = _asserted(claim.text, text)
+    if lacking := [f.text for f in asserted if f.unit not in units or not any(map(f.is_backed_by, quoted))]:
         return f"has {join_words(lacking)}, which its quote lacks."
     return "" if claim.rating in RATINGS else f'needs "supported" to be one of {", ".join(RATINGS)}.'
 
