@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from hypothesis import HealthCheck, settings
 from services import Clock, Services, serving
 
 from generator.commands.cli import main
+from generator.scans.fields import PATH
 
 settings.register_profile(
     "seeded", derandomize=True, max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -38,6 +40,11 @@ LONERS = ("improbable-bigrams-expose-2024", "llms-cant-jump-2026", "why-large-la
 def snapshot(folder):
     """Every file under a folder, by relative path."""
     return {p.relative_to(folder).as_posix(): p.read_bytes() for p in sorted(folder.rglob("*")) if p.is_file()}
+
+
+def is_citable(path):
+    """A checklist key with a space or a hyphen in it cannot be written as a citation."""
+    return bool(re.fullmatch(PATH, path))
 
 
 def title_of(sample):

@@ -5,14 +5,14 @@ import re
 import shutil
 from datetime import datetime
 
-from conftest import NOW, REPOSITORY, Desk, snapshot
+from conftest import NOW, REPOSITORY, Desk, is_citable, snapshot
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from generator.base.errors import BroadsheetError
 from generator.base.settings import read_settings
 from generator.base.text import clean
-from generator.scans.fields import Citation, is_citable, resolves
+from generator.scans.fields import Citation, resolves
 from generator.scans.read import read_scan, reread
 from generator.stories.article import Article, Block, Sentence
 from generator.stories.markdown import citation_of, parser, plain_text

@@ -5,9 +5,10 @@ import os
 import tracemalloc
 
 import pytest
+from conftest import is_citable
 
 from generator.base.errors import BroadsheetError
-from generator.scans.fields import is_citable, resolve
+from generator.scans.fields import resolve
 from generator.scans.jsonfile import MAX_BYTES, MAX_DEPTH
 from generator.scans.read import read_copy, read_scan, reread
 

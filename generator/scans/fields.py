@@ -21,11 +21,6 @@ class Citation(NamedTuple):
         return f"[@{self.key} {self.path}]"
 
 
-def is_citable(path: str) -> bool:
-    """A checklist key with a space or a hyphen in it cannot be written as a citation."""
-    return bool(re.fullmatch(PATH, path))
-
-
 def resolve(scan: Scan, path: str) -> Any:
     """The JSON value at a dotted path. Raises LookupError when there is none."""
     value: Any = scan.data

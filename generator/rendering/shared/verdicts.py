@@ -44,10 +44,11 @@ def story_verdict(story: Story) -> Verdict | None:
     claims = [(key, claim) for key, path in cited if key in scans and (claim := claim_at(scans[key], path))]
     claims.sort(key=lambda found: not states(story.headline, found[1]))
     first = next(iter(story.sources))
-    for key, claim in claims or [(first, claim) for claim in scans[first].claims]:
-        flags = _as_told(scans[key].red_flags, story, key)
-        return Verdict(claim, _catch(claim, flags), key, states(story.headline, claim))
-    return None
+    if not (claims or scans[first].claims):
+        return None
+    key, claim = claims[0] if claims else (first, scans[first].claims[0])
+    flags = _as_told(scans[key].red_flags, story, key)
+    return Verdict(claim, _catch(claim, flags), key, states(story.headline, claim))
 
 
 def claim_at(scan: Details, path: str) -> Claim | None:

@@ -84,8 +84,9 @@ def _counterpart_statement(draft: Draft, other: Pick, topic: str) -> Sentence:
     paper = source.scan.paper
     subject = draft.described(source)
     # A side result may not name its subject, and only the paper's own title can vouch for the topic.
-    if claim and claim != source.main and topic.lower() in paper.title.lower() and share(topic, claim.text) < 1:
-        subject += f" of {topic}" if topic else ""
+    vouched = topic and topic.lower() in paper.title.lower()
+    if vouched and claim and claim != source.main and share(topic, claim.text) < 1:
+        subject += f" of {topic}"
     subject += f" by {who}" if (who := draft.who(source)) else ""
     # An abstract's result seldom names its subject.
     asides = [quoted(paper.title)] * (not claim) + ["covered here before"] * (source in draft.earlier)
