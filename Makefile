@@ -17,7 +17,7 @@ test: .venv/has-test
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
 golden: .venv/has-test
-	BROADSHEET_REFRESH_GOLDEN=1 $(BIN)/python -m pytest --quiet tests/test_golden.py
+	BROADSHEET_REFRESH_GOLDEN=1 $(BIN)/python -m pytest --quiet tests/newspaper/test_golden.py
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check

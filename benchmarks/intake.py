@@ -14,17 +14,17 @@ from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from generator.intake.audit import MOST_QUOTED_WORDS
-from generator.intake.auditors import Chat
-from generator.intake.making import scan_fields
-from generator.intake.pdf import open_pdf
-from generator.intake.prompt import messages_for
-from generator.intake.shelf import Shelf
-from generator.intake.sources import Source
-from generator.intake.text import PaperText
-from generator.intake.title_page import abstract_in, read_title_page
+from generator.auditing.audit import MOST_QUOTED_WORDS
+from generator.auditing.auditors import Chat
+from generator.auditing.prompt import messages_for
+from generator.auditing.scan_fields import scan_fields
+from generator.auditing.shelf import Shelf
 from generator.language.figures import figures_in
 from generator.language.sentences import is_ended, split_sentences
+from generator.sources.lookup import FoundPaper
+from generator.sources.pdf import open_pdf
+from generator.sources.text import PaperText
+from generator.sources.title_page import abstract_in, read_title_page
 
 ALTERED = 1_000
 FIGURE = re.compile(r"\d+(?:\.\d+)?")
@@ -44,7 +44,7 @@ def seconds_for(path: Path, quoted: list[str]) -> float:
     with TemporaryDirectory() as folder:
         started = time.process_time()
         pdf = open_pdf(path)
-        source = Source(read_title_page(pdf, path.name), pdf.text)
+        source = FoundPaper(read_title_page(pdf, path.name), pdf.text)
         messages_for("", pdf.text, len(pdf.text.pages))
         fields = scan_fields(source, chat, date(2026, 1, 1)) | {"abstract": abstract_in(pdf.text)}
         Shelf(Path(folder), [], [], []).put(source.record.as_scan() | fields, "", source.fingerprint)

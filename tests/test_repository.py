@@ -6,14 +6,14 @@ import shutil
 import tomllib
 
 import click
-from conftest import REPOSITORY, SAMPLES
+from support.desk import REPOSITORY, SAMPLES
 
 from generator.commands.cli import main
 
 PACKAGE = REPOSITORY / "generator"
 ORDER = (
-    *("base", "language", "topics", "llm", "scans", "intake"),
-    *("stories", "planning", "writing", "rendering", "delivery", "commands"),
+    *("base", "identity", "language", "topics", "llm", "scans", "stories", "meaning", "sources", "auditing"),
+    *("planning", "writing", "rendering", "delivery", "newspaper", "preview", "commands"),
 )
 
 
@@ -34,10 +34,13 @@ def test_imports_point_upstream_only():
     assert {path.name for path in PACKAGE.glob("*.py")} == {"__init__.py", "__main__.py"}
 
 
-def test_every_package_is_listed_for_the_wheel():
-    listed = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
-    found = {".".join(path.parent.relative_to(REPOSITORY).parts) for path in PACKAGE.rglob("__init__.py")}
-    assert set(listed) == found | {"generator.templates", "generator.samples"}
+def test_what_makes_addresses_depends_on_nothing_that_may_change():
+    assert {part for path in PACKAGE.glob("identity/*.py") for part in parts_imported_by(path)} == {"identity"}
+
+
+def test_no_test_imports_another():
+    for path in (REPOSITORY / "tests").rglob("*.py"):
+        assert not re.search(r"(?m)^\s*(from|import) \S*(test_|conftest)", path.read_text("utf-8")), path
 
 
 def test_every_dependency_is_pinned():

@@ -1,1 +1,1 @@
-"""What every stage shares: errors, settings, YAML, workers, the terminal, and cleaning text as it enters."""
+"""What every stage shares: errors, settings, YAML, the terminal, workers, files and retries."""

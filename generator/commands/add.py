@@ -6,15 +6,15 @@ from pathlib import Path
 
 import click
 
+from generator.auditing.auditors import Chat
+from generator.auditing.prompt import messages_for, read_instructions, read_reply
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.terminal import complain, say
 from generator.base.text import count_of, printable
 from generator.commands.intake import TRY_LATER, report, running
-from generator.commands.newspaper import Newspaper
-from generator.intake.auditors import Chat
-from generator.intake.prompt import messages_for, read_instructions, read_reply
-from generator.intake.records import Record, Refusal, Unavailable
-from generator.intake.things import entries_of
+from generator.newspaper.folder import Newspaper
+from generator.sources.arguments import entries_of
+from generator.sources.records import Record, Refusal, Unavailable
 
 
 def add(newspaper: Newspaper, things: Sequence[str], today: date, *, again: bool, reply: Path | None) -> int:

@@ -19,7 +19,7 @@ from generator.base.text import count_of
 
 if TYPE_CHECKING:
     from generator.base.settings import Settings
-    from generator.commands.newspaper import Newspaper
+    from generator.newspaper.folder import Newspaper
     from generator.writing.writer import Remark
 
 _ROOT = Path()
@@ -148,9 +148,9 @@ def build(
     jobs: int,
 ) -> None:
     """Compose today's edition, then render the site."""
-    from generator.commands.build import build
-    from generator.commands.lock import sole_access
     from generator.commands.report import build_report, where_to_open
+    from generator.newspaper.build import build
+    from generator.newspaper.lock import sole_access
     from generator.rendering.shared.urls import PREVIEW_URL
 
     settings = _settings(scans, base_url)
@@ -174,9 +174,9 @@ def plan(scans: tuple[Path, ...], everything: bool, now: datetime | None, as_jso
     """Show what build would compose, and why. Writes nothing."""
     import json
 
-    from generator.commands.compose import plan_today
-    from generator.commands.newspaper import open_newspaper
     from generator.commands.plan import plan_json, plan_report
+    from generator.newspaper.compose import plan_today
+    from generator.newspaper.folder import open_newspaper
 
     settings = _settings(scans)
     moment = _local(now, settings)
@@ -196,7 +196,7 @@ def plan(scans: tuple[Path, ...], everything: bool, now: datetime | None, as_jso
 @_scans_option
 def check(scans: tuple[Path, ...]) -> None:
     """Report every problem in scans, stories, settings and templates. Writes nothing."""
-    from generator.commands.check import check
+    from generator.newspaper.check import check
 
     with working() as workers:
         findings = check(_ROOT, scans, workers)
@@ -216,7 +216,7 @@ def check(scans: tuple[Path, ...]) -> None:
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="Default: 8000.")
 def serve(scans: tuple[Path, ...], port: int) -> None:
     """Preview with live reload, drafts and the next edition included."""
-    from generator.commands.preview.serve import serve
+    from generator.preview.serve import serve
 
     try:
         serve(_ROOT, scans, port)
@@ -229,8 +229,8 @@ def serve(scans: tuple[Path, ...], port: int) -> None:
 @_now_option
 def story(paths: tuple[Path, ...], now: datetime | None) -> None:
     """Compose one story from papers that you pick. Each SCAN is a scan file or its folder."""
-    from generator.commands.lock import sole_access
     from generator.commands.story import compose_picked
+    from generator.newspaper.lock import sole_access
 
     settings = _settings(())
     with sole_access(_ROOT, _mention_wait), working() as workers:
@@ -246,8 +246,8 @@ def story(paths: tuple[Path, ...], now: datetime | None) -> None:
 @click.option("--dry-run", is_flag=True, help="Write the messages to outbox/. Send and record nothing.")
 def send(base_url: str, dry_run: bool) -> None:
     """Send what has been published and not yet sent, by e-mail and to chat."""
-    from generator.commands.lock import sole_access
     from generator.commands.send import rehearse, send
+    from generator.newspaper.lock import sole_access
 
     settings = _settings((), base_url)
     with sole_access(_ROOT, _mention_wait), working() as workers:
@@ -270,8 +270,8 @@ def _local(moment: datetime | None, settings: "Settings") -> datetime:
 @contextmanager
 def _taking_in(now: datetime | None) -> Iterator[tuple["Newspaper", datetime]]:
     """The newspaper, held for one command. Papers can be added to one that has faults, or no scans yet."""
-    from generator.commands.lock import sole_access
-    from generator.commands.newspaper import open_newspaper
+    from generator.newspaper.folder import open_newspaper
+    from generator.newspaper.lock import sole_access
 
     settings = _settings(())
     moment = _local(now, settings)

@@ -3,18 +3,18 @@
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
+from generator.auditing.shelf import Shelf, scan_of
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME, Settings
 from generator.base.terminal import complain, say
 from generator.base.text import count_of
 from generator.commands.intake import TRY_LATER, report, running
-from generator.commands.newspaper import Newspaper
-from generator.intake.arxiv import MOST_LISTED, Arxiv, Rejected
-from generator.intake.categories import nearest, spelt_out
-from generator.intake.records import Record, Refusal, Unavailable
-from generator.intake.shelf import Shelf, scan_of
+from generator.newspaper.folder import Newspaper
 from generator.planning.wanted import rank_wanted
 from generator.scans.paper import Paper
+from generator.sources.arxiv import MOST_LISTED, Arxiv, Rejected
+from generator.sources.arxiv_categories import nearest, spelt_out
+from generator.sources.records import Record, Refusal, Unavailable
 
 DAYS = 7
 

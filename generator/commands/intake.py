@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
 
+from generator.auditing.auditors import Chat, Model
+from generator.auditing.prompt import read_instructions
+from generator.auditing.run import Fate, Outcome, Run
+from generator.auditing.shelf import Shelf
+from generator.base.cache import Cache
 from generator.base.terminal import complain, say
 from generator.base.text import count_of
-from generator.commands.newspaper import Newspaper
-from generator.intake.arxiv import Arxiv
-from generator.intake.auditors import Chat, Model
-from generator.intake.cache import Cache
-from generator.intake.client import ARXIV, CROSSREF, Client
-from generator.intake.prompt import read_instructions
-from generator.intake.records import Record
-from generator.intake.run import Fate, Outcome, Run
-from generator.intake.shelf import Shelf
-from generator.intake.sources import Sources
 from generator.llm.connect import connect
+from generator.newspaper.folder import Newspaper
+from generator.sources.arxiv import Arxiv
+from generator.sources.client import ARXIV, CROSSREF, Client
+from generator.sources.lookup import Lookup
+from generator.sources.records import Record
 
 TRY_LATER = 75
 """The exit code when a service could not be used: EX_TEMPFAIL."""
@@ -33,7 +33,7 @@ def running(newspaper: Newspaper, today: date, chat: Chat | None = None, *, with
     shelf = Shelf(settings.scans[0], scans, list(newspaper.archive.copies()), settings.exclude)
     with closing(Client(ARXIV, cache, _warn)) as arxiv, closing(Client(CROSSREF, cache, _warn)) as crossref:
         try:
-            yield Run(shelf, Sources(Arxiv(arxiv, cache), crossref), chat or model, today)
+            yield Run(shelf, Lookup(Arxiv(arxiv, cache), crossref), chat or model, today)
         finally:
             if model and (server := model.server).requests:
                 tokens = f"{server.prompt_tokens:,} tokens in, {server.reply_tokens:,} out"

@@ -5,10 +5,10 @@ from itertools import count
 from typing import Any
 
 from generator.base.text import count_of
-from generator.commands.newspaper import Newspaper, fates_of
 from generator.commands.report import pieces_counted, tally
+from generator.newspaper.folder import Newspaper, fates_of
 from generator.planning.plan import Group, Plan
-from generator.scans.identity import PaperIndex
+from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from generator.base.text import count_of, join_words
-from generator.commands.newspaper import Fates, Newspaper, fates_of
+from generator.newspaper.folder import Fates, Newspaper, fates_of
 from generator.stories.story import Story
 
 _MOST_LISTED = 20

@@ -7,11 +7,11 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME, Settings
 from generator.base.text import count_of
 from generator.base.workers import Workers
-from generator.commands.newspaper import open_newspaper
 from generator.delivery.messages import MAIL, Edition, Medium, Message, messages_for
 from generator.delivery.pieces import piece_of
-from generator.delivery.record import Record
+from generator.delivery.record import SentRecord
 from generator.delivery.targets import Undelivered, targets_in
+from generator.newspaper.folder import open_newspaper
 from generator.rendering.pages.layout import by_prominence
 from generator.rendering.shared.urls import absolute_links
 from generator.rendering.theme.files import Theme
@@ -31,7 +31,7 @@ class _Post:
         self._settings, self._theme = settings, Theme(settings.templates)
         self.latest = self._site.standing[0].date if self._site.standing else None
 
-    def unsent(self, record: Record, place: int, medium: Medium) -> Iterator[tuple[Edition, Message]]:
+    def unsent(self, record: SentRecord, place: int, medium: Medium) -> Iterator[tuple[Edition, Message]]:
         site, links = self._site, absolute_links(self._settings)
         for day in sorted(day for day in site.editions if day >= record.since):
             stories = [story for story in by_prominence(site.editions[day]) if not record.has(place, story.id)]
@@ -52,7 +52,7 @@ def send(settings: Settings, now: datetime, workers: Workers) -> Iterator[str]:
     if not post.latest:
         yield "Nothing has been published yet."
         return
-    for name, record in [(name, Record(settings.content, name, post.latest)) for name in settings.send]:
+    for name, record in [(name, SentRecord(settings.content, name, post.latest)) for name in settings.send]:
         try:
             targets = targets_in(name)
         except Undelivered as cause:
@@ -90,7 +90,7 @@ def rehearse(settings: Settings, now: datetime, workers: Workers) -> Iterator[st
     for stale in outbox.glob("*.message.*"):
         stale.unlink()
     for name in settings.send or ["sample"]:
-        record = Record(settings.content, name, post.latest)
+        record = SentRecord(settings.content, name, post.latest)
         try:
             media = {str(place): (place, target.medium) for place, target in enumerate(targets_in(name), 1)}
         except Undelivered as cause:

@@ -7,31 +7,31 @@ from pathlib import Path
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME, Settings
 from generator.base.workers import Workers
-from generator.commands.build import Outcome
-from generator.commands.compose import coverage_of, write_groups, writer_for
-from generator.commands.newspaper import Newspaper, open_newspaper
+from generator.newspaper.build import Built
+from generator.newspaper.compose import coverage_of, write_groups, writer_for
+from generator.newspaper.folder import Newspaper, open_newspaper
 from generator.planning.plan import Group, describe_group
 from generator.scans.find import find_scans
-from generator.scans.identity import Exclusions, PaperIndex, named_apart
+from generator.scans.matching import NamedPapers, PaperIndex, named_apart
 from generator.scans.paper import Scan
 from generator.scans.read import read_scan, reread
 
 MOST_PICKED = 8
 
 
-def compose_picked(settings: Settings, paths: Sequence[Path], now: datetime, workers: Workers) -> Outcome:
+def compose_picked(settings: Settings, paths: Sequence[Path], now: datetime, workers: Workers) -> Built:
     """One story from the given scans, however full the edition is."""
     newspaper = open_newspaper(settings, now, workers)
     if newspaper.archive.problems:
         raise BroadsheetError(*newspaper.archive.problems)
     group, writer = picked_group(newspaper, paths, now), writer_for(settings, strict=False)
     written = write_groups(newspaper, [group], writer, now, settings.content, workers)
-    return Outcome(newspaper, written, writer.remarks())
+    return Built(newspaper, written, writer.remarks())
 
 
 def picked_group(newspaper: Newspaper, paths: Iterable[Path], now: datetime) -> Group:
     """The papers that an editor named, by scan file or by folder."""
-    held, excluded = PaperIndex(newspaper.archive.copies()), Exclusions(newspaper.settings.exclude)
+    held, excluded = PaperIndex(newspaper.archive.copies()), NamedPapers(newspaper.settings.exclude)
     picked, scans, problems = PaperIndex(), list[Scan](), list[Problem]()
     for path in paths:
         try:

@@ -7,16 +7,16 @@ Each line stands alone, so git can merge two records by keeping the lines of bot
     2 ID                the second address has it, and another is still waiting
 """
 
-import os
 from datetime import date
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.files import write_whole
 from generator.base.yamlfile import read_typed_file
 from generator.stories.front_matter import parse_date
 
 
-class Record:
+class SentRecord:
     def __init__(self, content: Path, name: str, latest: date) -> None:
         """A new record starts at the `latest` edition."""
         self._path = content / "sent" / f"{name}.txt"
@@ -47,9 +47,4 @@ class Record:
             is_done = "all" in holders or holders >= everyone
             lines += [f"{holder} {story_id}" for holder in (["all"] if is_done else sorted(holders))]
         self._path.parent.mkdir(exist_ok=True)
-        aside = self._path.with_name(".writing")
-        with aside.open("wb") as file:
-            file.write("".join(f"{line}\n" for line in lines).encode())
-            file.flush()
-            os.fsync(file.fileno())
-        aside.replace(self._path)
+        write_whole(self._path, "".join(f"{line}\n" for line in lines).encode())

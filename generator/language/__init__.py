@@ -1,1 +1,1 @@
-"""English as the stages need it: sentences, stems, terms, figures, names and quotations."""
+"""Text as the stages need it: cleaned of TeX, and as sentences, stems, figures, names and quotations."""

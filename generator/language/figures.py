@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.base.text import fold
+from generator.identity.folding import fold
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve "

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from generator.base.text import fold
+from generator.identity.folding import fold
 from generator.language.stems import COMMON_WORDS
 from generator.language.word_lists import ordinary_words
 

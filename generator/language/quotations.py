@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
-from generator.base.text import fold
+from generator.identity.folding import fold
 from generator.language.figures import Figure, figures_in
 from generator.language.stems import stems
 

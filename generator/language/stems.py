@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from generator.base.text import fold
+from generator.identity.folding import fold
 
 _FUNCTION_WORDS = """
 a about above across after again against all almost along also although among an and another any anyone are around as

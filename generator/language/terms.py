@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from generator.base.text import fold
+from generator.identity.folding import fold
 from generator.language.word_lists import DATA, word_lists
 
 BREAK = "."
@@ -75,13 +75,13 @@ def split_words(text: str) -> list[str]:
     return "".join(parts).replace(BREAK, f" {BREAK} ").split()
 
 
-def stems_of(text: str) -> list[str]:
+def words_of(text: str) -> list[str]:
     return list(filter(None, map(term_of, split_words(text))))
 
 
 def terms_of(text: str) -> list[str]:
     """Every word and adjacent pair, as often as it occurs."""
-    stems = stems_of(text)
+    stems = words_of(text)
     pairs = [f"{one} {other}" for one, other in pairwise(stems) if one != BREAK != other]
     return [word for word in stems if word != BREAK] + pairs
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from typing import Any
+
+from generator.base.retry import retry_after
 
 
 class ServerFailure(Exception):
@@ -86,15 +86,3 @@ def server_error(status: int, body: Any, headers: Mapping[str, str]) -> ServerEr
         message += f": {metadata['raw']}"
     codes = " ".join(str(details.get(name) or "") for name in ("code", "type", "param"))
     return ServerError(status, "" if message.lstrip().startswith("<") else message, codes, retry_after(headers))
-
-
-def retry_after(headers: Mapping[str, str]) -> float | None:
-    """The seconds that a server asks to be left alone for. Negative when it names a time that has passed."""
-    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
-        if re.fullmatch(r"[0-9]+(\.[0-9]+)?", headers.get(name, "")):
-            return float(headers[name]) * unit
-    try:
-        moment = parsedate_to_datetime(headers.get("retry-after", ""))
-    except ValueError:
-        return None
-    return (moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC)).total_seconds()

@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from generator.base.tex import restore_backslashes
-from generator.base.text import clean
+from generator.language.cleaning import clean
+from generator.language.tex import restore_backslashes
 
 _THINKING = re.compile(r"\A.*</(?:think|thinking|thought|reasoning)>|<(?:think|thinking|thought|reasoning)>.*", re.S)
 # Two slips that can be read in one way only: a backslash that starts no escape, and a comma after the last line.

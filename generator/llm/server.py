@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 import httpx
 
 from generator import __version__
+from generator.base.retry import Setback, retry
 from generator.base.settings import ModelSettings
 from generator.base.text import one_line
 from generator.llm.failures import (
@@ -71,22 +72,21 @@ class Server:
         reply_limit: int = _REPLY_LIMIT,
     ) -> Reply:
         """With no schema, any JSON is asked for. Raises ServerFailure once there is nothing left to try."""
-        pauses, rate_limits, limit, lowered_for = iter(_PAUSES), 0, reply_limit, None
-        while isinstance(answer := self._send(request := self._request(messages, schema, name, limit)), ServerError):
-            if self._limit_names and (lower := answer.lower_limit(limit)) >= reply_limit * _LEAST_SHARE_OF_LIMIT:
-                limit, lowered_for = lower, answer
-            elif not answer.is_out_of_credit and answer.status != 429 and self._adapt(answer, request):
-                continue
-            elif not answer.may_pass:
-                raise self._failure(answer)
-            elif answer.retry_after is not None and rate_limits < _MOST_RATE_LIMITS:
-                rate_limits += 1
-                self._wait(max(0.0, answer.retry_after), answer)
-            elif pause := next(pauses, None):
-                # A rate limit is counted by the minute, so a moment's pause would not lift it.
-                self._wait(pause * (10 if answer.status == 429 else 1), answer)
-            else:
-                raise self._failure(answer)
+        limit, lowered_for = reply_limit, None
+
+        def send() -> Reply | ServerError:
+            """At once again for as long as the request can be changed to suit the server."""
+            nonlocal limit, lowered_for
+            while isinstance(answer := self._send(sent := self._request(messages, schema, name, limit)), ServerError):
+                if self._limit_names and (lower := answer.lower_limit(limit)) >= reply_limit * _LEAST_SHARE_OF_LIMIT:
+                    limit, lowered_for = lower, answer
+                elif answer.is_out_of_credit or answer.status == 429 or not self._adapt(answer, sent):
+                    break
+            return answer
+
+        answer = retry(send, _setback_in, self._wait, _PAUSES, _MOST_RATE_LIMITS)
+        if isinstance(answer, ServerError):
+            raise self._failure(answer)
         if answer.cut_short and lowered_for and (lowered_for.is_out_of_credit or lowered_for.is_overflow):
             raise self._failure(lowered_for)
         return answer
@@ -198,8 +198,8 @@ class Server:
     def _refuses_temperature(self, error: ServerError) -> bool:
         return self._model.temperature is not None and error.is_bad_request and error.mentions("temperature")
 
-    def _wait(self, seconds: float, error: ServerError) -> None:
-        if seconds > min(self._waiting_left, self._time_left):
+    def _wait(self, seconds: float, error: Reply | ServerError) -> None:
+        if isinstance(error, ServerError) and seconds > min(self._waiting_left, self._time_left):
             raise ServerFailure(f"it is busy for longer than Broadsheet will wait ({self._describe(error)})")
         self._waiting_left -= seconds
         self._time_left -= seconds
@@ -242,6 +242,13 @@ class Server:
     def _without_key(self, text: str) -> str:
         """A very short key is a placeholder for a local server, and may well be a word."""
         return text.replace(self._key, "[key]") if len(self._key) >= _SHORTEST_SECRET else text
+
+
+def _setback_in(answer: Reply | ServerError) -> Setback | None:
+    if isinstance(answer, Reply) or not answer.may_pass:
+        return None
+    # A rate limit is counted by the minute, so a moment's pause would not lift it.
+    return Setback(answer.retry_after, 10 if answer.status == 429 else 1)
 
 
 def _is_moderation(error: ServerError) -> bool:

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from math import hypot, log
 from typing import NamedTuple
 
-from generator.language.terms import stems_of
+from generator.language.terms import words_of
 from generator.planning.profile import ABOUT, Profile
 from generator.planning.weights import term_weights
 from generator.topics.lexicon import Topic, entries, lexicon
@@ -47,7 +47,7 @@ def agreement(one: Profile, other: Profile) -> float:
 
 @cache
 def _topic_words() -> dict[Topic, set[str]]:
-    return {entry.topic: set(stems_of(" ".join([*entry.names, *entry.cues]))) for entry in entries()}
+    return {entry.topic: set(words_of(" ".join([*entry.names, *entry.cues]))) for entry in entries()}
 
 
 @lru_cache(maxsize=512)

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from generator.language.terms import split_words, term_of
 from generator.planning.profile import TITLE_COUNT, Profile, profile_of
 from generator.planning.weights import term_weights
-from generator.scans.identity import Exclusions, PaperIndex
+from generator.scans.matching import NamedPapers, PaperIndex
 from generator.scans.paper import Details, Paper, Work
 from generator.scans.read import reread
 from generator.stories.story import Story
@@ -68,7 +68,7 @@ class Coverage:
     ) -> None:
         self._stories = [story for story in stories if not story.withdrawn]
         self._unsigned, self._today = unsigned, today
-        excluded, retracted = Exclusions(exclude), PaperIndex(paper for paper in scans if paper.status)
+        excluded, retracted = NamedPapers(exclude), PaperIndex(paper for paper in scans if paper.status)
         self.papers = [
             Covered(copy if copy.status else retracted.find(copy) or copy, story)
             for story in self._stories

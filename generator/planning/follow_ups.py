@@ -6,10 +6,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from generator.planning.agreement import agreement
-from generator.planning.company import Company
 from generator.planning.covered import Citation, Coverage, Covered
 from generator.planning.grouping import USUAL_DAY
 from generator.planning.profile import Profile
+from generator.planning.shared_neighbours import Company
 from generator.planning.similarity import corrected, plain_similarities
 from generator.stories.story import MOST_EARLIER
 
@@ -36,7 +36,7 @@ BATCH = 30
 Papers = tuple[Profile, ...]
 
 
-class Link(NamedTuple):
+class FollowUp(NamedTuple):
     """An earlier paper, and what ties it to the new ones."""
 
     covered: Covered
@@ -48,7 +48,7 @@ class Link(NamedTuple):
         return any(citation.stance == "disputes" for citation in self.citations)
 
 
-def find_links(groups: Sequence[Papers], coverage: Coverage) -> dict[Papers, tuple[Link, ...]]:
+def find_links(groups: Sequence[Papers], coverage: Coverage) -> dict[Papers, tuple[FollowUp, ...]]:
     """Each group's earlier papers, the one that matters most first. Groups that come first choose first."""
     if not (groups and coverage.papers):
         return dict.fromkeys(groups, ())
@@ -62,7 +62,7 @@ def find_links(groups: Sequence[Papers], coverage: Coverage) -> dict[Papers, tup
     return links
 
 
-def _candidates(groups: Sequence[Papers], coverage: Coverage) -> Iterator[tuple[Papers, list[Link]]]:
+def _candidates(groups: Sequence[Papers], coverage: Coverage) -> Iterator[tuple[Papers, list[FollowUp]]]:
     """Each group, with a link to every covered paper that is worth a close look."""
     new = [profile for group in groups for profile in group]
     citations = coverage.citations(new)
@@ -94,7 +94,7 @@ def _rows(own: Sequence[Profile], pool: Sequence[Covered]) -> dict[Profile, list
     }
 
 
-def _links(group: Papers, scores: Mapping[Covered, float], citations: Sequence[Citation]) -> Iterator[Link]:
+def _links(group: Papers, scores: Mapping[Covered, float], citations: Sequence[Citation]) -> Iterator[FollowUp]:
     by_story: dict[str, list[float]] = {}
     for covered, score in scores.items():
         by_story.setdefault(covered.story.id, []).append(score)
@@ -104,10 +104,10 @@ def _links(group: Papers, scores: Mapping[Covered, float], citations: Sequence[C
             closeness = (1 - STORY_SHARE) * score + STORY_SHARE * fmean(by_story[covered.story.id])
             closeness += min(agreement(profile, covered.profile) for profile in group)
             closeness += STANCE_BONUS * any(citation.stance in ("builds on", "confirms") for citation in cited)
-            yield Link(covered, round(closeness, 6), cited)
+            yield FollowUp(covered, round(closeness, 6), cited)
 
 
-def _choose(links: list[Link], bar: float, resting: set[Covered], retold: Counter[Covered]) -> tuple[Link, ...]:
+def _choose(links: list[FollowUp], bar: float, resting: set[Covered], retold: Counter[Covered]) -> tuple[FollowUp, ...]:
     """A dispute is always told. Otherwise a retracted paper is no evidence, and one just retold has a rest."""
     best = max((link.closeness for link in links), default=0)
     chosen = sorted((link for link in links if link.disputed), key=lambda link: -link.closeness)

@@ -7,8 +7,8 @@ from math import log
 from typing import NamedTuple
 
 from generator.planning.agreement import agreement
-from generator.planning.company import Company
 from generator.planning.profile import ABOUT, Profile
+from generator.planning.shared_neighbours import Company
 from generator.planning.similarity import Matrix, corrected, plain_similarities
 
 MAX_PAPERS = 5

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.planning.covered import Coverage
-from generator.planning.follow_ups import Link, find_links
+from generator.planning.follow_ups import FollowUp, find_links
 from generator.planning.grouping import USUAL_DAY, Cluster, find_clusters
 from generator.planning.priority import Priorities, Priority, in_turn
 from generator.planning.profile import Profile, profile_of
@@ -109,7 +109,7 @@ def _pieces(clusters: Sequence[Cluster], coverage: Coverage) -> list[Piece]:
     return [_piece(cluster, links[cluster.profiles]) for cluster in clusters]
 
 
-def _piece(cluster: Cluster, links: tuple[Link, ...]) -> Piece:
+def _piece(cluster: Cluster, links: tuple[FollowUp, ...]) -> Piece:
     thread = [stored_topic(link.covered.story.topic, link.covered.story.section) for link in links]
     return Piece(cluster, links, choose_topic(cluster.profiles, thread))
 
@@ -166,7 +166,7 @@ def _describe(piece: Piece, sections: Mapping[str, str] | None, priorities: Prio
     )
 
 
-def _earlier(profiles: Sequence[Profile], link: Link) -> Earlier:
+def _earlier(profiles: Sequence[Profile], link: FollowUp) -> Earlier:
     old = link.covered.profile
     together, paper = [*profiles, old], old.scan.paper
     cited = tuple((new, stance, paper) if by_new else (paper, stance, new) for new, _, by_new, stance in link.citations)

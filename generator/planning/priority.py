@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from generator.planning.interests import SUBJECT, Interests, Match
 from generator.planning.profile import prose_of
-from generator.scans.identity import Exclusions
+from generator.scans.matching import NamedPapers
 from generator.scans.paper import Details, Paper
 
 Item = TypeVar("Item")
@@ -45,7 +45,7 @@ def in_turn(ranked: Iterable[Item], priority: Callable[[Item], Priority]) -> lis
 
 class Priorities:
     def __init__(self, first: Sequence[str] = (), interests: Sequence[str] = ()) -> None:
-        self._first, self._named = list(first), Exclusions(first)
+        self._first, self._named = list(first), NamedPapers(first)
         self._interests = Interests(interests) if interests else None
         self._known: dict[bytes, Priority] = {}
 

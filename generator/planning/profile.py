@@ -5,12 +5,11 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from generator.base.text import fold
+from generator.identity.folding import fold, fold_title
 from generator.language.other_languages import is_english, subject_terms
 from generator.language.terms import terms_of
 from generator.language.word_lists import data_lines
 from generator.planning.data_files import COMMON_REFERENCES
-from generator.scans.identity import fold_title
 from generator.scans.paper import Details, Scan
 from generator.topics.lexicon import Topic, lexicon
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from generator.planning.covered import Coverage
-from generator.planning.follow_ups import Link
+from generator.planning.follow_ups import FollowUp
 from generator.planning.grouping import MAX_PAPERS, Cluster
 from generator.planning.priority import Priorities, Priority, in_turn
 from generator.planning.profile import Profile
-from generator.scans.identity import PaperIndex
+from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper, Scan
 from generator.topics.lexicon import Topic
 
@@ -32,7 +32,7 @@ Order = tuple[int, int, int, str, bytes]
 @dataclass(frozen=True, eq=False)
 class Piece:
     cluster: Cluster
-    links: tuple[Link, ...]
+    links: tuple[FollowUp, ...]
     topic: Topic
 
 
@@ -108,7 +108,7 @@ def _month(paper: Paper) -> int:
     return 12 * year + month
 
 
-def _merit(cluster: Cluster, links: Sequence[Link], latest: int) -> float:
+def _merit(cluster: Cluster, links: Sequence[FollowUp], latest: int) -> float:
     """Age runs from the newest paper at hand, not from today, so a plan does not depend on the clock."""
     scans = [profile.scan for profile in cluster.profiles]
     freshness = [0.5 ** ((latest - _month(scan.paper)) / HALF_LIFE_MONTHS) for scan in scans]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, groupby
 
-from generator.language.terms import BREAK, faint_words, spellings_in, stems_of, tokens_of
+from generator.language.terms import BREAK, faint_words, spellings_in, tokens_of, words_of
 from generator.planning.profile import ABOUT, Profile, prose_of
 from generator.planning.weights import is_everyday, term_weights
 from generator.scans.paper import Scan
@@ -78,7 +78,7 @@ def _content(token: str) -> Stems:
     """The token's stems, or none when it cannot be part of a telling phrase."""
     if len(token) < 2 or not token[0].isalpha() or token.endswith(("'s", "’s")):
         return ()
-    stems = tuple(stems_of(token))
+    stems = tuple(words_of(token))
     return () if BREAK in stems or faint_words().issuperset(stems) else stems
 
 

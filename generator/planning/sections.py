@@ -7,14 +7,15 @@ from functools import lru_cache
 from math import sqrt
 from statistics import fmean
 
-from generator.base.text import fold
+from generator.identity.folding import fold
+from generator.identity.topics import topic_key
 from generator.language.word_lists import word_lists
 from generator.planning.data_files import GRAMMAR
 from generator.planning.interests import IN_TITLE, MENTION, MOST_UNTITLED, SUBJECT, Interests
 from generator.planning.profile import ABOUT, Profile, prose_of
 from generator.planning.weights import is_everyday
 from generator.topics.lexicon import Topic, entries, topics_in
-from generator.topics.names import topic_key, topic_named, without_llms
+from generator.topics.names import topic_named, without_llms
 
 GENERAL = "General"
 # On the scale of an interest's match. A phrase in the title is enough, and so are three mentions. Two are not.

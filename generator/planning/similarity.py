@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from generator.planning.profile import Profile
 from generator.planning.weights import term_weights
-from generator.scans.identity import PaperIndex
+from generator.scans.matching import PaperIndex
 
 Feature = TypeVar("Feature", bound=Hashable)
 Matrix = list[list[float]]

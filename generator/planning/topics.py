@@ -6,12 +6,13 @@ from itertools import chain
 from math import sqrt
 from statistics import fmean
 
-from generator.language.terms import BREAK, stems_of, terms_of
+from generator.identity.topics import topic_key
+from generator.language.terms import BREAK, terms_of, words_of
 from generator.planning.phrases import noun_phrases, own_topic
 from generator.planning.profile import ABOUT, TITLE_COUNT, Profile
 from generator.planning.weights import is_everyday
 from generator.topics.lexicon import NO_TOPIC, Topic, lexicon, phrase_of, topics_in
-from generator.topics.names import topic_key, topic_named, without_llms
+from generator.topics.names import topic_named, without_llms
 
 # A topic in the title is the paper's subject, where one in the findings may be only its method.
 TITLE_BONUS = 2.0
@@ -100,7 +101,7 @@ def _best(support: dict[Topic, float]) -> Iterator[Topic]:
 
 
 def _telling_words(topic: Topic) -> set[str]:
-    return set(stems_of(without_llms(topic.name))) - {BREAK}
+    return set(words_of(without_llms(topic.name))) - {BREAK}
 
 
 def _shared_phrases(profiles: Sequence[Profile]) -> Iterator[Topic]:

@@ -13,7 +13,7 @@ from generator.language.terms import terms_of
 from generator.planning.interests import Interests
 from generator.planning.profile import TITLE_COUNT
 from generator.planning.weights import term_weights
-from generator.scans.identity import Exclusions
+from generator.scans.matching import NamedPapers
 from generator.scans.paper import Paper
 from generator.stories.story import Story
 
@@ -39,7 +39,7 @@ def rank_wanted(candidates: Sequence[Paper], stories: Sequence[Story], settings:
     vectors = _vectors([*candidates, *(paper for _, paper in covered)])
     archive, vectors = _Index(vectors[len(candidates) :]), vectors[: len(candidates)]
     peers = _Index(vectors)
-    interests, first = Interests(settings.interests), Exclusions(settings.first)
+    interests, first = Interests(settings.interests), NamedPapers(settings.first)
     nearest = [max(((score, at) for at, score in archive.close_to(v).items()), default=(0.0, 0)) for v in vectors]
     ranked, followed = [], Counter[str]()
     for position in sorted(range(len(candidates)), key=nearest.__getitem__, reverse=True):

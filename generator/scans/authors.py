@@ -5,12 +5,11 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from generator.base.text import as_named, clean
+from generator.identity.authors import ORGANISATION, Author, parse_authors, split_names
+from generator.identity.folding import as_named
+from generator.language.cleaning import clean
 from generator.scans.identifiers import means_unknown
-from generator.scans.plain_names import ORGANISATION, Author, parse_authors, split_names
 from generator.scans.values import MAX_NAME, MAX_TEXT, FieldError, read_list, read_text
-
-__all__ = ["MAX_AUTHORS", "Author", "first_surname", "parse_authors", "read_authors", "read_names", "split_names"]
 
 MAX_AUTHORS = 5_000
 

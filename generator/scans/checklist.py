@@ -9,7 +9,7 @@ from typing import Any
 from generator.scans.packing import Row
 from generator.scans.paper import Check
 from generator.scans.questions import known_questions
-from generator.scans.strays import QUESTION, stray_keys
+from generator.scans.unknown_keys import QUESTION, stray_keys
 from generator.scans.values import FieldError, kind_of, read_boolean, read_text
 
 MAX_CHECKS = 1_000

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from generator.base.text import clean
+from generator.language.cleaning import clean
 from generator.scans.paper import Scan
 
 PATH = r"\w+(?:\.\w+)*"

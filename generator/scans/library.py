@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.workers import Workers
 from generator.scans.find import find_scans
-from generator.scans.identity import PaperIndex, named_apart
+from generator.scans.matching import PaperIndex, named_apart
 from generator.scans.paper import Paper
 from generator.scans.read import read_copy
 

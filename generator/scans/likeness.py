@@ -3,7 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
-from generator.base.text import fold
+from generator.identity.folding import fold
 from generator.scans.paper import Details, Paper
 
 # These tell the parts of a series apart, so a change to one is no slip.

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.scans.authors import Author
+from generator.identity.authors import Author
 from generator.scans.jsonfile import decode
 from generator.scans.packing import unpack_questions, unpack_rows
 

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.text import as_named, one_line
-from generator.scans import strays
+from generator.base.text import one_line
+from generator.identity.folding import as_named, fold_title
+from generator.identity.slugs import identity_of, slug_of
+from generator.scans import unknown_keys
 from generator.scans.authors import first_surname, read_authors, read_names
 from generator.scans.checklist import read_checks
 from generator.scans.identifiers import is_placeholder, means_unknown, parse_arxiv_id, parse_doi, parse_venue
-from generator.scans.identity import fold_title, identity_of, slug_of
 from generator.scans.jsonfile import parse_json, read_bytes
 from generator.scans.optional import OptionalFields
 from generator.scans.packing import Row, pack_details
@@ -68,11 +69,13 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
     about = data.get("paper")
     named = read_text(about.get("title"), "paper.title", MAX_TITLE, as_named) if isinstance(about, dict) else ""
     if about is None or not named.strip(_INVISIBLE):
-        raise FieldError(strays.why_untitled(data))
+        raise FieldError(unknown_keys.why_untitled(data))
 
     title = read_text(about["title"], "paper.title", MAX_TITLE) or one_line(named) or "?"
-    warnings = strays.stray_keys(data, strays.SCAN, "") + strays.stray_keys(about, strays.PAPER, "paper.")
-    warnings += strays.misplaced_keys(data, about)
+    warnings = unknown_keys.stray_keys(data, unknown_keys.SCAN, "") + unknown_keys.stray_keys(
+        about, unknown_keys.PAPER, "paper."
+    )
+    warnings += unknown_keys.misplaced_keys(data, about)
     authors, more_authors = read_authors(about.get("authors"), warnings)
     arxiv_id, doi = _identifiers(about, warnings)
     checks, fault = read_checks(data, warnings)
@@ -137,7 +140,7 @@ def _methods(value: Any) -> tuple[str, ...]:
 
 
 def _entries(
-    data: Mapping[str, Any], field: str, main: str, keys: strays.Keys, warnings: list[str]
+    data: Mapping[str, Any], field: str, main: str, keys: unknown_keys.Keys, warnings: list[str]
 ) -> Iterator[tuple[str, str, Mapping[str, Any]]]:
     """Each entry's path, main text and fields. Bare text stands for an entry with only its main field."""
     for path, item in read_list(data.get(field), field, MAX_ENTRIES):
@@ -146,7 +149,7 @@ def _entries(
         elif not isinstance(item, dict):
             raise FieldError(f'{path} is {kind_of(item)}. Write {{"{main}": "…"}}.')
         if not item.keys() <= keys.known:
-            warnings += strays.stray_keys(item, keys, f"{path}.")
+            warnings += unknown_keys.stray_keys(item, keys, f"{path}.")
         text = read_text(item.get(main), f"{path}.{main}")
         if is_filler(text, item.get("detail") or item.get("evidence")):
             continue
@@ -158,7 +161,7 @@ def _entries(
 
 def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
     optional = OptionalFields(warnings)
-    for path, text, item in _entries(data, "claims", "claim", strays.CLAIM, warnings):
+    for path, text, item in _entries(data, "claims", "claim", unknown_keys.CLAIM, warnings):
         given = item.get("supported")
         rating = rating_of(str(given) if isinstance(given, bool) else read_text(given, f"{path}.supported", MAX_NAME))
         if rating and rating not in RATINGS:
@@ -168,13 +171,13 @@ def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
 
 
 def _red_flags(data: Mapping[str, Any], claims: list[Row], warnings: list[str]) -> Iterator[Row]:
-    for path, label, item in _entries(data, "red_flags", "flag", strays.FLAG, warnings):
+    for path, label, item in _entries(data, "red_flags", "flag", unknown_keys.FLAG, warnings):
         claim = OptionalFields(warnings).flagged_claim(item, f"{path}.", claims)
         yield path, label, read_text(item.get("detail"), f"{path}.detail"), claim
 
 
 def _references(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
-    for path, title, item in _entries(data, "cited_papers", "title", strays.REFERENCE, warnings):
+    for path, title, item in _entries(data, "cited_papers", "title", unknown_keys.REFERENCE, warnings):
         arxiv_id = item.get("arxiv_id")
         yield (
             path,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from generator.base.text import clean
+from generator.language.cleaning import clean
 
 MAX_TEXT = 20_000
 MAX_NAME = 300

@@ -6,16 +6,16 @@ which format 1 numbered as it came, such as `c-2` for "C#", and that of a topic'
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.base.text import slugify
+from generator.base.files import write_whole
 from generator.base.yamlfile import Document, quote_scalar, read_typed_file
-from generator.scans.identity import fold_title
-from generator.stories.slugs import RESERVED_NAMES, free_slug
+from generator.identity.folding import fold_title, slugify
+from generator.identity.slugs import RESERVED_NAMES, free_slug, marked, section_slug, topic_slug
+from generator.identity.topics import topic_key
 from generator.stories.story import Story
-from generator.topics.names import stored_topic, topic_key
+from generator.topics.names import stored_topic
 
 FILE_NAME = "addresses.yaml"
 
@@ -53,7 +53,7 @@ def assign_addresses(stories: Sequence[Story], sections: Iterable[str], recorded
 def record_addresses(content: Path, assigned: Addresses, recorded: Addresses) -> None:
     """Most newspapers have nothing to record, and get no file."""
     kept = Addresses(
-        {name: slug for name, slug in assigned.sections.items() if slug != _section_slug(name)} | {**recorded.sections},
+        {name: slug for name, slug in assigned.sections.items() if slug != section_slug(name)} | {**recorded.sections},
         {name: slug for name, slug in assigned.topics.items() if slug != topic_slug(name)} | {**recorded.topics},
     )
     if kept == recorded:
@@ -61,31 +61,21 @@ def record_addresses(content: Path, assigned: Addresses, recorded: Addresses) ->
     lines = [_HEADING]
     for kind, slugs in kept._asdict().items():
         lines += [f"{kind}:\n", *(f"  {quote_scalar(name)}: {quote_scalar(slugs[name])}\n" for name in sorted(slugs))]
-    aside = content / f".{FILE_NAME}"
-    aside.write_bytes("".join(lines).encode())
-    aside.replace(content / FILE_NAME)
-
-
-def topic_slug(name: str) -> str:
-    return _own_slug(re.sub("(?i)^the ", "", name), "topic")
-
-
-def _section_slug(name: str) -> str:
-    return _own_slug(name, "section")
+    write_whole(content / FILE_NAME, "".join(lines).encode())
 
 
 def _section_slugs(stories: Sequence[Story], configured: Iterable[str], recorded: Mapping[str, str]) -> dict[str, str]:
     slugs = {fold_title(name): slug for name, slug in recorded.items()}
     first_come = dict.fromkeys(story.section for story in stories if story.format == 1)
     for name in first_come:
-        slugs.setdefault(fold_title(name), free_slug(slugify(name) or _section_slug(name), slugs.values()))
+        slugs.setdefault(fold_title(name), free_slug(slugify(name) or section_slug(name), slugs.values()))
     borrowed = {
-        slugs[fold_title(name)] for name in (*recorded, *first_come) if slugs[fold_title(name)] != _section_slug(name)
+        slugs[fold_title(name)] for name in (*recorded, *first_come) if slugs[fold_title(name)] != section_slug(name)
     }
     names = dict.fromkeys([*(story.section for story in stories), *configured])
     for name in names:
-        own = _section_slug(name)
-        slugs.setdefault(fold_title(name), _marked(own, name) if own in borrowed else own)
+        own = section_slug(name)
+        slugs.setdefault(fold_title(name), marked(own, name) if own in borrowed else own)
     return {name: slugs[fold_title(name)] for name in names}
 
 
@@ -94,16 +84,3 @@ def _topic_slugs(stories: Sequence[Story], recorded: Mapping[str, str]) -> dict[
     slugs = {topic_key(name): slug for name, slug in recorded.items()}
     names = dict.fromkeys(stored_topic(story.topic, story.section).name for story in stories)
     return {name: slugs.setdefault(topic_key(name), topic_slug(name)) for name in names if name}
-
-
-def _own_slug(name: str, kind: str) -> str:
-    """When a slug leaves out some of the name, a mark keeps it from those that leave out something else."""
-    if not {"+", "#"}.isdisjoint(fold_title(name)) and slugify(name):
-        name = name.replace("+", " plus ").replace("#", " sharp ")
-    slug = slugify(name)
-    whole = slug.replace("-", "") == fold_title(name).replace(" ", "")
-    return slug if whole and slug not in RESERVED_NAMES else _marked(slug or kind, name)
-
-
-def _marked(slug: str, name: str) -> str:
-    return f"{slug}-{sha256(fold_title(name).encode()).hexdigest()[:6]}"

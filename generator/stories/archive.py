@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.workers import Workers, workers_share_memory
-from generator.scans.identity import PaperIndex
+from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.front_matter import parse_date
 from generator.stories.read import read_sources, read_story

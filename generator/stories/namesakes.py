@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from generator.scans.identity import as_namesake
+from generator.identity.slugs import id_from_slugs
+from generator.scans.matching import as_namesake
 from generator.scans.paper import Paper
-from generator.stories.slugs import id_from_slugs
 
 
 def as_published(copies: Mapping[str, Paper], story_id: str) -> dict[str, Paper]:

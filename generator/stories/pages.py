@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.text import slugify
 from generator.base.yamlfile import read_typed_file
+from generator.identity.folding import slugify
+from generator.identity.slugs import RESERVED_NAMES
 from generator.stories.markdown import as_meant, parser, plain_text, refuse_conflict
 from generator.stories.routes import ROUTES
-from generator.stories.slugs import RESERVED_NAMES
 
 # The pages that `init` writes. A newspaper without its own copy gets these, since every story links to them.
 STANDARD_PAGES = Path(__file__).with_name("standard-pages")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from generator.base.errors import Problem
-from generator.scans.identity import PaperIndex
+from generator.scans.matching import PaperIndex
 from generator.scans.paper import Scan
 from generator.stories.story import EARLIER, MOST_EARLIER, copy_name
 

@@ -1,20 +1,12 @@
-"""The names that a new story is given once and keeps: citation keys, id and slug."""
+"""The names that a new story is given once and keeps: its citation keys and its id."""
 
-import uuid
 from collections.abc import Container, Iterable
 from itertools import count
 from string import ascii_lowercase
 
-from generator.base.text import fold, slugify
+from generator.identity.folding import slugify
+from generator.identity.slugs import RESERVED_NAMES, id_from_slugs
 from generator.scans.paper import Scan
-
-_NAMESPACE = uuid.UUID("6f1d4c1e-8a57-4b0e-9d3c-b70ad5e3e7a1")
-# A headline in English may have a few foreign letters as symbols, as in "β-blockers".
-_SYMBOLS = 2
-# `page` continues lists, and Windows keeps the rest for devices.
-RESERVED_NAMES = frozenset(
-    {"page", "con", "prn", "aux", "nul", *(f"{d}{n}" for d in ("com", "lpt") for n in range(10))}
-)
 
 
 def assign_keys(scans: Iterable[Scan], taken: Container[str] = ()) -> dict[str, Scan]:
@@ -34,18 +26,3 @@ def assign_keys(scans: Iterable[Scan], taken: Container[str] = ()) -> dict[str, 
 def story_id(scans: Iterable[Scan]) -> str:
     """Depends on the papers alone, so composing them again does not notify subscribers twice."""
     return id_from_slugs(scan.paper.slug for scan in scans)
-
-
-def id_from_slugs(slugs: Iterable[str]) -> str:
-    return uuid.uuid5(_NAMESPACE, " ".join(sorted(slugs))).urn
-
-
-def story_slug(headline: str, lead: Scan) -> str:
-    """A slug keeps only Latin letters. With words in another script lost, what is left would not name the story."""
-    lost = sum(letter.isalpha() and not letter.isascii() for letter in fold(headline))
-    return (slugify(headline) if lost <= _SYMBOLS else "") or lead.paper.slug
-
-
-def free_slug(stem: str, taken: Container[str]) -> str:
-    slugs = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
-    return next(slug for slug in slugs if slug not in taken and slug not in RESERVED_NAMES)

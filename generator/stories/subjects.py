@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.base.errors import BroadsheetError, Problem, did_you_mean
-from generator.stories.addresses import Addresses, assign_addresses, read_addresses, topic_slug
+from generator.identity.slugs import topic_slug
+from generator.identity.topics import topic_key
+from generator.stories.addresses import Addresses, assign_addresses, read_addresses
 from generator.stories.pages import IMAGE, Page, read_markdown
 from generator.stories.story import Story
 from generator.topics.lexicon import entries
-from generator.topics.names import topic_key, topic_named
+from generator.topics.names import topic_named
 
 
 class Subjects(NamedTuple):

@@ -6,13 +6,16 @@ import shutil
 from datetime import datetime
 from pathlib import Path
 
+from generator.base.files import write_whole
 from generator.base.yamlfile import read_typed_file
+from generator.identity.slugs import free_slug, story_slug
 from generator.stories.archive import DRAFTS, EDITIONS
 from generator.stories.article import Article, Assignment
 from generator.stories.front_matter import split_story
 from generator.stories.serialise import serialise
-from generator.stories.slugs import free_slug, story_id, story_slug
+from generator.stories.slugs import story_id
 from generator.stories.story import EARLIER, STORY_FILE, Story, copy_name
+from generator.topics.names import as_title
 
 _ASIDE = ".writing"
 
@@ -21,23 +24,22 @@ def write_story(
     content: Path, assignment: Assignment, article: Article, position: int, published: datetime | None
 ) -> Path:
     """Store a new story in the edition of `published`, or as a draft without it. Returns its folder."""
-    topic = assignment.topic
     text = serialise(
         article,
         story_id=story_id(assignment.sources.values()),
         dating=_dating(position, published),
         section=assignment.section,
-        topic=topic[:1].upper() + topic[1:] if topic.partition(" ")[0].islower() else topic,
+        topic=as_title(assignment.topic),
     )
     aside = _cleared_aside(content)
     for key, scan in assignment.sources.items():
-        _write(aside / copy_name(key), scan.content)
+        write_whole(aside / copy_name(key), scan.content)
     for key, scan in assignment.earlier.items():
         (aside / EARLIER).mkdir(exist_ok=True)
-        _write(aside / EARLIER / copy_name(key), scan.content)
-    _write(aside / STORY_FILE, text.encode())
+        write_whole(aside / EARLIER / copy_name(key), scan.content)
+    write_whole(aside / STORY_FILE, text.encode())
     parent = content / DRAFTS if published is None else content / EDITIONS / published.date().isoformat()
-    return _move(aside, parent, story_slug(article.headline.text, next(iter(assignment.sources.values()))))
+    return _move(aside, parent, story_slug(article.headline.text, next(iter(assignment.sources.values())).paper.slug))
 
 
 def publish_draft(content: Path, draft: Story, position: int, published: datetime) -> Path:
@@ -45,9 +47,9 @@ def publish_draft(content: Path, draft: Story, position: int, published: datetim
     opening, front, rest = split_story(draft.path, read_typed_file(draft.path))
     # A run that was killed between dating and moving has left a date behind.
     undated = re.sub(r"""(?m)^["']?(?:published|position)["']? *:.*\n""", "", front)
+    dated = opening + undated + _dating(position, published) + rest
     aside = _cleared_aside(content)
-    _write(aside / STORY_FILE, (opening + undated + _dating(position, published) + rest).encode())
-    (aside / STORY_FILE).replace(draft.path)
+    write_whole(draft.path, dated.encode(), aside)
     aside.rmdir()
     return _move(draft.folder, content / EDITIONS / published.date().isoformat(), draft.slug)
 
@@ -62,14 +64,6 @@ def _cleared_aside(content: Path) -> Path:
         shutil.rmtree(aside)
     aside.mkdir(parents=True)
     return aside
-
-
-def _write(path: Path, content: bytes) -> None:
-    """Without the sync, a power cut could keep the folder's new name and lose its files."""
-    with path.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
 
 
 def _move(folder: Path, parent: Path, stem: str) -> Path:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.language.terms import stems_of, terms_of
+from generator.language.terms import terms_of, words_of
 from generator.language.word_lists import data_lines
 
 TOPICS = Path(__file__).parent / "data" / "topics.txt"
@@ -33,7 +33,7 @@ class Topic(NamedTuple):
 NO_TOPIC = Topic("", "", 0)
 
 
-class Entry(NamedTuple):
+class ListedTopic(NamedTuple):
     """A line of the list."""
 
     topic: Topic
@@ -45,7 +45,7 @@ class Entry(NamedTuple):
 
 
 @cache
-def entries() -> list[Entry]:
+def entries() -> list[ListedTopic]:
     """Reads the format that data/topics.txt describes."""
     found = []
     section, computing = "", False
@@ -56,7 +56,7 @@ def entries() -> list[Entry]:
             head, _, cues = line.partition(": ")
             names = head.lstrip("*~").split(" = ")
             topic = Topic(names[0], section, head.count("~"), computing)
-            found.append(Entry(topic, names, cues.split(", ") if cues else [], head.startswith("*")))
+            found.append(ListedTopic(topic, names, cues.split(", ") if cues else [], head.startswith("*")))
     return found
 
 
@@ -135,7 +135,7 @@ class Lexicon:
 
 
 def phrase_of(text: str) -> Phrase:
-    stems = stems_of(text)
+    stems = words_of(text)
     return tuple([f"{one} {other}" for one, other in pairwise(stems)]) or tuple(stems)
 
 

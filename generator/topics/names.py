@@ -1,24 +1,13 @@
-"""When two names are one topic, and when a name is too vague to be one."""
+"""The listed topic that a name spells, and when a name is too vague to be one."""
 
-import re
 from functools import cache, lru_cache
 from pathlib import Path
 
-from generator.base.text import fold
-from generator.language.terms import BREAK, term_of
+from generator.identity.topics import topic_key, topic_words
 from generator.language.word_lists import word_lists
 from generator.topics.lexicon import NO_TOPIC, Topic, entries
 
 _VAGUE = Path(__file__).parent / "data" / "vague.txt"
-# "Anaemia" and "fibre", as Americans spell them.
-_BRITISH = re.compile(r"[ao]e(?=\w\w)|(?<=\w[bt])re$")
-_SHORT_FORMS = {"large language model": "llm", "language model": "llm", "artificial intelligence": "ai"}
-
-
-@lru_cache(maxsize=4_096)
-def topic_key(name: str) -> str:
-    """What spellings of one name share: they differ in case, hyphens, spaces, plurals or British endings."""
-    return "".join(_words(name))
 
 
 @lru_cache(maxsize=4_096)
@@ -27,7 +16,7 @@ def topic_named(name: str) -> Topic:
     topic = _listed().get(topic_key(name))
     if topic:
         return topic if topic.breadth < 2 else NO_TOPIC
-    return NO_TOPIC if _vague_words().issuperset(_words(name)) else Topic(name, "", 0)
+    return NO_TOPIC if _vague_words().issuperset(topic_words(name)) else Topic(name, "", 0)
 
 
 def stored_topic(name: str, section: str) -> Topic:
@@ -46,15 +35,6 @@ def without_llms(name: str) -> str:
     return name.replace("language models", "")
 
 
-def _words(name: str) -> list[str]:
-    """Small words and digits stay, since they tell "hepatitis A" and "type 2 diabetes" from their neighbours."""
-    stems = [term_of(word).strip(BREAK) or word for word in fold(name).removeprefix("the ").split()]
-    text = " ".join(_BRITISH.sub(lambda match: "er" if match[0] == "re" else "e", stem) for stem in stems)
-    for phrase, short in _SHORT_FORMS.items():
-        text = text.replace(phrase, short)
-    return text.split()
-
-
 @cache
 def _listed() -> dict[str, Topic]:
     sections = {topic_key(entry.topic.section): Topic("", "", 2) for entry in entries()}
@@ -63,4 +43,4 @@ def _listed() -> dict[str, Topic]:
 
 @cache
 def _vague_words() -> frozenset[str]:
-    return frozenset(word for listed in word_lists(_VAGUE)["vague"] for word in _words(listed))
+    return frozenset(word for listed in word_lists(_VAGUE)["vague"] for word in topic_words(listed))

@@ -9,7 +9,8 @@ from difflib import get_close_matches
 from functools import cached_property
 from itertools import chain
 
-from generator.base.text import fold, one_line
+from generator.base.text import one_line
+from generator.identity.folding import fold
 from generator.language.figures import Figure, figures_in
 from generator.language.names import Name, NameFinder
 from generator.language.quotations import SourceText

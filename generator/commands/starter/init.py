@@ -12,7 +12,7 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME
 from generator.base.text import count_of, one_line
 from generator.commands.starter.source import is_fit_to_publish, own_source, parse_source
-from generator.intake.categories import parse_followed
+from generator.sources.arxiv_categories import parse_followed
 from generator.stories.pages import STANDARD_PAGES
 
 WORKFLOW = ".github/workflows/publish.yml"
@@ -49,8 +49,6 @@ def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, fo
     if follow and not created[FILE_NAME]:
         yield f"--follow was not used. In {folder / FILE_NAME}, write: follow: {{arxiv: {followed}}}"
     if not created[WORKFLOW]:
-        if b"broadsheet fetch" not in (folder / WORKFLOW).read_bytes():
-            yield f"{folder / WORKFLOW} neither fetches nor sends. To upgrade it, delete it and run init again."
         if install_from:
             yield f"--install-from was not used. In {folder / WORKFLOW}, set BROADSHEET_SOURCE to {source}"
     elif not is_fit_to_publish(source):

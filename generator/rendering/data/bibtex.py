@@ -3,8 +3,8 @@
 import re
 from urllib.parse import quote
 
-from generator.base.text import slugify
-from generator.scans.authors import Author
+from generator.identity.authors import Author
+from generator.identity.folding import slugify
 from generator.scans.identifiers import arxiv_url
 from generator.scans.paper import Paper
 

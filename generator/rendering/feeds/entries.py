@@ -14,7 +14,7 @@ from generator.rendering.shared.topics import Subject
 from generator.stories.story import Story
 
 
-class Entry(NamedTuple):
+class FeedStory(NamedTuple):
     story: Story
     card: StoryCard
     subject: Subject | None
@@ -23,7 +23,7 @@ class Entry(NamedTuple):
     updated: datetime
 
 
-def feed_entries(site: Site) -> dict[Path, Entry]:
+def feed_entries(site: Site) -> dict[Path, FeedStory]:
     """By folder. Drafts and the next edition, which only the preview holds, are in no feed.
 
     Readers sort by time, so stories that were published together are dated a second apart, the lead last.
@@ -40,7 +40,7 @@ def feed_entries(site: Site) -> dict[Path, Entry]:
         lead = max(local, datetime.combine(local, time(), local.tzinfo) + timedelta(seconds=len(stories) - 1))
         for place, story in enumerate(by_prominence(stories)):
             published = lead - timedelta(seconds=place)
-            entries[story.folder] = Entry(
+            entries[story.folder] = FeedStory(
                 story=story,
                 card=site.cards[story.folder],
                 subject=site.topics.subject_of(story),

@@ -8,7 +8,7 @@ from html import escape
 from typing import NamedTuple
 
 from generator.base.text import printable
-from generator.rendering.feeds.entries import Entry, feed_entries
+from generator.rendering.feeds.entries import FeedStory, feed_entries
 from generator.rendering.feeds.xml import Item, put_feed
 from generator.rendering.pages.layout import by_prominence
 from generator.rendering.shared.cards import Link
@@ -35,10 +35,10 @@ _NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 class FeedsJob(NamedTuple):
     """One job, so that a story in three feeds is rendered once."""
 
-    stories: list[Entry]
-    sections: dict[Link, list[Entry]]
-    topics: dict[Link, list[Entry]]
-    editions: dict[date, list[Entry]]
+    stories: list[FeedStory]
+    sections: dict[Link, list[FeedStory]]
+    topics: dict[Link, list[FeedStory]]
+    editions: dict[date, list[FeedStory]]
     latest: datetime
     """When the newspaper last published, which dates a feed that has no items."""
     path: None = None
@@ -57,7 +57,7 @@ class FeedsJob(NamedTuple):
 
         described: dict[str, Item] = {}
 
-        def items(chosen: list[Entry], text_of: Callable[[str], str] = full_text) -> list[Item]:
+        def items(chosen: list[FeedStory], text_of: Callable[[str], str] = full_text) -> list[Item]:
             described.update((it.story.id, _story_item(it, renderer)) for it in chosen if it.story.id not in described)
             return _fitted([described[entry.story.id] for entry in chosen], text_of, renderer)
 
@@ -93,10 +93,10 @@ class FeedsJob(NamedTuple):
 def feeds_job(site: Site) -> FeedsJob:
     entries_of = feed_entries(site)
 
-    def published(stories: Iterable[Story]) -> list[Entry]:
+    def published(stories: Iterable[Story]) -> list[FeedStory]:
         return [entries_of[story.folder] for story in stories if story.folder in entries_of]
 
-    def recent(stories: Iterable[Story]) -> list[Entry]:
+    def recent(stories: Iterable[Story]) -> list[FeedStory]:
         entries = sorted(published(stories), key=lambda entry: (entry.story.date, entry.published), reverse=True)
         days = sorted({entry.updated.date() for entry in entries})[-_DAYS:]
         return [entry for entry in entries if entry.updated.date() >= days[0]]
@@ -111,14 +111,14 @@ def feeds_job(site: Site) -> FeedsJob:
     )
 
 
-def _story_item(entry: Entry, renderer: Renderer) -> Item:
+def _story_item(entry: FeedStory, renderer: Renderer) -> Item:
     story, card, links = entry.story, entry.card, absolute_links(renderer.settings)
     corrections = [render_remark(note, card.path, links) for _, note in story.corrections]
     summary = renderer.feed_item(card.path, "feed-summary.html", story=card, corrections=corrections)
     return Item(story.id, card.headline, card.path, summary, "", card.section.title, entry.published, entry.updated)
 
 
-def _edition_item(day: date, entries: list[Entry], renderer: Renderer) -> Item:
+def _edition_item(day: date, entries: list[FeedStory], renderer: Renderer) -> Item:
     """Dated by its first story, so that topping an edition up does not send it to subscribers again."""
     settings = renderer.settings
     return Item(

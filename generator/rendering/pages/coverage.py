@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from generator.base.text import fold
+from generator.identity.folding import fold
 from generator.language.terms import singular
 from generator.rendering.pages.threads import Threads
 from generator.rendering.shared.site import Site

@@ -5,6 +5,7 @@ from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
+from generator.identity.folding import fold_title
 from generator.rendering.pages.layout import Layout, by_prominence, lay_out
 from generator.rendering.pages.paging import Pager, paginate
 from generator.rendering.shared.audits import Audit, audit_of
@@ -14,7 +15,6 @@ from generator.rendering.shared.renderer import Job, PageJob, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.topics import TopicCard
 from generator.rendering.shared.urls import edition_path
-from generator.scans.identity import fold_title
 from generator.scans.paper import Details
 from generator.stories.story import Story
 

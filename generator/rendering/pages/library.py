@@ -20,7 +20,7 @@ _SUMMARY_LENGTH = 260
 _METHODS_OFFERED = 30
 
 
-class Entry(NamedTuple):
+class LibraryRow(NamedTuple):
     card: PaperCard
     summary: str
     code: bool | None
@@ -50,6 +50,6 @@ class _LibraryJob(NamedTuple):
 
     def __call__(self, renderer: Renderer) -> list[str]:
         entries = [
-            Entry(card, gist(paper.findings, _SUMMARY_LENGTH), code_released(paper)) for card, paper in self.papers
+            LibraryRow(card, gist(paper.findings, _SUMMARY_LENGTH), code_released(paper)) for card, paper in self.papers
         ]
         return renderer.page(self.path, "library.html", entries=entries, **self.variables)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.rendering.shared.cards import PaperCard, StoryCard
 from generator.rendering.shared.disputes import disputes
 from generator.rendering.shared.site import Site
-from generator.scans.identity import Exclusions, PaperIndex
+from generator.scans.matching import NamedPapers, PaperIndex
 from generator.scans.paper import Details, Paper
 from generator.stories.story import Story
 
@@ -44,7 +44,7 @@ class Thread(NamedTuple):
 class Threads:
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._excluded = Exclusions(site.settings.exclude)
+        self._excluded = NamedPapers(site.settings.exclude)
         self._covered = PaperIndex(copy for story in site.stories for copy in story.sources.values())
         self._stories = {story.folder: story for story in site.stories}
         self._follow_ups: dict[Path, list[Story]] = defaultdict(list)

@@ -24,13 +24,17 @@ NO_REASON = "The audit gives no reason."
 _MET = attrgetter("met")
 
 
-class Outcome(NamedTuple):
+class CheckMark(NamedTuple):
     name: str
     """For a CSS class."""
     words: str
 
 
-OUTCOMES = {True: Outcome("met", "Met"), False: Outcome("unmet", "Not met"), None: Outcome("na", "Does not apply")}
+OUTCOMES = {
+    True: CheckMark("met", "Met"),
+    False: CheckMark("unmet", "Not met"),
+    None: CheckMark("na", "Does not apply"),
+}
 
 
 class Answer(NamedTuple):

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.base.settings import Settings
-from generator.scans.identity import Exclusions, PaperIndex
+from generator.identity.slugs import free_slug
+from generator.scans.matching import NamedPapers, PaperIndex
 from generator.scans.paper import Paper
-from generator.stories.slugs import free_slug
 from generator.stories.story import Story
 
 
@@ -38,7 +38,7 @@ def list_papers(
         elif not settings.review:
             uncovered.append(paper)
 
-    excluded = Exclusions(settings.exclude)
+    excluded = NamedPapers(settings.exclude)
     listings: dict[str, Listing] = {}
     listing_of_copy = {}
     # Covered papers choose first, oldest first, so that a later clash cannot move a permanent URL.

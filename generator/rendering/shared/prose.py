@@ -8,13 +8,13 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from generator.base.text import slugify
+from generator.identity.folding import slugify
+from generator.identity.slugs import free_slug
 from generator.language.sentences import is_ended, split_sentences
 from generator.rendering.shared.urls import Links
 from generator.rendering.shared.wording import direction, has_rtl
 from generator.scans.fields import Citation
 from generator.stories.markdown import citation_of, parser, plain_text
-from generator.stories.slugs import free_slug
 
 Marker = Callable[[Sequence[Citation]], str]
 """Gives the HTML that stands for some citations."""

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
 from generator.base.settings import Settings
+from generator.identity.folding import fold_title
 from generator.rendering.shared.cards import Link, PaperCard, StoryCard, paper_card, told_apart
 from generator.rendering.shared.listings import Listing, list_papers
 from generator.rendering.shared.topics import Topics
 from generator.rendering.shared.urls import paper_path, section_path, story_path, topic_path
 from generator.rendering.shared.verdicts import Verdict, story_verdict
-from generator.scans.identity import PaperIndex, fold_title
+from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper, Work
 from generator.stories.addresses import assign_addresses
 from generator.stories.pages import Page

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from generator.base.settings import Settings
-from generator.rendering.shared.apparatus import Apparatus
+from generator.rendering.shared.annotations import Annotator
 from generator.rendering.shared.audits import Audit, audit_of
 from generator.rendering.shared.cards import StoryCard
 from generator.rendering.shared.checks import Row, evidence_table
@@ -47,7 +47,7 @@ def story_text(story: Story, card: StoryCard, links: Links, renderer: Renderer) 
     scans = {key: Details(copy) for key, copy in story.cited.items()}
     cards = dict(zip(scans, card.papers + card.earlier_papers, strict=True))
     notes = Notes(scans, cards, links(card.path) if links.absolute else "")
-    prose = render_story(story.body, card.path, links, notes.marker, Apparatus(scans, cards, renderer.theme))
+    prose = render_story(story.body, card.path, links, notes.marker, Annotator(scans, cards, renderer.theme))
     audits = {key: audit_of(scans[key], cards[key]) for key in scans}
     main_claims = {audit.verdict.claim for audit in audits.values() if audit.verdict}
     return StoryText(

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from generator.identity.topics import topic_key
 from generator.rendering.shared.prose import render_page
 from generator.rendering.shared.urls import Links, topic_path
 from generator.stories.markdown import escape
 from generator.stories.pages import Page
 from generator.stories.routes import TOPICS
 from generator.stories.story import Story
-from generator.topics.names import as_title, stored_topic, topic_key
+from generator.topics.names import as_title, stored_topic
 from generator.topics.standing import standing_texts
 
 _PARAGRAPH = re.compile("<p>.*?</p>", re.S)

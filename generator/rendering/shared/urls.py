@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from generator.base.settings import Settings
-from generator.base.text import slugify
+from generator.identity.folding import slugify
 from generator.stories.routes import EDITIONS, PAPERS, SECTIONS, TOPICS
 from generator.stories.story import STORY_FILE, Story
 

@@ -8,10 +8,10 @@ from itertools import groupby
 from generator.base.text import join_words
 from generator.scans.paper import Signal
 from generator.stories.article import Block, Sentence, paragraphs
-from generator.writing.builtin.cues import direction, has_result, has_verb, holds, leans, length, obscurity, share
 from generator.writing.builtin.draft import Draft
-from generator.writing.builtin.source import Source, sentences_of
-from generator.writing.builtin.wording import capitalised, followed_by, quoted
+from generator.writing.cues import direction, has_result, has_verb, holds, leans, length, obscurity, share
+from generator.writing.material import Material, sentences_of
+from generator.writing.wording import capitalised, followed_by, quoted
 
 _FINDS = re.compile(
     r"\b(?:we|results?|experiments?|evaluations?|analys[ei]s|findings|study)\b[^;:]{0,200}?"
@@ -31,7 +31,7 @@ _STATEMENTS |= {"funding": "funding"}
 class _Abstract:
     """Its sentences by number, and which of them say what was done and what was found."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Material) -> None:
         self._title, self.sentences = source.scan.paper.title, sentences_of(source.scan.paper.abstract)
         numbers = range(len(self.sentences))
         self.done = next((n for n in numbers if self._says_what_was_done(n)), 0)
@@ -84,12 +84,12 @@ class _Abstract:
 _abstract_of = lru_cache(maxsize=16)(_Abstract)
 
 
-def result_of(source: Source) -> str:
+def result_of(source: Material) -> str:
     abstract = _abstract_of(source)
     return abstract.text(abstract.found)
 
 
-def quoted_result(draft: Draft, source: Source) -> Sentence:
+def quoted_result(draft: Draft, source: Material) -> Sentence:
     credit, text = draft.credits[source], result_of(source)
     where = "" if source in draft.named or draft.described(source) == "a paper" else f" in {draft.described(source)}"
     verb = "wrote" if source in draft.earlier else "write" if credit.plural else "writes"
@@ -99,7 +99,7 @@ def quoted_result(draft: Draft, source: Source) -> Sentence:
     return draft.say(f"{capitalised(speaker)}: {quoted(text)}", source.cite("abstract"))
 
 
-def quoted_passage(draft: Draft, source: Source) -> list[Block]:
+def quoted_passage(draft: Draft, source: Material) -> list[Block]:
     """The result, unless it has been told; what was done; and the other results, with all that may limit them."""
     abstract, cited = _abstract_of(source), source.cite("abstract")
     found, is_told = abstract.found, draft.has_told(source, "abstract")
@@ -133,7 +133,7 @@ def quoted_passage(draft: Draft, source: Source) -> list[Block]:
     return blocks
 
 
-def signal_sentences(draft: Draft, source: Source) -> list[Sentence]:
+def signal_sentences(draft: Draft, source: Material) -> list[Sentence]:
     """A rule found these statements and nobody weighed them, so the story says only that they are there."""
     signals = {signal.kind: signal for signal in reversed(source.scan.signals) if source in draft.sources}
     cited, facts = [source.cite(signal.path) for signal in source.scan.signals if signal in signals.values()], []

@@ -19,18 +19,18 @@ from generator.stories.article import (
 )
 from generator.writing.audit import is_firm, is_housekeeping, label_and_detail
 from generator.writing.builtin.catch import untold_flags
-from generator.writing.builtin.cues import holds, leans, obscurity, reads_well, rounded_figures, share, suits_a_stranger
 from generator.writing.builtin.draft import Draft, on_evidence, reason
-from generator.writing.builtin.links import Link, shared_work
 from generator.writing.builtin.passages import plain_words
-from generator.writing.builtin.source import Source, joined
-from generator.writing.builtin.wording import after, capitalised, followed_by, quoted
+from generator.writing.cross_citations import CrossCitation, shared_work
+from generator.writing.cues import holds, leans, obscurity, reads_well, rounded_figures, share, suits_a_stranger
+from generator.writing.material import Material, joined
+from generator.writing.wording import after, capitalised, followed_by, quoted
 
 # In words. A short story takes what it would otherwise leave out, and a long one fewer doubts.
 _SHORT_STORY, _LONG_STORY = 270, 800
 
 
-def analysis_of(draft: Draft, links: Sequence[Link]) -> list[Block]:
+def analysis_of(draft: Draft, links: Sequence[CrossCitation]) -> list[Block]:
     most = 2 if draft.words > _LONG_STORY else 3
     backgrounds = (plain_words(draft, source, "background", source.scan.background) for source in draft.papers)
     parts = {
@@ -80,13 +80,13 @@ def _firm_results(draft: Draft, *, fussy: bool) -> Iterator[Block]:
         yield draft.labelled(claim.text, grounds.strip(), source.cite(claim.path))
 
 
-def _staleness(draft: Draft, source: Source, claim: Claim) -> float:
+def _staleness(draft: Draft, source: Material, claim: Claim) -> float:
     told, figures = draft.told_of(source), rounded_figures(claim.evidence)
     old_figures = len(figures & rounded_figures(told)) / max(1, len(figures))
     return max(draft.repeats(claim.text), (share(claim.text, told) + old_figures) / 2, old_figures - 0.2)
 
 
-def _clause_of(source: Source, claim: Claim) -> str | None:
+def _clause_of(source: Material, claim: Claim) -> str | None:
     """Its evidence, if that can follow "In Li’s study,". There "it" would be the study."""
     evidence = claim.evidence
     awkward = reason(claim) != evidence or leans(evidence.partition(". ")[0]) or evidence.startswith("In ")
@@ -104,7 +104,7 @@ def _shared_work(draft: Draft) -> Iterator[Block]:
     yield Block("paragraph", (draft.say(text, *(paper.cite(work.path) for paper, work in shared.items())),))
 
 
-def _perspectives(draft: Draft, links: Sequence[Link]) -> list[Block]:
+def _perspectives(draft: Draft, links: Sequence[CrossCitation]) -> list[Block]:
     """Only a note that is long and plain enough to say something of a paper that was told."""
     bullets: list[Block] = []
     for source, reference, cited in links:
@@ -128,7 +128,7 @@ def _doubts(draft: Draft, *, fussy: bool) -> Iterator[Block]:
         yield from (block for queue in queues for block in islice(queue, 1))
 
 
-def _doubtful_claims(draft: Draft, source: Source, fussy: bool) -> Iterator[Block]:
+def _doubtful_claims(draft: Draft, source: Material, fussy: bool) -> Iterator[Block]:
     work, told = draft.credits[source].work, draft.told_of(source)
     untold = [c for c in source.claims if not (is_firm(c) or draft.has_told(source, c.path) or leans(c.text))]
     untold = [c for c in untold if not fussy or reads_well(f"{c.text} {c.evidence}")]
@@ -142,7 +142,7 @@ def _doubtful_claims(draft: Draft, source: Source, fussy: bool) -> Iterator[Bloc
         yield draft.labelled(label, f"{text} {reason(claim)}".strip(), source.cite(claim.path))
 
 
-def _open_flags(draft: Draft, source: Source, fussy: bool) -> Iterator[Block]:
+def _open_flags(draft: Draft, source: Material, fussy: bool) -> Iterator[Block]:
     for flag in untold_flags(draft, source):
         label, detail = label_and_detail(flag)
         detail = without_pointers(detail)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from generator.language.sentences import split_sentences
 from generator.scans.paper import Claim
 from generator.writing.audit import is_firm
-from generator.writing.builtin.cues import direction, holds, leans, meaning, obscurity, share, suits_a_stranger
-from generator.writing.builtin.links import Link
-from generator.writing.builtin.source import Source, joined
-from generator.writing.builtin.wording import followed_by
+from generator.writing.cross_citations import CrossCitation
+from generator.writing.cues import direction, holds, leans, meaning, obscurity, share, suits_a_stranger
+from generator.writing.material import Material, joined
+from generator.writing.wording import followed_by
 
 HEADLINE_LENGTH = range(20, 161)
 # A claim as obscure as this gives way to a plainer title.
@@ -17,23 +17,25 @@ _JARGON = 4
 
 
 class Pick(NamedTuple):
-    source: Source
+    source: Material
     claim: Claim | None
 
 
-def choose_lead(sources: Sequence[Source], earlier: Sequence[Source], links: Sequence[Link], topic: str) -> Pick:
+def choose_lead(
+    sources: Sequence[Material], earlier: Sequence[Material], links: Sequence[CrossCitation], topic: str
+) -> Pick:
     """The claim for the headline. With none fit, the paper whose title serves."""
     disputed = {link.cited for link in links if link.disputes}
     disputing = {link.citing for link in links if link.disputes}
 
-    def standing(source: Source) -> tuple[bool, ...]:
+    def standing(source: Material) -> tuple[bool, ...]:
         paper = source.scan.paper
         return not paper.status, source not in disputed, source in disputing
 
     def firmness(claim: Claim) -> tuple[bool, bool]:
         return claim.rating == "strong", direction(claim.text) == "against"
 
-    def news_value(source: Source, claim: Claim) -> tuple[int, float]:
+    def news_value(source: Material, claim: Claim) -> tuple[int, float]:
         others, main = [other for other in sources if other is not source], source.main or claim
         opposed = [other.main for other in others if other.main and is_firm(other.main) and differ(main, other.main)]
         # Two papers that point different ways are the news. The firmer leads, or else the one that says no.
@@ -52,7 +54,7 @@ def choose_lead(sources: Sequence[Source], earlier: Sequence[Source], links: Seq
     return Pick(max(leaders, key=lambda s: (bool(s.claims), bool(s.findings), s.is_quoted)), None)
 
 
-def headings_of(source: Source) -> list[Claim]:
+def headings_of(source: Material) -> list[Claim]:
     """The firm claims that a stranger can read first. A side claim must name the paper's subject, and be borne out."""
     title = source.scan.paper.title
     sides = [c for c in _borne_out(source) if len(meaning(c.text) & meaning(title)) > 1 and " the " not in c.text]
@@ -61,16 +63,16 @@ def headings_of(source: Source) -> list[Claim]:
     return [c for c in fit if obscurity(c.text) < max(_JARGON, obscurity(title) + 2)]
 
 
-def _borne_out(source: Source) -> list[Claim]:
+def _borne_out(source: Material) -> list[Claim]:
     return [c for c in source.firm_claims if suits_a_stranger(c.text) and share(c.text, joined(source.findings)) >= 0.4]
 
 
-def appeal(source: Source, claim: Claim) -> float:
+def appeal(source: Material, claim: Claim) -> float:
     """A side result has to be much plainer than the main one to stand for its paper."""
     return 2.5 * (claim == source.main) + (claim.rating == "strong") - obscurity(claim.text) / 2 - len(claim.text) / 80
 
 
-def headline_of(source: Source, claim: Claim, papers: Sequence[Source], links: Sequence[Link]) -> str:
+def headline_of(source: Material, claim: Claim, papers: Sequence[Material], links: Sequence[CrossCitation]) -> str:
     """Where the papers differ, it is marked as one side. Only a scan's own stance makes them rivals."""
     at_odds = is_opposed(source, claim, papers) or any(link.is_news and source in link for link in links)
     who = f"one {source.kind}" if at_odds else source.kind
@@ -81,7 +83,7 @@ def headline_of(source: Source, claim: Claim, papers: Sequence[Source], links: S
     return followed_by(claim.text, f"{who} {'argues' if source.kind == 'paper' else 'finds'}") or ""
 
 
-def is_opposed(source: Source, claim: Claim, papers: Sequence[Source]) -> bool:
+def is_opposed(source: Material, claim: Claim, papers: Sequence[Material]) -> bool:
     others = [(paper, other) for paper in papers if paper is not source for other in paper.firm_claims]
     return any(_answers(other, claim) or (other == paper.main and differ(claim, other)) for paper, other in others)
 
@@ -92,7 +94,9 @@ def _answers(one: Claim, other: Claim) -> bool:
     return alike and (differ(one, other) or holds(one.text, "against") != holds(other.text, "against"))
 
 
-def choose_counterpart(lead: Pick, others: Sequence[Source], earlier: Sequence[Source], links: Sequence[Link]) -> Pick:
+def choose_counterpart(
+    lead: Pick, others: Sequence[Material], earlier: Sequence[Material], links: Sequence[CrossCitation]
+) -> Pick:
     """The finding that differs most from the lead's. In a follow-up it is the earlier paper's."""
     at_odds = {s for link in links if link.is_news and lead.source in link for s in (link.citing, link.cited)}
     own = lead.source.main
@@ -113,7 +117,7 @@ def choose_counterpart(lead: Pick, others: Sequence[Source], earlier: Sequence[S
     return max(picks, key=contrast)
 
 
-def _statements(source: Source) -> list[Claim | None]:
+def _statements(source: Material) -> list[Claim | None]:
     """A doubtful main claim is never hidden behind a firm side result."""
     main = source.main
     if not main or not is_firm(main):
@@ -123,7 +127,7 @@ def _statements(source: Source) -> list[Claim | None]:
     return [*([main] if readable else []), *_borne_out(source)] or [None]
 
 
-def closeness(source: Source, centre: Sequence[Source], links: Sequence[Link]) -> float:
+def closeness(source: Material, centre: Sequence[Material], links: Sequence[CrossCitation]) -> float:
     """How near a paper is to those that the story opens with."""
     linked = any(source in link and paper in link for link in links for paper in centre)
     texts = [f"{paper.scan.paper.title} {joined(paper.findings)} {paper.scan.paper.abstract}" for paper in centre]

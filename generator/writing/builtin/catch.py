@@ -6,16 +6,16 @@ from generator.language.pointers import without_pointers
 from generator.scans.paper import Claim, RedFlag
 from generator.stories.article import Block, paragraphs
 from generator.writing.audit import is_conflict, is_firm, is_housekeeping, label_and_detail
-from generator.writing.builtin.cues import holds, meaning, opens_with, reads_well, rounded_figures
 from generator.writing.builtin.draft import Draft
-from generator.writing.builtin.source import MOST_ENTRIES, Source
+from generator.writing.cues import holds, meaning, opens_with, reads_well, rounded_figures
+from generator.writing.material import MOST_ENTRIES, Material
 
 # How many telling words a further flag shares with a passage before it is taken to be about it.
 _IN_COMMON = 2
 _OF_THE_HEADLINE = re.compile(r"\bheadline|\b(?:central|main) (?:claim|result|finding|conclusion)", re.I)
 
 
-def untold_flags(draft: Draft, source: Source, foremost: Claim | None = None) -> list[RedFlag]:
+def untold_flags(draft: Draft, source: Material, foremost: Claim | None = None) -> list[RedFlag]:
     """Those that bear most on what has been told come first. `foremost` is the claim that was given most room."""
     foremost = foremost or source.main
     # The title's words are in every flag, and tell none from another.
@@ -35,7 +35,7 @@ def untold_flags(draft: Draft, source: Source, foremost: Claim | None = None) ->
     return sorted((flag for flag in flags if not draft.has_told(source, flag.path)), key=bearing, reverse=True)
 
 
-def catch(draft: Draft, source: Source, foremost: Claim | None = None) -> list[Block]:
+def catch(draft: Draft, source: Material, foremost: Claim | None = None) -> list[Block]:
     """A paper that is told briefly has only its conflicts, and any flag that its scan ties to what was told."""
     flags = untold_flags(draft, source, foremost)
     # A flag that names an author is about that person's interests.
@@ -56,7 +56,7 @@ def catch(draft: Draft, source: Source, foremost: Claim | None = None) -> list[B
     return blocks
 
 
-def _qualifies(draft: Draft, source: Source, flag: RedFlag) -> bool:
+def _qualifies(draft: Draft, source: Material, flag: RedFlag) -> bool:
     """Whether it seems to limit a finding that was told, so that leaving it out would lose a qualification."""
     if flag.claim or is_housekeeping(flag) or _side_claim(source, flag):
         return False
@@ -68,11 +68,11 @@ def _qualifies(draft: Draft, source: Source, flag: RedFlag) -> bool:
     return source not in draft.earlier and reads_well(without_pointers(own)) and len(shared) >= _IN_COMMON
 
 
-def _own_words(source: Source, claim: Claim) -> frozenset[str]:
+def _own_words(source: Material, claim: Claim) -> frozenset[str]:
     return meaning(claim.text) - meaning(f"{source.scan.paper.title} {source.claims[0].text}")
 
 
-def _side_claim(source: Source, flag: RedFlag) -> Claim | None:
+def _side_claim(source: Material, flag: RedFlag) -> Claim | None:
     """The one that the scan ties it to, or else a doubtful one that it speaks of, with no word for the main one."""
     words, sides = meaning(f"{flag.label} {flag.detail}"), source.claims[1:]
     if flag.claim or not sides or words & meaning(source.claims[0].text):
@@ -81,7 +81,7 @@ def _side_claim(source: Source, flag: RedFlag) -> Claim | None:
     return next((claim for claim, own in doubts.items() if 3 * len(words & own) >= len(own) > 0), None)
 
 
-def _is_echoed(draft: Draft, source: Source, claim: Claim) -> bool:
+def _is_echoed(draft: Draft, source: Material, claim: Claim) -> bool:
     """Whether a finding seems to repeat a doubtful claim, by its words, its figures or its subgroup."""
     if is_firm(claim):
         return False

@@ -7,10 +7,10 @@ from generator.language.sentences import typeset
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim
 from generator.stories.article import Block, Sentence
-from generator.writing.builtin.credits import credit_of
-from generator.writing.builtin.cues import is_shorthand, leans, length, share
-from generator.writing.builtin.source import Source
-from generator.writing.builtin.wording import after, capitalised, followed_by, quoted, subject_of
+from generator.writing.credits import credit_of
+from generator.writing.cues import is_shorthand, leans, length, share
+from generator.writing.material import Material
+from generator.writing.wording import after, capitalised, followed_by, quoted, subject_of
 
 _PAST = {"claim": "claimed", "argue": "argued", "find": "found", "make": "made"}
 # A sentence about the paper, or with what may be the auditor's own remark, is nothing that its authors report.
@@ -24,13 +24,13 @@ _MOST_IN_FULL = 3
 
 
 class Draft:
-    def __init__(self, sources: Sequence[Source], earlier: Sequence[Source]) -> None:
+    def __init__(self, sources: Sequence[Material], earlier: Sequence[Material]) -> None:
         self.sources, self.earlier, self.papers = sources, earlier, [*sources, *earlier]
         self.credits = {source: credit_of(source, self.papers) for source in self.papers}
         self.said: list[Sentence] = []
-        self.named: set[Source] = set()
+        self.named: set[Material] = set()
         self.in_full = [*sources[:_MOST_IN_FULL], *earlier[:1]]
-        self.known_as: dict[Source, str] = {}
+        self.known_as: dict[Material, str] = {}
         """What to call the lead paper, when another's finding came before its authors' names."""
 
     def say(self, text: str, *citations: Citation) -> Sentence:
@@ -41,10 +41,10 @@ class Draft:
         self.say(f"{label} {text}", *citations)
         return Block("bullet", (Sentence(typeset(text), citations),), typeset(label))
 
-    def has_told(self, source: Source, path: str) -> bool:
+    def has_told(self, source: Material, path: str) -> bool:
         return any(source.cite(path) in sentence.citations for sentence in self.said)
 
-    def told_of(self, source: Source) -> str:
+    def told_of(self, source: Material) -> str:
         return " ".join(text for text, citations in self.said if citations[0].key == source.key)
 
     def repeats(self, text: str) -> float:
@@ -55,19 +55,19 @@ class Draft:
     def words(self) -> int:
         return length(*(sentence.text for sentence in self.said))
 
-    def who(self, source: Source) -> str:
+    def who(self, source: Material) -> str:
         """In full the first time."""
         credit, known = self.credits[source], source in self.named
         self.named.add(source)
         return credit.short if known else credit.full
 
-    def described(self, source: Source, article: str = "a") -> str:
+    def described(self, source: Material, article: str = "a") -> str:
         """Without its authors: "a 2025 trial". The writer has no clock, so every paper is given its year."""
         paper = source.scan.paper
         words = " ".join(filter(None, [article, paper.status, str(paper.year or ""), source.kind]))
         return self.known_as.get(source, words)
 
-    def work(self, source: Source, article: str = "a", *, then: str = "") -> str:
+    def work(self, source: Material, article: str = "a", *, then: str = "") -> str:
         """ "a 2025 trial by Ann Li and Bo Wu" the first time, and then "Li’s trial". `then` is the next mark."""
         if source in self.named:
             return self.credits[source].work + then
@@ -76,7 +76,7 @@ class Draft:
             return f"{described}, by {who}{then or ','}"
         return described + (f" by {who}" if who else "") + then
 
-    def claimed(self, source: Source, claim: Claim, subject: str) -> str:
+    def claimed(self, source: Material, claim: Claim, subject: str) -> str:
         """A claim in running text, with its rating unless that is strong."""
         trusted = claim in source.firm_claims
 
@@ -91,13 +91,13 @@ class Draft:
         closing = trusted and followed_by(claim.text, f"{opening}{rating}.")
         return closing or f"{capitalised(subject)} {verb('make')} this claim{rating}: {claim.text}"
 
-    def state(self, source: Source, claim: Claim) -> Sentence:
+    def state(self, source: Material, claim: Claim) -> Sentence:
         """With its evidence, if it is in doubt or there are no findings to give its limits."""
         work = f"the {source.noun}" if len(self.papers) == 1 and self.named else self.work(source)
         evidence = "" if claim in source.firm_claims and source.findings else reason(claim)
         return self.say(f"{self.claimed(source, claim, work)} {evidence}".strip(), source.cite(claim.path))
 
-    def attributed(self, source: Source, texts: Sequence[str], path: str) -> list[Sentence]:
+    def attributed(self, source: Material, texts: Sequence[str], path: str) -> list[Sentence]:
         """Sentences of one field, with whose they are worked into the first or, when in doubt, said apart."""
         first, *others = texts
         if woven := self._woven(source, first):
@@ -111,7 +111,7 @@ class Draft:
         said = [self.say(byline, source.cite()), *(self.say(text, source.cite(path)) for text in texts)]
         return [*said[1:], said[0]] if opens else said
 
-    def _woven(self, source: Source, text: str) -> str | None:
+    def _woven(self, source: Material, text: str) -> str | None:
         credit, (subject, rest), is_named = self.credits[source], subject_of(text), source in self.named
         if subject in ("paper", "study") and not rest.startswith(source.kind[:4]):  # "Li’s study studies"
             return f"{capitalised(self.work(source))} {rest}"

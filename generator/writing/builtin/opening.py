@@ -8,14 +8,14 @@ from generator.scans.paper import Claim
 from generator.stories.article import Block, Sentence
 from generator.writing.builtin.abstracts import quoted_result, result_of
 from generator.writing.builtin.angle import Pick, appeal, headline_of
-from generator.writing.builtin.cues import abbreviations, holds, length, reads_well, share, suits_a_stranger
 from generator.writing.builtin.draft import Draft
-from generator.writing.builtin.links import Link
-from generator.writing.builtin.source import LONGEST_STATEMENT, Source, sentences_of
-from generator.writing.builtin.wording import capitalised, quoted, subject_of
+from generator.writing.cross_citations import CrossCitation
+from generator.writing.cues import abbreviations, holds, length, reads_well, share, suits_a_stranger
+from generator.writing.material import LONGEST_STATEMENT, Material, sentences_of
+from generator.writing.wording import capitalised, quoted, subject_of
 
 
-def headline(draft: Draft, lead: Pick, links: Sequence[Link]) -> Sentence:
+def headline(draft: Draft, lead: Pick, links: Sequence[CrossCitation]) -> Sentence:
     source, claim = lead
     if claim:
         return draft.say(headline_of(source, claim, draft.papers, links), source.cite(claim.path))
@@ -23,7 +23,9 @@ def headline(draft: Draft, lead: Pick, links: Sequence[Link]) -> Sentence:
     return draft.say(source.marked(source.scan.paper.title, contested=contested), source.cite("paper.title"))
 
 
-def standfirst(draft: Draft, lead: Pick, other: Pick | None, links: Sequence[Link], topic: str) -> list[Sentence]:
+def standfirst(
+    draft: Draft, lead: Pick, other: Pick | None, links: Sequence[CrossCitation], topic: str
+) -> list[Sentence]:
     """The lead finding and its counterpart, side by side. Empty when a paper's findings can simply begin."""
     if other and not (other.claim or (other.source.is_quoted and length(result_of(other.source)) <= LONGEST_STATEMENT)):
         other = None
@@ -65,7 +67,7 @@ def _lead_statement(draft: Draft, lead: Pick, *, paired: bool) -> list[Sentence]
     return tell(texts, "key_findings") if texts else []
 
 
-def _second_claim(draft: Draft, source: Source, main: Claim) -> Claim | None:
+def _second_claim(draft: Draft, source: Material, main: Claim) -> Claim | None:
     """One on the headline's subject, which needs neither its evidence nor a red flag beside it to be fair."""
     flagged = {flag.claim for flag in source.scan.red_flags}
     claims = [
@@ -98,7 +100,7 @@ def _counterpart_statement(draft: Draft, other: Pick, topic: str) -> Sentence:
     return draft.say(text, source.cite("abstract"))
 
 
-def disputes(draft: Draft, links: Sequence[Link]) -> Iterator[Block]:
+def disputes(draft: Draft, links: Sequence[CrossCitation]) -> Iterator[Block]:
     """In the scan's own words, since only they say what is disputed."""
     for citing, reference, cited in [link for link in links if link.is_news][:2]:
         text = f"{capitalised(draft.work(citing))} {'disputes' if reference.stance else 'cites'} "

@@ -12,10 +12,10 @@ from generator.writing.audit import is_firm
 from generator.writing.builtin.abstracts import quoted_passage, signal_sentences
 from generator.writing.builtin.angle import appeal, headings_of, is_opposed
 from generator.writing.builtin.catch import catch
-from generator.writing.builtin.cues import abbreviations, harks_back, has_result, holds, length, points_away, share
 from generator.writing.builtin.draft import Draft
-from generator.writing.builtin.source import Run, Source, joined, sentences_of
-from generator.writing.builtin.wording import capitalised
+from generator.writing.cues import abbreviations, harks_back, has_result, holds, length, points_away, share
+from generator.writing.material import Material, Run, joined, sentences_of
+from generator.writing.wording import capitalised
 
 # In words.
 _PARAGRAPH, _ALL_FINDINGS, _MOST_FINDINGS, _RECAP = 70, 390, 250, 45
@@ -23,7 +23,7 @@ _LONGEST_SUBHEADING, _LONGEST_TITLE = 130, 70
 _SETTING = re.compile(r" (?:in|among|across|after) ([^:]+)", re.I)
 
 
-def passage(draft: Draft, source: Source, foremost: Claim | None = None) -> list[Block]:
+def passage(draft: Draft, source: Material, foremost: Claim | None = None) -> list[Block]:
     """`foremost` is the claim in the heading above it."""
     blocks = _told(draft, source, foremost)
     if not source.scan.paper.audited:
@@ -31,7 +31,7 @@ def passage(draft: Draft, source: Source, foremost: Claim | None = None) -> list
     return blocks + catch(draft, source, foremost)
 
 
-def headed_passage(draft: Draft, source: Source) -> list[Block]:
+def headed_passage(draft: Draft, source: Material) -> list[Block]:
     claim, title = source.main, source.scan.paper.title
     # The title serves when it has a setting that the claim lacks, or may name what the findings call "The benchmark".
     if (
@@ -51,7 +51,7 @@ def headed_passage(draft: Draft, source: Source) -> list[Block]:
     return [Block("heading", (heading,)), *passage(draft, source, claim)]
 
 
-def _short_title(source: Source) -> str:
+def _short_title(source: Material) -> str:
     """A name before the colon stays, since the findings may call it only "the benchmark"."""
     title, told = source.scan.paper.title, joined(source.findings) or source.scan.paper.abstract
     parts = title.split(": ", 1)
@@ -60,7 +60,7 @@ def _short_title(source: Source) -> str:
     return max(parts, key=lambda part: (bool(_SETTING.search(part)), share(part, told) * length(part)))
 
 
-def _told(draft: Draft, source: Source, foremost: Claim | None) -> list[Block]:
+def _told(draft: Draft, source: Material, foremost: Claim | None) -> list[Block]:
     if source.is_quoted:
         return quoted_passage(draft, source)
     main, summary, blocks = source.main, source.scan.summary if source.is_credible else "", list[Block]()
@@ -89,14 +89,14 @@ def _told(draft: Draft, source: Source, foremost: Claim | None) -> list[Block]:
     return blocks
 
 
-def _adds_to_findings(source: Source, claim: Claim) -> bool:
+def _adds_to_findings(source: Material, claim: Claim) -> bool:
     """Whether its evidence is all that there is, or holds the reason that it is not rated strong."""
     evidence, findings = claim.evidence, joined(source.findings)
     limits = claim.rating != "strong" and holds(evidence, "limiting") and share(evidence, findings) < 0.6
     return bool(evidence) and (not findings or (limits and not points_away(evidence)))
 
 
-def _findings(draft: Draft, source: Source, *, is_introduced: bool) -> list[Block]:
+def _findings(draft: Draft, source: Material, *, is_introduced: bool) -> list[Block]:
     room = _RECAP if source in draft.earlier else min(_MOST_FINDINGS, _ALL_FINDINGS // len(draft.in_full))
     told = source.opening if draft.has_told(source, "key_findings") else 0
     runs = _abridged(source.findings, room)
@@ -115,7 +115,7 @@ def _findings(draft: Draft, source: Source, *, is_introduced: bool) -> list[Bloc
     return blocks
 
 
-def _plainer(source: Source, runs: Sequence[Run]) -> Claim | None:
+def _plainer(source: Material, runs: Sequence[Run]) -> Claim | None:
     """A claim that can stand in for the first of these findings, if that is jargon and nothing hangs on it."""
     (text, *leaning), following = runs[0], joined(runs[1:2]).removeprefix("The authors")
     is_jargon = text.startswith("The proposed") or len(abbreviations(text)) > 1
@@ -143,7 +143,7 @@ def _in_paragraphs(runs: Sequence[Run]) -> list[list[str]]:
     return found
 
 
-def _unaudited(draft: Draft, source: Source) -> Iterator[Sentence]:
+def _unaudited(draft: Draft, source: Material) -> Iterator[Sentence]:
     """Said once for all such papers: at the top if that is all of them, or else when each has been named."""
     papers = [paper for paper in draft.papers if not paper.scan.paper.audited]
     if source is not papers[0 if papers == draft.papers else -1]:
@@ -161,6 +161,6 @@ def _unaudited(draft: Draft, source: Source) -> Iterator[Sentence]:
     yield draft.say(text, *(paper.cite() for paper in papers))
 
 
-def plain_words(draft: Draft, source: Source, path: str, text: str, label: str = "") -> list[Sentence]:
+def plain_words(draft: Draft, source: Material, path: str, text: str, label: str = "") -> list[Sentence]:
     """A scan's `background` or `why_it_matters`, unless it has been said already."""
     return [draft.say(label + with_stop(text), source.cite(path))] if text and draft.repeats(text) < 0.7 else []

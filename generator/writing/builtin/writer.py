@@ -4,17 +4,17 @@ from generator.stories.article import BUILT_IN, SO_FAR, Article, Assignment, Blo
 from generator.writing.builtin.analysis import analysis_of
 from generator.writing.builtin.angle import choose_counterpart, choose_lead, closeness
 from generator.writing.builtin.draft import Draft
-from generator.writing.builtin.links import links_among
 from generator.writing.builtin.opening import disputes, headline, standfirst
 from generator.writing.builtin.passages import headed_passage, passage, plain_words
-from generator.writing.builtin.source import Source
+from generator.writing.cross_citations import links_among
+from generator.writing.material import Material
 from generator.writing.writer import Remark
 
 
 class BuiltInWriter:
     def write(self, assignment: Assignment) -> Article:
-        sources = [Source(*entry) for entry in assignment.sources.items()]
-        earlier = [Source(*entry) for entry in assignment.earlier.items()]
+        sources = [Material(*entry) for entry in assignment.sources.items()]
+        earlier = [Material(*entry) for entry in assignment.earlier.items()]
         links, topic = links_among([*sources, *earlier]), assignment.topic
         lead = choose_lead(sources, earlier, links, topic)
         others = [source for source in sources if source is not lead.source]
@@ -40,7 +40,7 @@ class BuiltInWriter:
         return []
 
 
-def _context(draft: Draft, source: Source) -> list[Block]:
+def _context(draft: Draft, source: Material) -> list[Block]:
     """A brief has no Analysis, so the scan's plain words follow its first paragraph."""
     stakes = source.scan.why_it_matters if source.is_credible else ""
     return paragraphs(

@@ -23,9 +23,9 @@ from generator.stories.article import (
     paragraphs,
 )
 from generator.writing.audit import is_conflict, label_and_detail
-from generator.writing.builtin.credits import credit_of
-from generator.writing.builtin.source import Source
-from generator.writing.builtin.wording import capitalised
+from generator.writing.credits import credit_of
+from generator.writing.material import Material
+from generator.writing.wording import capitalised
 
 _SENTENCE = 'S is one sentence and its citations, copied exactly: {"text": "...", "cite": ["doe2025 claims.0"]}'
 _BULLET = 'B is S with a "label" first: its point, as a short sentence that is printed in bold.'
@@ -79,7 +79,7 @@ def article_from(draft: dict[str, Any], assignment: Assignment, writer: str) -> 
     def part(name: str, *, needed: bool = False) -> tuple[Sentence, ...]:
         return _sentences(draft.get(name), name, needed=needed)
 
-    untold = [Source(*entry) for entry in assignment.cited.items()]
+    untold = [Material(*entry) for entry in assignment.cited.items()]
     notices = list(_notices(untold))
 
     def passage(sentences: tuple[Sentence, ...], among: Collection[str], most: int = 1) -> list[Block]:
@@ -129,7 +129,7 @@ def _parts(assignment: Assignment) -> dict[str, tuple[str, str]]:
     return _OPENING | passages | (_SO_FAR if assignment.earlier else {}) | _CATCHES | _ANALYSIS
 
 
-def _notices(papers: Sequence[Source]) -> Iterator[Sentence]:
+def _notices(papers: Sequence[Material]) -> Iterator[Sentence]:
     """What a reader must be told is not left to the model."""
     for source in papers:
         paper = source.scan.paper
@@ -141,7 +141,7 @@ def _notices(papers: Sequence[Source]) -> Iterator[Sentence]:
             yield Sentence(f"{subject} has not been audited.", (source.cite(),))
 
 
-def _catches(source: Source, written: Sequence[Sentence], *, named: bool) -> Iterator[Block]:
+def _catches(source: Material, written: Sequence[Sentence], *, named: bool) -> Iterator[Block]:
     """The model's choice in its own words, or else the first flag; and every conflict of interest, as it stands."""
     flags = {source.cite(flag.path): flag for flag in source.scan.red_flags}
     chosen = next((c for sentence in written for c in sentence.citations[:1] if c in flags), next(iter(flags), None))

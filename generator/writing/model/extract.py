@@ -8,9 +8,9 @@ from generator.scans.fields import Citation, resolves
 from generator.scans.paper import Claim, RedFlag, Reference
 from generator.stories.article import Assignment
 from generator.writing.audit import is_conflict, is_firm, is_housekeeping, label_and_detail
-from generator.writing.builtin.credits import et_al
-from generator.writing.builtin.links import Link, links_among, shared_work
-from generator.writing.builtin.source import Source
+from generator.writing.credits import et_al
+from generator.writing.cross_citations import CrossCitation, links_among, shared_work
+from generator.writing.material import Material
 
 # In characters.
 _ROOM_FOR_ALL = 6_000
@@ -24,7 +24,7 @@ Field = tuple[str, str]
 
 def extract(assignment: Assignment) -> dict[Citation, str]:
     """Each field that the model may cite, with its text."""
-    papers = [Source(*entry) for entry in assignment.cited.items()]
+    papers = [Material(*entry) for entry in assignment.cited.items()]
     links, shared = links_among(papers), shared_work(papers)
     fields: dict[Citation, str] = {}
     for source in papers:
@@ -41,7 +41,7 @@ def extract(assignment: Assignment) -> dict[Citation, str]:
     return fields
 
 
-def _essentials(source: Source, links: Sequence[Link], is_earlier: bool) -> Iterator[Field]:
+def _essentials(source: Material, links: Sequence[CrossCitation], is_earlier: bool) -> Iterator[Field]:
     scan = source.scan
     yield "paper", _catalogue_line(source, is_earlier)
     yield "key_findings", _whole_sentences(scan.paper.findings)
@@ -55,7 +55,7 @@ def _essentials(source: Source, links: Sequence[Link], is_earlier: bool) -> Iter
     yield from (field for field in rest if len(field[1]) <= _LONGEST_FIELD)
 
 
-def _by_news_value(source: Source, links: Sequence[Link], shared: Reference | None) -> Iterator[Field]:
+def _by_news_value(source: Material, links: Sequence[CrossCitation], shared: Reference | None) -> Iterator[Field]:
     """The best of every kind comes before the second of any."""
     scan = source.scan
     plain = [("summary", scan.summary), ("why_it_matters", scan.why_it_matters)] if source.is_credible else []
@@ -77,7 +77,7 @@ def _reading_order(path: str) -> tuple[int, str]:
     return _READING_ORDER.index(kind) if kind in _READING_ORDER else len(_READING_ORDER), path
 
 
-def _catalogue_line(source: Source, is_earlier: bool) -> str:
+def _catalogue_line(source: Material, is_earlier: bool) -> str:
     paper = source.scan.paper
     title = f"“{paper.title}”" if len(paper.title) <= _LONGEST_TITLE else ""
     names = et_al(paper.authors, paper.more_authors) if paper.authors else "authors unknown"
@@ -106,7 +106,7 @@ def _flag(flag: RedFlag) -> Field:
     return flag.path, " ".join(filter(None, [*label_and_detail(flag), flag.claim and f"It bears on {flag.claim}."]))
 
 
-def _link(link: Link) -> Field:
+def _link(link: CrossCitation) -> Field:
     _, reference, cited = link
     verb = reference.stance.capitalize() if reference.stance not in ("", "background") else "Cites"
     return reference.path, f"{verb} {cited.key}, in this story. {reference.relevance}".strip()

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import takewhile
 from textwrap import shorten
 
-from generator.base.text import fold
+from generator.identity.folding import fold
 from generator.language.figures import figures_in
 from generator.language.quotations import SourceText
 from generator.language.stems import stems
@@ -14,9 +14,9 @@ from generator.scans.fields import Citation
 from generator.scans.paper import Scan
 from generator.stories.article import HEADINGS, Article, Sentence
 from generator.writing.audit import is_firm, label_and_detail
-from generator.writing.builtin.links import links_among
-from generator.writing.builtin.source import Source
 from generator.writing.citation_check import CitationCheck, quotations_in
+from generator.writing.cross_citations import links_among
+from generator.writing.material import Material
 
 _HEADLINE_LENGTH = range(20, 161)
 _LONGEST_SENTENCE = 700
@@ -112,7 +112,7 @@ def _story_faults(article: Article, written: list[Sentence], sources: Mapping[st
             yield "no sentence compares the papers and cites more than one"
         opening = takewhile(lambda block: block.kind == "paragraph", article.blocks)
         high = {citation for block in opening for sentence in block.sentences for citation in sentence.citations}
-        links = links_among([Source(*entry) for entry in sources.items()])
+        links = links_among([Material(*entry) for entry in sources.items()])
         disputes = [link.citing.cite(link.reference.path) for link in links if link.disputes]
         if disputes and high.isdisjoint(disputes):
             yield f'the dispute in "{" ".join(disputes[0])}" is not told in the standfirst or the lead'

@@ -1,0 +1,1 @@
+"""From a paper's text to a checked scan."""

@@ -1,0 +1,123 @@
+"""Who audits a paper: a model, or a chat whose reply the user brings."""
+
+import json
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.auditing.audit import Audit, check_reply
+from generator.auditing.prompt import correction, messages_for
+from generator.base.cache import Cache
+from generator.llm.failures import ContextTooSmall, RequestFailed, ServerFailure, StoryDeclined
+from generator.llm.messages import Message
+from generator.sources.records import Refusal, Unavailable
+from generator.sources.text import PaperText
+
+if TYPE_CHECKING:
+    from generator.llm.server import Server
+
+# An audit takes about 6,000 tokens. The rest is for models that think first.
+_REPLY_LIMIT = 16_000
+_SHORTER = 0.65
+
+
+class Reading(NamedTuple):
+    audit: Audit
+    pages: int
+    """How many were read, from the first."""
+
+
+class Chat:
+    name = "chat"
+
+    def __init__(self, reply: str) -> None:
+        self._reply = reply
+        self.correction = ""
+        """What to tell the chat, when parts of its reply were left out."""
+
+    def read(self, text: PaperText) -> Reading:
+        audit = check_reply(self._reply, text)
+        if audit.quotations and not audit.found:
+            raise Refusal("holds none of the reply's quotations. Check that the reply is about this paper.")
+        self.correction = correction(audit.faults) if audit.faults else ""
+        if not audit.fields:
+            raise Refusal(f"got no audit from the reply: {audit.faults[0]}")
+        return Reading(audit, len(text.pages))
+
+
+class Model:
+    """Replies are kept until `finish`, so that a run that was interrupted does not pay for them again."""
+
+    def __init__(self, server: "Server", name: str, instructions: str, cache: Cache) -> None:
+        self.server, self.name = server, name
+        self._instructions, self._cache = instructions, cache
+        self._kept: list[str] = []
+        self._too_long = float("inf")
+        """The fewest characters that have overflowed its context."""
+        self._just_failed = False
+        self.stopped: Unavailable | None = None
+        """Why no more papers are to be sent to it."""
+
+    def read(self, text: PaperText) -> Reading:
+        """An audit with no fields is one that failed for this paper alone."""
+        try:
+            reading = self._read(text)
+        except ServerFailure as error:
+            failure = Unavailable(f"The model {self.name} could not be used: {error}.")
+            # One paper that it cannot manage would otherwise hold up all those after it, in every run.
+            if self._just_failed or not isinstance(error, RequestFailed):
+                self.stopped = failure
+            self._just_failed = True
+            raise failure from None
+        self._just_failed = False
+        return reading
+
+    def _read(self, text: PaperText) -> Reading:
+        self.server.renew()
+        pages = len(text.pages) if _length(text, len(text.pages)) < self._too_long else self._fewer(text)
+        while True:
+            try:
+                return Reading(self._audit(messages_for(self._instructions, text, pages), text), pages)
+            except StoryDeclined as error:
+                return Reading(Audit(faults=[f"{error}."]), pages)
+            except ContextTooSmall:
+                if pages == 1:
+                    raise
+                self._too_long = _length(text, pages)
+                pages = self._fewer(text)
+
+    def finish(self) -> None:
+        for key in self._kept:
+            self._cache.forget(key)
+
+    def _fewer(self, text: PaperText) -> int:
+        fitting = (pages for pages in range(1, len(text.pages)) if _length(text, pages) <= self._too_long * _SHORTER)
+        return max(fitting, default=1)
+
+    def _audit(self, messages: list[Message], text: PaperText) -> Audit:
+        reply = self._ask(messages)
+        first = check_reply(reply, text)
+        if not first.faults:
+            return first
+        request = correction(first.faults)
+        whole = [*messages, {"role": "assistant", "content": reply or "…"}, {"role": "user", "content": request}]
+        # Each fault quotes its sentence, so this serves when the first reply leaves no room.
+        short = [messages[0], {"role": "user", "content": f"{messages[1]['content']}\n\n{request}"}]
+        for again in (whole, short):
+            try:
+                return max(check_reply(self._ask(again), text), first, key=lambda audit: audit.merit)
+            except (ContextTooSmall, StoryDeclined):
+                continue
+        return first
+
+    def _ask(self, messages: list[Message]) -> str:
+        key = json.dumps([self.name, messages])
+        if (reply := self._cache.get(key)) is None:
+            answer = self.server.ask(messages, None, name="scan", reply_limit=_REPLY_LIMIT)
+            if answer.declined:
+                raise StoryDeclined("it declined to read the paper")
+            self._cache.put(key, reply := answer.text)
+        self._kept.append(key)
+        return str(reply)
+
+
+def _length(text: PaperText, pages: int) -> int:
+    return sum(map(len, text.pages[:pages]))

@@ -1,1 +1,0 @@
-"""From ids, links, PDFs and bibliographies to a paper's details and text, and from the text to a scan."""

@@ -1,0 +1,1 @@
+"""A newspaper's folder as read, and composing an edition into it."""

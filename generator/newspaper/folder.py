@@ -1,0 +1,158 @@
+"""A newspaper's folder, read whole: its scans, stories and pages, and where each paper stands."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.settings import FILE_NAME, Settings
+from generator.base.workers import Workers
+from generator.newspaper.edit_checks import hold_faulty_drafts
+from generator.rendering.shared.site import Site
+from generator.scans.library import Library, read_library
+from generator.scans.matching import NamedPapers, PaperIndex
+from generator.scans.paper import Paper
+from generator.stories.archive import Archive, read_archive
+from generator.stories.pages import Page, read_pages
+from generator.stories.story import Story
+from generator.stories.subjects import Subjects, read_subjects
+
+_FIRST_SCAN = (
+    "Make one with: broadsheet add ARXIV-ID-OR-PDF. "
+    "Or put a scan.json in a folder there, name another folder with --scans, or try: broadsheet init DIR --samples"
+)
+
+
+@dataclass(frozen=True)
+class Newspaper:
+    settings: Settings
+    library: Library
+    archive: Archive
+    pages: list[Page]
+    subjects: Subjects
+    problems: list[Problem]
+    """Faults that stop a build."""
+    warnings: list[Problem]
+
+    def site(self, stories: Sequence[Story], before: Site | None = None) -> Site:
+        return Site(self.settings, stories, self.library.papers, self.pages, self.subjects, before)
+
+    def require_sound(self) -> None:
+        if self.problems:
+            raise BroadsheetError(*self.problems)
+
+
+@dataclass(frozen=True)
+class Fates:
+    """Each paper of the library, once. There is no ledger: a paper waits when no story folder holds it."""
+
+    published: list[Paper] = field(default_factory=list)
+    drafted: list[Paper] = field(default_factory=list)
+    waiting: list[Paper] = field(default_factory=list)
+    kept_out: list[Problem] = field(default_factory=list)
+    """By an editor's choice, so they fail nothing."""
+
+
+def read_scans(settings: Settings, workers: Workers) -> Library:
+    # Git keeps no empty folder, so the usual one may be missing from a sound newspaper.
+    folders = [folder for folder in settings.scans if folder.exists() or folder != settings.root / "scans"]
+    return read_library(folders, workers)
+
+
+def open_newspaper(settings: Settings, now: datetime, workers: Workers) -> Newspaper:
+    """Reads everything and raises nothing, so that all problems can be reported together."""
+    library = read_scans(settings, workers)
+    return newspaper_of(settings, library, read_archive(settings.content, now, workers, library.papers), now, workers)
+
+
+def newspaper_of(settings: Settings, library: Library, archive: Archive, now: datetime, workers: Workers) -> Newspaper:
+    """Reads the rest, and leaves the `library` and `archive` that it is given as they are."""
+    archive = replace(archive, drafts=list(archive.drafts))
+    library = library.beside(archive.copies())
+    pages, page_problems = read_pages(settings.content)
+    subjects, address_problems, unread = read_subjects(settings.content, [*archive.stories, *archive.drafts])
+    # Stories come first, because a build prints only the first few warnings.
+    warnings = [
+        *hold_faulty_drafts(archive, settings.exclude, workers),
+        *(slip for story in archive.stories if not story.withdrawn for slip in story.slips),
+        *_odd_dates(archive, now),
+        *_idle_entries(settings, library, archive),
+        *unread,
+        *library.warnings,
+    ]
+    settings = replace(settings, exclude=(*settings.exclude, *_excluded_twins(settings, library)))
+    problems = [
+        *archive.problems,
+        *page_problems,
+        *address_problems,
+        *_excluded_but_covered(settings, library, archive),
+    ]
+    if not library.papers and (library.skipped or not (archive.stories or archive.drafts or archive.problems)):
+        places = ", ".join(str(folder.resolve()) for folder in settings.scans)
+        if settings.follow.arxiv and not library.skipped:
+            warnings.append(Problem(None, "No scans yet. To add the papers that you follow, run: broadsheet fetch"))
+        else:
+            found = f"No scan in {places} could be read." if library.skipped else f"No scans in {places}. {_FIRST_SCAN}"
+            problems += [*library.warnings, *library.skipped, Problem(None, found)]
+    return Newspaper(settings, library, archive, pages, subjects, problems, warnings)
+
+
+def fates_of(newspaper: Newspaper) -> Fates:
+    archive, fates = newspaper.archive, Fates()
+    copies, excluded = PaperIndex(archive.copies()), NamedPapers(newspaper.settings.exclude)
+    published, drafts = {story.folder for story in archive.stories}, {draft.folder for draft in archive.drafts}
+    for paper in newspaper.library.papers:
+        folder = copy.path.parent if (copy := copies.find(paper)) else None
+        if excluded.names(paper):
+            fates.kept_out.append(Problem(paper.path, f"is excluded in {FILE_NAME}."))
+        elif folder is None:
+            fates.waiting.append(paper)
+        elif folder in published:
+            fates.published.append(paper)
+        elif folder in drafts:
+            fates.drafted.append(paper)
+        else:
+            fates.kept_out.append(Problem(paper.path, f"is kept out by {folder}, which has no story.md."))
+    return fates
+
+
+def _excluded_twins(settings: Settings, library: Library) -> list[str]:
+    """An entry may match only the duplicate of a paper, as when one of two scans has the arXiv id."""
+    excluded = NamedPapers(settings.exclude)
+    return [used.title for duplicate, used in library.twins if excluded.names(duplicate) and not excluded.names(used)]
+
+
+def _odd_dates(archive: Archive, now: datetime) -> Iterator[Problem]:
+    """A mistyped year would date the feeds. A day's grace allows for time zones."""
+    grace = timedelta(days=1)
+    for story in archive.stories:
+        for day, _ in story.corrections:
+            if not story.date - grace <= day <= now.date() + grace:
+                when = "before the story" if day < story.date else "in the future"
+                yield Problem(story.path, f"has a correction dated {day}, which is {when}. Check the date.")
+
+
+def _excluded_but_covered(settings: Settings, library: Library, archive: Archive) -> Iterator[Problem]:
+    if not settings.exclude:
+        return
+    excluded, current = NamedPapers(settings.exclude), PaperIndex(library.papers)
+    for story in (*archive.stories, *archive.drafts):
+        fix = "Delete the draft's folder" if story.status == "draft" else 'Add "withdrawn: REASON" to the story'
+        for copy in story.sources.values():
+            if not story.withdrawn and (excluded.names(copy) or excluded.names(current.find(copy) or copy)):
+                yield Problem(story.path, f'covers "{copy.title}", which {FILE_NAME} excludes. {fix} first.', 1)
+
+
+def _idle_entries(settings: Settings, library: Library, archive: Archive) -> Iterator[Problem]:
+    """A mistyped entry would otherwise leave its paper on the site, or in the queue, without a word."""
+    for key, entries in (("exclude", settings.exclude), ("first", settings.first)):
+        if not entries:
+            continue
+        named = NamedPapers(entries)
+        papers = (*library.papers, *(duplicate for duplicate, _ in library.twins), *archive.copies())
+        used = {entry for paper in papers for entry in named.names(paper)}
+        path = settings.root / FILE_NAME
+        for entry in entries:
+            if entry not in used:
+                fix = " If its paper has no scan yet, give it to: broadsheet add" if key == "first" else ""
+                yield Problem(path, f'{key} has "{entry}", which is no paper\'s arXiv id, DOI or whole title.{fix}')

@@ -1,0 +1,96 @@
+"""When two scans are one paper. A paper's identity never depends on its folder."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+
+from generator.identity.folding import fold_title
+from generator.identity.slugs import slug_of
+from generator.language.cleaning import clean
+from generator.scans.identifiers import parse_arxiv_id, parse_doi
+from generator.scans.likeness import all_but_same, are_namesakes, titles_overlap
+from generator.scans.paper import Paper, Work
+
+# Of papers with one title, text or list of authors, only so many are compared. That keeps a large library linear.
+_MOST_ALIKE = 8
+
+
+def as_namesake(paper: Paper) -> Paper:
+    """The paper with its DOI taken into its slug, for when another has its title and surname."""
+    identity = f"{paper.identity}|{paper.doi or paper.arxiv_id}"
+    return paper._replace(identity=identity, slug=slug_of(paper.slug.rpartition("-")[0], identity))
+
+
+def named_apart(papers: Iterable[Paper], covered: Iterable[Paper]) -> Iterator[Paper]:
+    """The papers, each with a slug of its own. Those that stories cover keep theirs, and then the first does."""
+    holders = {copy.identity: copy for copy in covered}
+    for paper in papers:
+        holder = holders.setdefault(paper.identity, paper)
+        yield as_namesake(paper) if are_namesakes(holder, paper) else paper
+
+
+class NamedPapers:
+    """The arXiv ids, DOIs and titles by which an editor names papers, as in `exclude` and `first`."""
+
+    def __init__(self, entries: Iterable[str]) -> None:
+        self._entries = {
+            parse_arxiv_id(entry) or parse_doi(entry) or fold_title(clean(entry)).replace(" ", ""): entry
+            for entry in entries
+        }
+
+    def names(self, paper: Paper) -> list[str]:
+        """The entries that mean this paper."""
+        keys = (paper.arxiv_id, paper.doi, paper.folded_title.replace(" ", ""))
+        return [self._entries[key] for key in keys if key and key in self._entries]
+
+
+class PaperIndex:
+    """Papers, found again by another scan of them or by a reference to them. The first added wins."""
+
+    def __init__(self, papers: Iterable[Paper] = ()) -> None:
+        self._by_identity: dict[str, list[Paper]] = defaultdict(list)
+        self._by_title: dict[str, Paper] = {}
+        self._by_id: dict[str, list[Paper]] = defaultdict(list)
+        self._by_part: dict[Hashable, list[Paper]] = defaultdict(list)
+        for paper in papers:
+            self.add(paper)
+
+    def add(self, paper: Paper) -> None:
+        self._by_identity[paper.identity].append(paper)
+        self._by_title.setdefault(paper.folded_title, paper)
+        for identifier in filter(None, (paper.arxiv_id, paper.doi)):
+            self._by_id[identifier].append(paper)
+        for part in _parts(paper):
+            if len(alike := self._by_part[part]) < _MOST_ALIKE:
+                alike.append(paper)
+
+    def find(self, paper: Paper) -> Paper | None:
+        """The same paper, even if a slip in its title or names has been mended."""
+        alike = (other for part in _parts(paper) for other in self._by_part.get(part, ()))
+        return self.find_by_name(paper) or next((other for other in alike if all_but_same(paper, other)), None)
+
+    def find_by_name(self, paper: Paper) -> Paper | None:
+        """By title and surname, or by id. Real files hold wrong ids, so an id counts only beside a similar title."""
+        for other in self._by_identity.get(paper.identity, ()):
+            if not are_namesakes(paper, other):
+                return other
+        return self._by_id_and_title(paper.folded_title, paper.arxiv_id, paper.doi)
+
+    def find_cited(self, work: Work) -> Paper | None:
+        """The paper that a reference means. References garble authors, so the title is enough."""
+        return self._by_title.get(work.folded_title) or self._by_id_and_title(work.folded_title, work.arxiv_id)
+
+    def sharing_an_id(self, paper: Paper) -> Paper | None:
+        """A paper with the same arXiv id or DOI, whatever its title."""
+        return next((self._by_id[key][0] for key in (paper.arxiv_id, paper.doi) if key in self._by_id), None)
+
+    def _by_id_and_title(self, folded_title: str, *identifiers: str) -> Paper | None:
+        for identifier in identifiers:
+            for paper in self._by_id.get(identifier, ()):
+                if titles_overlap(folded_title, paper.folded_title):
+                    return paper
+        return None
+
+
+def _parts(paper: Paper) -> Iterator[Hashable]:
+    """Mending a slip leaves at least one of these as it was."""
+    return filter(None, (paper.folded_title, paper.findings or paper.abstract, paper.authors[:3]))

@@ -1,0 +1,87 @@
+"""What was typed after `broadsheet add`, as papers."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from generator.base.errors import BroadsheetError, Problem
+from generator.base.yamlfile import read_typed_file
+from generator.scans.read import read_scan
+from generator.sources.bibliographies import RIS_TAG, Entry, is_there, read_bibtex, read_csl, read_ris
+from generator.sources.pasted_ids import records_in
+from generator.sources.records import Record, record_of
+
+MAX_LIST_BYTES = 20_000_000
+
+_NO_ID = "holds no arXiv id or DOI. Only arXiv and Crossref are asked, so give one of those, or the paper's PDF."
+_COMMENT = re.compile(r"\s*(?:#|$)")
+_KINDS = "Give a PDF, or a .bib, .ris, CSL .json or text file."
+
+
+def entries_of(things: Iterable[str]) -> Iterator[Entry]:
+    """A record for each paper, and a problem for each thing or entry that gives none."""
+    for thing in things:
+        path = Path(thing)
+        if thing.strip() and is_there(path):
+            try:
+                yield from _in_folder(path) if path.is_dir() else _in_file(path)
+            except BroadsheetError as error:
+                yield from error.problems
+        elif re.search(r"\.(?:pdf|bib|ris|json|txt)$", thing, re.I) and not re.search(r"\.\w+/|://", thing):
+            yield Problem(path, "there is no such file.")
+        else:
+            yield from _named(thing, thing) or [Problem(None, f'"{thing[:200]}" is no file, and {_NO_ID}')]
+
+
+def _in_folder(folder: Path) -> list[Entry]:
+    """Its PDFs or, with none, its scans."""
+    found = [path for path in sorted(folder.rglob("*")) if not path.is_dir()]
+    shown = [path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)]
+    if pdfs := [path for path in shown if path.suffix.lower() == ".pdf"]:
+        return [Record(str(path), pdf=path) for path in pdfs]
+    scans = [str(path) for path in shown if path.name == "scan.json"]
+    return list(entries_of(scans)) or [Problem(folder, "holds no PDF or scan.")]
+
+
+def _in_file(path: Path) -> list[Entry]:
+    if not path.is_file():
+        return [Problem(path, f"is not an ordinary file. {_KINDS}")]
+    try:
+        with path.open("rb") as file:
+            opening = file.read(1024)
+    except OSError as error:
+        return [Problem(path, f"cannot be read: {error.strerror}.")]
+    if path.suffix.lower() == ".pdf" or opening.startswith(b"%PDF-"):
+        return [Record(str(path), pdf=path)]
+    if re.fullmatch(r"scan(-v\d+)?\.json", path.name):
+        return [record_of(read_scan(path).paper)]
+    if opening.startswith(b"PK\3\4"):
+        return [Problem(path, f"is a spreadsheet, a document or an archive. {_KINDS}")]
+    if path.stat().st_size > MAX_LIST_BYTES:
+        return [Problem(path, f"is larger than the limit of {MAX_LIST_BYTES // 1_000_000} MB for a list. Split it.")]
+    return list(_in_text(path, read_typed_file(path))) or [Problem(path, "names no paper.")]
+
+
+def _in_text(path: Path, text: str) -> Iterator[Entry]:
+    """Exports are often saved as .txt, so their content tells them apart."""
+    if "TY" in RIS_TAG.findall(text):
+        yield from read_ris(path, text)
+    elif re.match(r"\s*PMID- ", text):
+        # Read as lines, it would also give the DOIs of comments and errata.
+        yield Problem(path, "is in PubMed's own format. Import it into a reference manager, and export that as RIS.")
+    elif path.suffix.lower() == ".json" or re.match(r'\s*\[?\s*\{\s*"', text):
+        yield from read_csl(path, text)
+    elif re.search(r"(?m)^[ \t]*@\w+\s*[{(]", text):
+        yield from read_bibtex(path, text)
+    else:
+        for number, line in enumerate(text.split("\n"), 1):
+            if not _COMMENT.match(line):
+                yield from _named(line, f"{path}:{number}") or [
+                    Problem(path, f'"{line.strip()[:80]}" {_NO_ID}', number)
+                ]
+
+
+def _named(text: str, name: str) -> list[Entry]:
+    records = records_in(text, name)
+    return [replace(record, name=record.arxiv_id or record.doi) if len(records) > 1 else record for record in records]

@@ -1,0 +1,54 @@
+"""A work in CSL JSON, as reference managers export it. Crossref's records have the same shape."""
+
+import html
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from generator.language.cleaning import clean
+from generator.scans.values import read_year
+from generator.sources.records import Record
+
+_HEADING = re.compile(r"<((?:jats:)?title|h\d)>([^<]*)</\1>")
+_INLINE = re.compile(
+    r"</?(?:(?:jats:)?(?:i|b|u|em|strong|italic|bold|sc|scp|sub|sup|span|tt|a|ext-link)|mml:\w+)\b[^<>]*>"
+)
+_BLOCK = re.compile(r"</?(?:jats:[\w-]+|p|br|div|sec)(?: [\w:-]+=[^<>]*)?/?>")
+_POWER = re.compile(r"(?<=\d)<(?:jats:)?sup>(?=[-−]?\d)")
+_LABEL = re.compile(r"^(?:Abstract|ABSTRACT|Summary)[:.]? (?=[A-Z])")
+
+
+def record_of(work: Mapping[str, Any], name: str) -> Record:
+    title, subtitle = text_of(work.get("title")), text_of(work.get("subtitle"))
+    people = work.get("author")
+    return Record(
+        name=name,
+        title=f"{title}: {subtitle}" if subtitle and subtitle not in title else title,
+        authors=tuple(filter(None, map(_name_of, people if isinstance(people, list) else ()))),
+        year=_year_of(work.get("issued")),
+        venue=text_of(work.get("container-title")),
+        abstract=_LABEL.sub("", text_of(work.get("abstract"))),
+    )
+
+
+def text_of(value: Any) -> str:
+    """Without its mark-up. Crossref wraps a title in a list."""
+    value = value[0] if isinstance(value, list) and value else value
+    if not isinstance(value, str):
+        return ""
+    headed = _HEADING.sub(lambda heading: f" {heading[2].strip(' :.')}: ", _POWER.sub("^", value))
+    return clean(html.unescape(_BLOCK.sub(" ", _INLINE.sub("", headed))))
+
+
+def _name_of(person: Any) -> str:
+    if not isinstance(person, dict):
+        return text_of(person)
+    parts = ("given", "dropping-particle", "non-dropping-particle", "family", "literal", "name")
+    return " ".join(filter(None, (text_of(person.get(part)) for part in parts)))
+
+
+def _year_of(date: Any) -> int | None:
+    match date:
+        case {"date-parts": [[year, *_], *_]} | {"raw": year} | {"literal": year}:
+            return read_year(year)
+    return read_year(date)

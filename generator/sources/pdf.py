@@ -1,0 +1,121 @@
+"""A PDF's text, and what it says of itself."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import groupby, pairwise
+from pathlib import Path
+from statistics import median_low
+from typing import Any, NamedTuple
+
+from generator.base.text import one_line, printable
+from generator.sources.records import Refusal
+from generator.sources.text import BROKEN_WORD, PaperText
+
+MAX_BYTES = 50_000_000
+MAX_PAGES = 300
+TOO_LARGE = f"is larger than the limit of {MAX_BYTES // 1_000_000} MB."
+
+_MAX_CHARACTERS = 2_000_000
+_LEAST_LETTERS = 200
+_LEAST_LETTERS_A_PAGE = 100
+_LEAST_NUMBERED_LINES = 100
+_TITLE_WITHIN = 3_000
+_LINE_END = re.compile(f"(?<=[\n{BROKEN_WORD}])")
+_MARGIN_NUMBER = re.compile(rf"^(\d{{3,4}})(?: |$)|(?:(?<=-)| )(\d{{3,4}})(?={BROKEN_WORD}?$)")
+
+
+class Pdf(NamedTuple):
+    text: PaperText
+    metadata: dict[str, str]
+    largest_print: str
+    """On the first page. It is usually the title."""
+
+
+def open_pdf(path: Path) -> Pdf:
+    try:
+        if not path.is_file():
+            raise Refusal("is not an ordinary file.")
+        if path.stat().st_size > MAX_BYTES:
+            raise Refusal(TOO_LARGE)
+        return read_pdf(path.read_bytes())
+    except OSError as error:
+        raise Refusal(f"cannot be read: {error.strerror}.") from None
+
+
+def read_pdf(content: bytes) -> Pdf:
+    """Raises Refusal for a file that does not give a paper's whole text."""
+    import pypdfium2
+
+    if b"%PDF-" not in content[:1024]:
+        kind = "a web page" if content.lstrip()[:1] == b"<" else "something else" if content else "empty"
+        raise Refusal(f"is not a PDF but {kind}. Download it again.")
+    # PDFium mends what it can, and would give the first pages as if they were all.
+    if b"%%EOF" not in content.rstrip(b"\0")[-4096:]:
+        raise Refusal("is cut short. Download it again.")
+    try:
+        with closing(pypdfium2.PdfDocument(content)) as document:
+            if len(document) > MAX_PAGES:
+                raise Refusal(f"has {len(document):,} pages and the limit is {MAX_PAGES}.")
+            pages = _without_margin_numbers(list(_pages(document)))
+            if sum(map(str.isalpha, "".join(pages))) < max(_LEAST_LETTERS, _LEAST_LETTERS_A_PAGE * len(pages)):
+                raise Refusal("has little or no text layer. If its pages are pictures, run it through OCR first.")
+            metadata = {key: one_line(_entry(document, key)) for key in ("Title", "Author", "Subject")}
+            return Pdf(PaperText(tuple(pages)), metadata, _largest_print(document[0].get_textpage()))
+    except pypdfium2.PdfiumError as error:
+        if re.search("password|security", str(error), re.I):
+            raise Refusal("is encrypted. Save a copy with no password.") from None
+        raise Refusal("is damaged. Download it again.") from None
+
+
+def _entry(document: Any, key: str) -> str:
+    try:
+        return str(document.get_metadata_value(key))
+    except UnicodeDecodeError:
+        return ""
+
+
+def _pages(document: Any) -> Iterator[str]:
+    characters = 0
+    for page in document:
+        with closing(page):
+            text = page.get_textpage().get_text_range()
+        if (characters := characters + len(text)) > _MAX_CHARACTERS:
+            raise Refusal(f"has more text than the limit of {_MAX_CHARACTERS:,} characters.")
+        yield BROKEN_WORD.join(map(printable, "\n".join(text.splitlines()).split(BROKEN_WORD)))
+
+
+def _without_margin_numbers(pages: list[str]) -> list[str]:
+    """A review copy numbers its lines, and the numbers would read as figures in mid-sentence."""
+    lines = [(page, line) for page, text in enumerate(pages) for line in _LINE_END.split(text)]
+    marks = [(at, mark) for at, (_, line) in enumerate(lines) for mark in _MARGIN_NUMBER.finditer(line)]
+    counting = {
+        place: mark
+        for one, other in pairwise(marks)
+        if int(one[1][1] or one[1][2]) + 1 == int(other[1][1] or other[1][2])
+        for place, mark in (one, other)
+    }
+    if len(counting) < _LEAST_NUMBERED_LINES:
+        return pages
+    kept = [""] * len(pages)
+    for at, (page, line) in enumerate(lines):
+        if mark := counting.get(at):
+            line = line[: mark.start()] + line[mark.end() :]
+            line = line[:-2] + BROKEN_WORD if re.search(r"[a-z]-\n$", line) else line
+        kept[page] += line
+    return kept
+
+
+def _largest_print(page: Any) -> str:
+    """The first run of lines in the largest type."""
+    text, lines = page.get_text_range()[:_TITLE_WITHIN], []
+    for line in re.finditer(f"[^\r\n{BROKEN_WORD}]+{BROKEN_WORD}?", text):
+        letters = [line.start() + at for at, character in enumerate(line[0]) if character.isalpha()]
+        # arXiv's stamp runs up the margin, in larger type than many titles.
+        if len(letters) > 2 and not line[0].startswith("arXiv:") and letters[-1] < page.count_chars():
+            boxes = [page.get_charbox(at, loose=True) for at in letters[:40]]
+            lines.append((round(median_low([top - bottom for _, bottom, _, top in boxes])), line[0]))
+    runs = [(size, " ".join(line for _, line in run)) for size, run in groupby(lines, key=lambda line: line[0])]
+    titles = [(size, words) for size, words in runs if len(words.split()) > 1 and len(words) <= 300]
+    _, title = max(titles, key=lambda run: run[0], default=(0, ""))
+    return one_line(title.replace(f"{BROKEN_WORD} ", "-")).rstrip("*∗†‡ ")

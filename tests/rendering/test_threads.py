@@ -1,0 +1,71 @@
+"""Old stories learn of new ones, and follow-ups learn what became of the stories that they follow."""
+
+import json
+
+from support.rendered import add_story, of_class, page, render, scan, text, texts
+
+SINCE = '//*[@id="since"]//li//a'
+
+
+def rated(title, *ratings):
+    return scan(title, claims=[{"claim": f"Claim {n} holds.", "supported": rating} for n, rating in enumerate(ratings)])
+
+
+def follow_up(desk, slug, earlier, **front):
+    path = add_story(desk, slug, **front)
+    desk.edit(desk.content / path / "story.md", "format: 1", "format: 2")
+    desk.write(f"content/{path}earlier/old.json", (desk.content / earlier / "lee.json").read_bytes())
+    return path
+
+
+def test_a_story_lists_its_follow_ups_then_theirs_then_its_topic(desk):
+    first = add_story(desk, "first", day="2026-06-01", topic="Statins")
+    second = follow_up(desk, "second", first, day="2026-06-02")
+    follow_up(desk, "third", second, day="2026-06-03")
+    follow_up(desk, "withdrawn", first, day="2026-06-04", withdrawn="Wrong.")
+    add_story(desk, "same", day="2026-06-05", topic="Statins")
+    add_story(desk, "unrelated", day="2026-06-06", topic="Sleep")
+    render(desk)
+    assert texts(page(desk, first), SINCE) == [f"Headline of {slug}" for slug in ("second", "third", "same")]
+    assert not page(desk, second).xpath(f"//{of_class('earlier')}")
+
+
+def test_a_story_with_no_topic_joins_that_of_its_follow_up(desk):
+    first = add_story(desk, "first", day="2026-06-01")
+    follow_up(desk, "second", first, topic="Statins")
+    render(desk)
+    assert texts(page(desk, "topics/statins"), '//*[@id="stories"]//li//a') == [
+        "Headline of second",
+        "Headline of first",
+    ]
+
+
+def test_a_follow_up_says_when_its_earlier_story_is_withdrawn_or_the_paper_excluded(desk):
+    first = add_story(desk, "first", day="2026-06-01")
+    second = follow_up(desk, "second", first)
+
+    def notices():
+        render(desk)
+        return " ".join(texts(page(desk, second), f"//{of_class('notice')}"))
+
+    assert notices() == ""
+    desk.add_front_matter(desk.content / first / "story.md", "withdrawn: Wrong.")
+    withdrawn = notices()
+    assert "withdrawn" in withdrawn
+    desk.configure("exclude: [Paper first]\n")
+    assert notices() not in ("", withdrawn)
+
+
+def test_a_story_points_to_the_current_audit_only_when_a_rating_has_changed(desk):
+    paper = rated("Trial", "strong", "weak")
+    story = add_story(desk, "a", scans={"lee": paper})
+
+    def notices(current):
+        desk.write("scans/trial/scan.json", json.dumps(current))
+        render(desk)
+        return page(desk, story).xpath(f"//{of_class('notice')}")
+
+    assert not notices(paper | {"claims": paper["claims"][::-1], "key_findings": "Reworded."})
+    [notice] = notices(rated("Trial", "weak", "strong"))
+    assert "audit" in text(notice)
+    assert "/papers/trial-" in notice.find(".//a").get("href")

@@ -1,0 +1,267 @@
+"""Pages and feeds say how far to trust each claim, and say it truly of every kind of scan."""
+
+import json
+import re
+
+import feedparser
+import lxml.html
+import pytest
+from support.rendered import (
+    ABSTRACT_ONLY,
+    BASE,
+    BATS,
+    OWL_STORY,
+    OWLS,
+    OWLS_CLAIM,
+    add_follow_up,
+    add_owls,
+    add_story,
+    of_class,
+    page,
+    paper_page,
+    render,
+    scan,
+    text,
+    texts,
+)
+
+from generator.rendering.shared.verdicts import states
+from generator.scans.paper import Claim
+
+VERDICT, CATCH, NOTICE = (f"//{of_class(name)}" for name in ("verdict", "catch", "notice"))
+LISTS = ("", "editions", "sections/agents")
+
+
+def item_of(desk, name="feed.xml", place=0):
+    item = feedparser.parse((desk.site / name).read_bytes()).entries[place]
+    return item, lxml.html.fromstring(f"<div>{item.content[0].value}</div>")
+
+
+def first(tree, xpath):
+    return texts(tree, xpath)[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "stated"),
+    [
+        ("Owls’ calls rise by 5%", True),
+        ("Owls' calls rise by 5%, one trial finds", True),
+        ("Study: owls’ calls rise by 5%", True),
+        ("Whether owls’ calls rise by 5%,", True),
+        ("Owls’ calls rise", False),
+        ("Owls’ calls rise by 5", False),
+        ("No sign that owls’ calls rise by 5%", False),
+        ("Owls’ calls rise by 5%, and bats’ too", False),
+        ("Owls’ calls rise by 5%, no study finds", False),
+    ],
+)
+def test_only_a_claims_own_words_state_it(words, stated):
+    assert states(words, Claim("claims.0", "Owls' calls rise (Table 3) by 5%.", "", "strong")) is stated
+
+
+def test_the_headlines_rating_is_beside_it_everywhere(desk):
+    path = add_owls(desk)
+    render(desk)
+    for tree in (*(page(desk, at) for at in (path, *LISTS)), item_of(desk)[1], item_of(desk, "editions/feed.xml")[1]):
+        assert first(tree, VERDICT).startswith("Moderate evidence")
+        assert OWLS_CLAIM not in first(tree, VERDICT)
+    assert item_of(desk)[0].summary.endswith(f"(Moderate evidence: “{OWLS_CLAIM}.”)")
+
+
+@pytest.mark.parametrize("headline", ["Owls hate sunshine [@lee claims.0]", "Owl Calls at Dusk [@lee paper.title]"])
+def test_a_headline_in_other_words_gets_the_claims_own_with_its_rating(desk, headline):
+    path = add_owls(desk, f"# {headline}\n\nAt dusk. [@lee key_findings]\n")
+    render(desk)
+    for tree in (*(page(desk, at) for at in (path, *LISTS)), item_of(desk)[1], item_of(desk, "editions/feed.xml")[1]):
+        assert first(tree, VERDICT).startswith(f"Moderate evidence: {OWLS_CLAIM}.")
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"), [("so-so", "Rated “so-so”"), ("unsupported", "Unsupported"), ("", "Not rated")]
+)
+def test_any_rating_is_shown_as_it_was_given(desk, given, shown):
+    path = add_story(desk, "a", scans={"lee": scan("A", claims=[{"claim": "So.", "supported": given}])})
+    render(desk)
+    assert first(page(desk, path), VERDICT).startswith(f"{shown}: So.")
+
+
+def test_a_story_and_its_feed_item_rate_headings_and_bullets_box_the_catch_and_explain_terms(desk):
+    path = add_owls(desk)
+    render(desk)
+    for tree in (page(desk, path), item_of(desk)[1]):
+        assert texts(tree, '//h2[.="Bats ignore cloud"]/following-sibling::*[1]') == ["Strong evidence"]
+        bullets = tree.xpath('//li[contains(., "Owls may get")]/../li')
+        assert [texts(bullet, "p") for bullet in bullets] == [
+            ["Weak evidence"],
+            ["Weak evidence: Cloud causes hunger in owls."],
+            [],
+        ]
+        assert texts(tree, f"{CATCH}/p[1]") == ["The catch from the audit of Lee 2026"]
+        assert [texts(entry, "p") for entry in tree.xpath(f"//{of_class('glance')}/li")] == [
+            ["Moderate evidence", f"{OWLS_CLAIM}.", "Lee 2026 · 1 of 2 checks met"],
+            ["Strong evidence", "Bats ignore cloud.", "Kim 2026 · 0 of 1 checks met"],
+        ]
+        # Once, and "roost" not at all: only the other paper's passage uses it.
+        [terms] = tree.xpath(f"//{of_class('terms')}")
+        assert texts(terms, "*") == ["Onset (ON): The first call."]
+        assert text(terms.getprevious()).startswith("The onsets of 40 evenings")
+
+
+def test_nothing_is_read_between_the_standfirst_and_the_end_of_the_first_passage(desk):
+    path = add_owls(desk, topic="Multi-agent debate")
+    render(desk)
+    for tree in (page(desk, path).get_element_by_id("main"), item_of(desk)[1]):
+        order = ("Bats did not change", "The onsets", "Other woods", "About Multi-agent", "At a glance", "Each roost")
+        places = [text(tree).index(words) for words in order]
+        assert places == sorted(places)
+        assert "Checks count the whole paper’s good practice" in text(tree)
+
+
+def test_the_front_page_lifts_the_leads_first_passage_whole_and_keeps_its_catch_in_a_box(desk):
+    add_owls(desk)
+    render(desk)
+    front = page(desk, "")
+    assert texts(front, f"//{of_class('telling')}/p") == [
+        "Calls began 12 minutes earlier. Bats did not change.",
+        "The onsets of 40 evenings were timed.",
+        "Only tawny owls were heard, and the onset varied.",
+        "Read the story",
+    ]
+    assert texts(front, f"{CATCH}/p") == ["The catch from the audit of Lee 2026", "One wood. Other woods may differ."]
+
+    add_owls(desk, OWL_STORY.replace("Only tawny", "Much more is said. " * 90 + "Only tawny"))
+    render(desk)
+    assert "The onsets" not in text(page(desk, ""))
+
+
+def test_a_list_never_cuts_a_standfirst(desk):
+    standfirst = "The drug helped. " * 25 + "Deaths doubled."
+    add_owls(desk)
+    add_story(desk, "drug", f"# Drug\n\n{standfirst}\n", position=2)
+    render(desk)
+    for tree in (page(desk, ""), page(desk, "sections/agents"), item_of(desk, "editions/feed.xml")[1]):
+        assert standfirst in texts(tree, "//p")
+
+
+def test_a_quotation_links_to_its_page_in_the_version_that_was_read(desk):
+    path = add_owls(desk)
+    render(desk)
+    for tree in (page(desk, path), paper_page(desk, "owl")):
+        excerpt = tree.xpath(f"//{of_class('excerpt')}")[0]
+        assert text(excerpt) == "calls began 12 minutes earlier The paper, page 4"
+        assert excerpt.xpath(".//@href") == ["https://arxiv.org/pdf/2601.00001v2#page=4"]
+
+    add_owls(desk, scans={"lee": OWLS | {"paper": {"title": "Owl Calls at Dusk"}}, "kim": BATS})
+    render(desk)
+    assert paper_page(desk, "owl").xpath(f"//{of_class('excerpt')}//@href") == []
+
+
+def test_a_papers_page_shows_its_optional_fields(desk):
+    add_owls(desk)
+    render(desk)
+    paper = paper_page(desk, "owl")
+    assert {OWLS["abstract"], OWLS["summary"], "Where owls sleep.", "Code linked"} < set(texts(paper, "//p"))
+    assert "One wood" in text(paper.get_element_by_id("claims.0"))
+    assert "Hunger" not in text(paper.get_element_by_id("claims.0"))
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        (OWLS, "Audited by the language model qwen3:8b, on 1 June 2026, from the whole paper (v2). An audit can"),
+        (OWLS | {"made": {"by": "chat", "read": "part"}}, "Audited by a language model in a chat, from part of the"),
+        (OWLS | {"made": None, "checklist": {}}, "Audited by a language model. An audit can be wrong"),
+        (ABSTRACT_ONLY, "Not audited. Read by fixed rules, with no language model, on 2 June 2026, from the whole"),
+        (scan("Bare"), "Not audited. Its claims have not been weighed"),
+    ],
+)
+def test_a_papers_page_says_how_its_scan_was_made(desk, fields, said):
+    desk.write("scans/a/scan.json", json.dumps(fields))
+    render(desk)
+    assert first(paper_page(desk), f"//{of_class('made')}").startswith(said)
+
+
+def test_a_newspaper_of_abstracts_never_speaks_of_an_audit_that_it_lacks(desk):
+    desk.write("scans/a/scan.json", json.dumps(ABSTRACT_ONLY))
+    desk.build("--base-url", BASE)
+    [story] = desk.stories()
+    mains = [tree.get_element_by_id("main") for tree in (page(desk, ""), page(desk, desk.page_of(story).parent))]
+    for tree in (*mains, item_of(desk)[1], item_of(desk, "editions/feed.xml")[1]):
+        assert "not audited" in text(tree).lower()
+        assert not re.search(r"(?i)\b(?:an|the|full) audit|checks met|model-labelled", text(tree))
+    assert "https://arxiv.org/pdf/2601.00002v1#page=3" in mains[0].xpath(".//@href")
+    assert "The abstract, in the authors’ own words" in text(mains[1])
+
+
+def test_a_retraction_in_the_current_scan_is_told_everywhere_and_resends_nothing(desk):
+    path = add_owls(desk)
+    render(desk)
+    before = item_of(desk, "atom.xml")[0]
+    desk.write("scans/a/scan.json", json.dumps(OWLS | {"paper": OWLS["paper"] | {"status": "retracted"}}))
+    render(desk)
+    after, content = item_of(desk, "atom.xml")
+    assert (after.id, after.updated) == (before.id, before.updated)
+    assert after.summary.startswith("Lee 2026 has been retracted.")
+    for tree in (page(desk, path), page(desk, ""), paper_page(desk, "owl"), content):
+        assert "Owl Calls at Dusk has been retracted" in first(tree, f"//{of_class('retraction')}")
+    for tree in (page(desk, "editions"), page(desk, "sections/agents"), item_of(desk, "editions/feed.xml")[1]):
+        assert texts(tree, VERDICT) == ["Retracted paper: Lee 2026"]
+
+
+def test_a_follow_up_of_one_paper_is_a_story_that_may_lead_and_links_both_ways(desk):
+    old = add_owls(desk, day="2026-06-28")
+    render(desk)
+    before = item_of(desk, "atom.xml")[0]
+    add_story(desk, "brief", position=1)
+    new = add_follow_up(desk, "again", OWLS, position=2, published="2026-06-29T15:00:00+00:00")
+    render(desk)
+    assert texts(page(desk, ""), f"//{of_class('lead')}/h2") == ["Headline of again"]
+    assert "1 story and 1 brief" in text(page(desk, "editions"))
+    assert texts(item_of(desk, "editions/feed.xml")[1], "h2") == ["Headline of again", "Headline of brief"]
+    assert item_of(desk)[1].xpath(f"//{of_class('follows')}//@href") == [BASE + old]
+    assert page(desk, new).xpath(f"//{of_class('follows')}//@href") == [f"../../../{old}"]
+    assert texts(page(desk, new), '//*[@id="sources"]//h3') == ["Paper again", "Owl Calls at Dusk"]
+    assert texts(page(desk, old), '//*[@id="since"]//a') == ["Headline of again"]
+    after = item_of(desk, "atom.xml", -1)[0]
+    assert (after.id, after.updated, after.content) == (before.id, before.updated, before.content)
+
+
+def test_a_brief_that_was_put_first_leads(desk):
+    desk.edit(desk.content / add_story(desk, "chosen") / "story.md", "format: 1", "format: 2")
+    add_follow_up(desk, "again", OWLS, position=2)
+    render(desk)
+    assert texts(page(desk, ""), "//article/h2") == ["Headline of chosen", "Headline of again"]
+
+
+def test_a_story_tells_what_has_become_of_its_papers(desk):
+    old, new = add_owls(desk, day="2026-06-28"), add_follow_up(desk, "again", OWLS)
+    desk.write("scans/a/scan.json", json.dumps(OWLS).replace("moderate", "weak"))
+    render(desk)
+    assert first(page(desk, old), NOTICE).startswith("The ratings have changed.")
+    assert page(desk, old).xpath(f"{NOTICE}//@href")[0].startswith("../../../papers/owl")
+    add_owls(desk, day="2026-06-28", withdrawn="Wrong.")
+    render(desk)
+    for tree in (page(desk, new), item_of(desk)[1]):
+        assert "earlier story on Lee 2026b has been withdrawn" in first(tree, NOTICE)
+    desk.configure("exclude: [2601.00001]\n")
+    render(desk)
+    assert "Lee 2026b, has been excluded" in first(page(desk, new), NOTICE)
+
+
+def test_standing_text_is_labelled_model_written_unless_it_is_the_newspapers_own(desk):
+    path = add_owls(desk, topic="Multi-agent debate")
+    render(desk)
+    subject = f"//{of_class('subject')}"
+    assert all("explanation is model-written" in first(tree, subject) for tree in (page(desk, path), item_of(desk)[1]))
+    assert page(desk, "").xpath('//nav[@aria-label="Topics"]//@href') == ["topics/multi-agent-debate/"]
+    desk.write("content/topics/multi-agent-debate.md", "# Debate\n\nOur own words.\n")
+    render(desk)
+    assert first(page(desk, path), subject) == "About Debate Our own words. All on this topic"
+
+
+@pytest.mark.parametrize(("opening", "explained"), [("RCT heals.", True), ("A rotator cuff tear (RCT) heals.", False)])
+def test_an_abbreviation_used_before_its_scan_spells_it_out_is_explained_in_the_scans_sense(desk, opening, explained):
+    lee = scan("Shoulders", key_findings="A rotator cuff tear (RCT) heals.")
+    path = add_story(desk, "tears", f"# Tears heal\n\nThey do.\n\n{opening} [@lee key_findings]\n", scans={"lee": lee})
+    render(desk)
+    assert texts(page(desk, path), f"//{of_class('terms')}/p") == ["RCT: rotator cuff tear"] * explained

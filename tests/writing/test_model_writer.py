@@ -1,0 +1,240 @@
+"""The model writer through the command line: from a draft to the page, or to the built-in writer."""
+
+import json
+import subprocess
+import sys
+
+import feedparser
+import pytest
+from support.desk import LONERS, NOW, REPOSITORY, THOUGHT, snapshot
+from support.model_server import HANG, completion, error, running
+
+KEY = "sk-test-0123456789abcdef"
+FINDINGS = "Caching cut the cost of 40 coding tasks by 31%."
+HEADLINE = "Caching makes coding tasks cheaper, study finds"
+DRAFTS = [REPOSITORY / "tests" / "fixtures" / "drafts" / f"{name}.json" for name in ("bigrams", "productivity")]
+
+
+def draft(share="31%"):
+    def said(text, path="key_findings"):
+        return {"text": text, "cite": [f"author2026 {path}"]}
+
+    return {
+        "headline": said(HEADLINE),
+        "standfirst": said(f"Test Author reports that caching cut costs by {share}."),
+        "lead": [said("The audit notes that each task ran once.", "red_flags.0")],
+    }
+
+
+GOOD, WRONG = completion(draft()), completion(draft("87%"))
+
+
+@pytest.fixture
+def fake(desk, monkeypatch):
+    monkeypatch.setenv("TEST_KEY", KEY)
+    with running() as server:
+        desk.configure(f"model:\n  url: {server.url}\n  name: test-model\n  key_env: TEST_KEY\n")
+        yield server
+
+
+@pytest.fixture
+def one_paper(desk):
+    flags = [{"flag": "No repeats", "detail": "Each task ran once."}]
+    desk.add_scan("caching", "Caching for coding agents", key_findings=FINDINGS, red_flags=flags)
+
+
+def writers(desk):
+    lines = (line for story in desk.stories() for line in story.read_text(encoding="utf-8").splitlines())
+    return [line.removeprefix("writer: ") for line in lines if line.startswith("writer: ")]
+
+
+def test_a_good_draft_reaches_the_page_and_the_feed_under_the_models_name(desk, fake, one_paper):
+    fake.answers(GOOD)
+    result = desk.build("--strict")
+    assert writers(desk) == ["test-model"]
+    [page] = desk.site.glob("editions/2026-06-29/*/index.html")
+    assert "caching cut costs by 31%" in page.read_text(encoding="utf-8")
+    assert "test-model" in page.read_text(encoding="utf-8")
+    assert [entry.title for entry in feedparser.parse(desk.site / "feed.xml").entries] == [HEADLINE]
+    assert "test-model wrote 1 of 1 piece. Tokens used: 3,000 in and 500 out, over 1 request." in result.stdout
+    assert "WARNING" not in result.output
+    desk.run("check")
+
+
+@pytest.mark.parametrize("path", DRAFTS, ids=lambda path: path.stem)
+def test_a_recorded_true_draft_passes_first_time(desk, fake, path):
+    kept = json.loads(path.read_bytes())
+    desk.add_samples(*kept["scans"])
+    fake.answers(completion(kept["reply"]))
+    desk.run("story", "--now", NOW, *(f"scans/{name}" for name in kept["scans"]))
+    assert (writers(desk), len(fake.requests)) == (["test-model"], 1)
+    assert "\n> **" in desk.stories()[0].read_text(encoding="utf-8")
+    desk.build()
+    desk.run("check")
+    [entry] = feedparser.parse(desk.site / "feed.xml").entries
+    assert entry.title.replace("’", "'") == kept["reply"]["headline"]["text"].replace("’", "'")
+
+
+def test_only_composing_calls_the_model_and_only_once(desk, fake, one_paper):
+    fake.answers(GOOD)
+    desk.plan()
+    desk.run("check")
+    desk.build("--no-compose")
+    assert fake.requests == []
+    desk.build()
+    desk.build()
+    desk.build(now="2026-06-30T06:00:00Z")
+    assert len(fake.requests) == 1
+
+
+def test_a_draft_awaiting_review_is_not_written_again(desk, fake, one_paper):
+    desk.configure((desk.root / "broadsheet.yaml").read_text() + "review: true\n")
+    fake.answers(GOOD)
+    desk.build()
+    desk.add_front_matter(desk.drafts()[0], "reviewed_by: Ada")
+    desk.build()
+    assert (writers(desk), len(fake.requests)) == (["test-model"], 1)
+
+
+def test_without_the_setting_the_client_is_not_even_imported(desk, one_paper):
+    script = "from generator.commands.cli import *; main(['build'], standalone_mode=False); print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", script], cwd=desk.root, capture_output=True, text=True, check=True)
+    assert "generator.newspaper.build" in run.stdout.split() and "httpx" not in run.stdout.split()
+
+
+def test_a_failing_draft_goes_back_with_its_faults(desk, fake, one_paper):
+    fake.answers(WRONG, GOOD)
+    result = desk.build()
+    *_, returned, faults = fake.requests[1]["messages"]
+    assert json.loads(returned["content"]) == draft("87%")
+    assert 'the figure "87%" is in no cited field' in faults["content"]
+    assert writers(desk) == ["test-model"]
+    assert "(1 at the second try). Tokens used: 6,000 in and 1,000 out" in result.stdout
+
+
+@pytest.mark.parametrize("no_room", [error(400, "exceeds the context size"), completion("{", finish="length")])
+def test_in_a_small_context_only_the_faults_go_back(desk, fake, one_paper, no_room):
+    fake.answers(WRONG, no_room, GOOD)
+    desk.build("--strict")
+    _, user = fake.requests[2]["messages"]
+    assert FINDINGS in user["content"] and '"87%"' in user["content"]
+    assert writers(desk) == ["test-model"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "reason"),
+    [
+        (WRONG, 'the figure "87%" is in no cited field'),
+        (completion(draft(), finish="length"), "ran out of tokens"),
+        (completion(None), "the reply was empty"),
+        (completion(None, refusal="I cannot help"), "declined"),
+        (completion("Here is a story about caching."), "no valid JSON"),
+        (completion(f"<think>Perhaps {json.dumps(draft())}"), "no valid JSON"),
+        (completion({"headline": HEADLINE}), '"headline" holds something other'),
+        (completion(draft(f"31% with {KEY}")), "is markup"),
+    ],
+)
+def test_a_second_bad_draft_leaves_the_story_to_the_built_in_writer(desk, fake, one_paper, answer, reason):
+    fake.answers(answer)
+    result = desk.build("--strict")
+    assert (writers(desk), len(fake.requests)) == (["built-in"], 2)
+    assert reason in result.stdout and "No draft by test-model passed" in result.stderr
+    assert KEY not in result.output
+    assert not any(KEY.encode() in content for content in snapshot(desk.root).values())
+
+
+@pytest.mark.parametrize(
+    "wrapping",
+    [
+        '<think>Try {"headline": 1}.</think>\n%s',
+        "Thinking with no opening tag.</think>%s",
+        "Sure!\n```json\n%s\n```\nEnjoy {it}.",
+        '{"story": %s}',
+    ],
+)
+def test_a_draft_is_found_inside_thinking_fences_and_chatter(desk, fake, one_paper, wrapping):
+    fake.answers(completion(wrapping % json.dumps(draft())))
+    desk.build()
+    assert (writers(desk), len(fake.requests)) == (["test-model"], 1)
+
+
+@pytest.mark.parametrize("answer", [error(402, "Pay up"), error(401, f"Bad key {KEY}"), HANG])
+def test_after_an_outage_the_edition_comes_out_with_a_warning_and_no_more_requests(desk, fake, answer):
+    desk.configure((desk.root / "broadsheet.yaml").read_text() + f"  timeout: {2 if answer == HANG else 60}\n")
+    desk.add_samples(*THOUGHT, *LONERS)
+    fake.answers(answer)
+    result = desk.build()
+    assert writers(desk) == ["built-in"] * 4
+    assert "for 1 request." in result.stdout
+    assert result.stderr.count("WARNING") == 1 and "wrote 4 pieces instead" in result.stderr
+    assert KEY not in result.output
+
+
+def test_a_prompt_that_does_not_fit_costs_only_its_own_story(desk, fake, one_paper):
+    desk.add_samples(*THOUGHT)
+    fake.answers(completion(draft(), usage=(500, 100)), GOOD)
+    result = desk.build()
+    assert sorted(writers(desk)) == ["built-in", "test-model"]
+    assert "it read only 500 tokens" in result.stderr
+
+
+def test_strict_fails_on_an_outage_and_the_papers_keep_waiting(desk, fake, one_paper):
+    fake.answers(error(402, "Pay up"), GOOD)
+    result = desk.build("--strict", code=1)
+    assert "out of credit" in result.stderr and "still waiting" in result.stderr
+    assert desk.stories() == [] and not (desk.site / "index.html").exists()
+    desk.build("--strict")
+    assert writers(desk) == ["test-model"]
+
+
+@pytest.mark.parametrize(
+    ("key", "said"), [("", "TEST_KEY, which is not set"), ("sk-a\nsk-b", "a character that no key")]
+)
+def test_a_missing_or_mangled_key_stops_the_build_before_any_request(desk, fake, one_paper, monkeypatch, key, said):
+    monkeypatch.setenv("TEST_KEY", key)
+    result = desk.build(code=1)
+    assert said in result.stderr and "sk-" not in result.output
+    assert (desk.stories(), fake.requests) == ([], [])
+
+
+def test_a_proxy_that_cannot_be_used_is_a_message(desk, fake, one_paper, monkeypatch):
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("all_proxy", fake.url.replace("http://", "gopher://me:hunter2@"))
+    result = desk.build(code=1)
+    assert "ALL_PROXY" in result.stderr and "hunter2" not in result.output
+
+
+def test_the_prompt_can_be_extended_or_replaced_but_keeps_the_reply_format(desk, fake, one_paper):
+    fake.answers(GOOD)
+    desk.write(
+        "templates/prompt.txt",
+        '\ufeff{% extends "default/prompt.txt" %}\r\n{% block style %}Be droll, {{ newspaper }}.{% endblock %}',
+    )
+    desk.build()
+    instructions = fake.requests[0]["messages"][0]["content"]
+    assert "Be droll, Broadsheet." in instructions and "Never round" in instructions
+
+    desk.add_samples(LONERS[0])
+    desk.write("templates/prompt.txt", "Write well.")
+    desk.build()
+    instructions = fake.requests[1]["messages"][0]["content"]
+    assert (
+        instructions.startswith("Write well.") and '"standfirst"' in instructions and "Never round" not in instructions
+    )
+    assert not list(desk.site.rglob("prompt.txt"))
+
+
+@pytest.mark.parametrize(
+    ("template", "said"),
+    [
+        ("Fine\n{% if %}", "prompt.txt:2:"),
+        ("{{ topic }}", "The variables are newspaper, papers and earlier"),
+        ('{% extends "prompt.txt" %}', "default/prompt.txt"),
+    ],
+)
+def test_a_broken_prompt_is_reported_by_build_and_check(desk, fake, one_paper, template, said):
+    desk.write("templates/prompt.txt", template)
+    assert said in desk.build(code=1).stderr
+    assert said in desk.run("check", code=1).stderr
+    assert fake.requests == []
