@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.auditing.audit import Audit, check_reply
 from generator.auditing.prompt import correction, messages_for
 from generator.base.cache import Cache
+from generator.llm.correction import Corrector
 from generator.llm.failures import ContextTooSmall, RequestFailed, ServerFailure, StoryDeclined
-from generator.llm.messages import Message
+from generator.llm.messages import Message, Reply
 from generator.sources.records import Refusal, Unavailable
 from generator.sources.text import PaperText
 
@@ -23,6 +24,12 @@ class Reading(NamedTuple):
     audit: Audit
     pages: int
     """How many were read, from the first."""
+
+
+class _Attempt(NamedTuple):
+    audit: Audit
+    faults: list[str]
+    draft: str
 
 
 class Chat:
@@ -93,22 +100,18 @@ class Model:
         return max(fitting, default=1)
 
     def _audit(self, messages: list[Message], text: PaperText) -> Audit:
-        reply = self._ask(messages)
-        first = check_reply(reply, text)
-        if not first.faults:
-            return first
-        request = correction(first.faults)
-        whole = [*messages, {"role": "assistant", "content": reply or "…"}, {"role": "user", "content": request}]
-        # Each fault quotes its sentence, so this serves when the first reply leaves no room.
-        short = [messages[0], {"role": "user", "content": f"{messages[1]['content']}\n\n{request}"}]
-        for again in (whole, short):
-            try:
-                return max(check_reply(self._ask(again), text), first, key=lambda audit: audit.merit)
-            except (ContextTooSmall, StoryDeclined):
-                continue
-        return first
+        def check(reply: Reply) -> _Attempt:
+            audit = check_reply(reply.text, text)
+            return _Attempt(audit, audit.faults, reply.text or "…")
 
-    def _ask(self, messages: list[Message]) -> str:
+        attempts = Corrector(correction).attempts(self._ask, messages, check)
+        first = next(attempts)
+        try:
+            return max(next(attempts, first).audit, first.audit, key=lambda audit: audit.merit)
+        except (ContextTooSmall, StoryDeclined):
+            return first.audit
+
+    def _ask(self, messages: list[Message]) -> Reply:
         key = json.dumps([self.name, messages])
         if (reply := self._cache.get(key)) is None:
             answer = self.server.ask(messages, None, name="scan", reply_limit=_REPLY_LIMIT)
@@ -116,7 +119,7 @@ class Model:
                 raise StoryDeclined("it declined to read the paper")
             self._cache.put(key, reply := answer.text)
         self._kept.append(key)
-        return str(reply)
+        return Reply(reply)
 
 
 def _length(text: PaperText, pages: int) -> int:

@@ -1,8 +1,15 @@
-"""A message to a model."""
+"""A message to a model, and its reply."""
 
 import re
+from typing import NamedTuple
 
 Message = dict[str, str]
+
+
+class Reply(NamedTuple):
+    text: str
+    cut_short: bool = False
+    declined: bool = False
 
 
 def without_control_tokens(text: str) -> str:

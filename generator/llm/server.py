@@ -10,7 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from textwrap import shorten
 from threading import Thread
-from typing import Any, NamedTuple
+from typing import Any
 
 import httpx
 
@@ -26,7 +26,7 @@ from generator.llm.failures import (
     StoryDeclined,
     server_error,
 )
-from generator.llm.messages import Message
+from generator.llm.messages import Message, Reply
 
 _TIMEOUTS_IN_A_RUN = 10
 _MOST_WAITING = 120
@@ -39,12 +39,6 @@ _LEAST_SHARE_OF_LIMIT = 1 / 8
 # English runs at four or five. A server that counts this few has cut the prompt without saying so.
 _MOST_CHARACTERS_A_TOKEN = 6.5
 _SHORTEST_SECRET = 8
-
-
-class Reply(NamedTuple):
-    text: str
-    cut_short: bool
-    declined: bool
 
 
 class Server:

@@ -58,16 +58,11 @@ class Prompt:
         raise BroadsheetError(Problem(self._path, f"is not a working template: {fault}", line))
 
 
-def sent_back(messages: Sequence[Message], draft: str, faults: Sequence[str]) -> list[Message]:
-    """The second request. Without `draft` it takes little more room than the first: each fault quotes its sentence."""
+def correction(faults: Sequence[str]) -> str:
     listed = without_control_tokens("".join(f"- {fault}\n" for fault in faults[:_MOST_FAULTS]))
     more = f"There are {len(faults) - _MOST_FAULTS} more faults.\n" if len(faults) > _MOST_FAULTS else ""
-    request = (
+    return (
         f"Your draft was refused:\n{listed}{more}"
         "For each sentence at fault, cite the field that supports it, correct it or drop it. "
         "Reply with the whole JSON object again."
     )
-    if draft:
-        return [*messages, {"role": "assistant", "content": draft}, {"role": "user", "content": request}]
-    # Some chat templates refuse two user messages in a row.
-    return [*messages[:-1], {"role": "user", "content": f"{messages[-1]['content']}\n\n{request}"}]

@@ -3,21 +3,24 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
 
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import ModelSettings
 from generator.base.text import count_of, printable
+from generator.llm.correction import Corrector
 from generator.llm.failures import ContextTooSmall, ServerFailure, StoryDeclined
+from generator.llm.messages import Reply
 from generator.llm.replies import UnreadableReply, json_in
-from generator.llm.server import Reply, Server
+from generator.llm.server import Server
 from generator.scans.fields import Citation
 from generator.stories.article import Article, Assignment
 from generator.writing.model.draft import article_from, reply_schema
 from generator.writing.model.extract import extract
 from generator.writing.model.house_rules import draft_faults
-from generator.writing.model.prompt import Prompt, sent_back
+from generator.writing.model.prompt import Prompt, correction
 from generator.writing.writer import Remark, Writer
 
 
@@ -36,7 +39,7 @@ class ModelWriter:
         self._refusals: list[str] = []
         self._failures: Counter[str] = Counter()
         self._outage = ""
-        self._has_room_for_draft = True
+        self._corrector = Corrector(correction)
 
     def write(self, assignment: Assignment) -> Article:
         self._pieces += 1
@@ -90,23 +93,13 @@ class ModelWriter:
     def _commission(self, assignment: Assignment) -> _Verdict:
         fields = extract(assignment)
         messages, schema = self._prompt.messages(assignment, fields), reply_schema(fields, assignment)
-        first = self._judge(self._server.ask(messages, schema), assignment, fields)
-        if first.article:
-            return first
-
-        reply = None
-        if first.draft and self._has_room_for_draft:
-            # A small context holds the prompt and one draft, but not two.
-            try:
-                reply = self._server.ask(sent_back(messages, first.draft, first.faults), schema)
-                self._has_room_for_draft = not reply.cut_short
-            except ContextTooSmall:
-                self._has_room_for_draft = False
-        if reply is None or reply.cut_short:
-            reply = self._server.ask(sent_back(messages, "", first.faults), schema)
-        second = self._judge(reply, assignment, fields)
-        self._mended += bool(second.article)
-        return second
+        ask, judge = (
+            partial(self._server.ask, schema=schema),
+            partial(self._judge, assignment=assignment, fields=fields),
+        )
+        *earlier, last = self._corrector.attempts(ask, messages, judge)
+        self._mended += bool(earlier and last.article)
+        return last
 
     def _judge(self, reply: Reply, assignment: Assignment, fields: Mapping[Citation, str]) -> _Verdict:
         if reply.cut_short:
