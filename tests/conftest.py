@@ -15,6 +15,17 @@ settings.load_profile("seeded")
 os.environ["BROADSHEET_MIRROR"] = "use the services fixture"
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_caches(tmp_path_factory):
+    """No run reads the user's cache or another run's. Child processes keep bytecode, even where that is turned off."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        if os.environ.get("PYTHONDONTWRITEBYTECODE"):
+            patch.delenv("PYTHONDONTWRITEBYTECODE")
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield
+
+
 @pytest.fixture
 def desk(tmp_path):
     return Desk(tmp_path / "newspaper")

@@ -3,14 +3,16 @@
 import json
 import os
 import re
+import shlex
 import shutil
+import sys
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import feedparser
 import pytest
 import yaml
-from support.actions import WORKFLOW, Host, Run, git
+from support.actions import WORKFLOW, Host, Run, git, warm_broadsheet
 from support.desk import JUDGES, LONERS, REPOSITORY, THOUGHT, Desk, snapshot, title_of
 from support.inboxes import TOKEN, webhook
 
@@ -35,9 +37,9 @@ def copies_in(folder):
 class Lab(Desk):
     """A lab's own clone, and a subscriber who polls the live site after every run."""
 
-    def __init__(self, root):
+    def __init__(self, root, broadsheet):
         super().__init__(root / "clone")
-        self.host = Host(root / "host")
+        self.host = Host(root / "host", broadsheet)
         self.received = {}
         self.addresses = set()
         self.run("init", ".", "--install-from", self.host.source)
@@ -90,9 +92,15 @@ class Lab(Desk):
         return len(self.received) - before
 
 
+@pytest.fixture(scope="session")
+def broadsheet():
+    with warm_broadsheet() as command:
+        yield command
+
+
 @pytest.fixture
-def lab(tmp_path):
-    return Lab(tmp_path)
+def lab(tmp_path, broadsheet):
+    return Lab(tmp_path, broadsheet)
 
 
 def test_in_fourteen_days_a_subscriber_gets_every_story_once_and_no_url_dies(lab):
@@ -187,6 +195,7 @@ def test_in_fourteen_days_a_subscriber_gets_every_story_once_and_no_url_dies(lab
 
 
 def test_a_run_installs_the_pinned_revision_and_reports_to_the_job_summary(lab):
+    lab.host.use(f"{shlex.quote(sys.executable)} -m generator")  # from a cold start, as on GitHub
     lab.add_scan("owls", "Owl Calls at Dusk")
     lab.write("scans/bad/scan.json", "{")
     lab.push()

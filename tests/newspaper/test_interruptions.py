@@ -74,9 +74,11 @@ def test_a_build_broken_at_any_point_is_finished_by_the_next(mid_life, tmp_path,
         assert published(desk) == after, where
 
 
-def test_a_write_that_the_system_refuses_gives_a_message_and_the_next_build_finishes(desk):
+def test_a_write_that_the_system_refuses_gives_a_message_and_the_next_build_finishes(desk, monkeypatch):
     import resource
 
+    # Under the limit, Python would leave bytecode files cut short for later processes to fail on.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     desk.add_scan("owls", "Owl Calls at Dusk")
     desk.build()
     desk.add_samples(*THOUGHT)

@@ -10,18 +10,21 @@ import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
+from functools import cache
+from tempfile import TemporaryDirectory
 
 import yaml
 
-from support.desk import snapshot
+from support.desk import REPOSITORY, snapshot
 
 WORKFLOW = ".github/workflows/publish.yml"
 
 _GIT = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
 _PYTHON = shlex.quote(sys.executable)
 # The real commands, told the simulated time. pip and gh are only noted down.
+_BROADSHEET = '[ "$1" = send ] || set -- "$@" --now "$SIMULATED_TIME"; exec {} "$@"'
 _PROGRAMS = {
-    "broadsheet": f'[ "$1" = send ] || set -- "$@" --now "$SIMULATED_TIME"; exec {_PYTHON} -m generator "$@"',
     "python": f'[ "$2" = pip ] || exec {_PYTHON} "$@"; echo "$(git describe --tags): $*" > "$RUNNER_TEMP/installed"',
     "date": f'exec {shutil.which("date")} --date "$SIMULATED_TIME" "$@"',
     "gh": 'test -n "$GH_TOKEN" && echo "$*" > "$RUNNER_TEMP/gh"',
@@ -29,6 +32,7 @@ _PROGRAMS = {
 _JOB_KEYS = {"needs", "if", "runs-on", "timeout-minutes", "concurrency", "permissions", "environment", "env", "outputs"}
 _TOKEN = re.compile(r"'[^']*'|always\(\)|[a-z][\w.-]*|&&|\|\||!(?!=)")
 _OPERATORS = {"&&": " and ", "||": " or ", "!": " not ", "always()": "True"}
+_parsed = cache(yaml.safe_load)
 
 
 def git(folder, *args):
@@ -37,10 +41,22 @@ def git(folder, *args):
     return subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
 
 
+@contextmanager
+def warm_broadsheet():
+    """Gives a shell command that does what `broadsheet` does, in a fork of a process that has loaded it already."""
+    tests = REPOSITORY / "tests"
+    # Not under pytest's folder, whose path can be too long for a socket.
+    with TemporaryDirectory() as folder:
+        address, pipes = f"{folder}/socket", {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen([sys.executable, "-m", "support.warm", address], cwd=tests, **pipes) as server:
+            assert server.stdout.readline() == b"Listening\n"
+            yield shlex.join([sys.executable, "-I", "-S", str(tests / "support/warm_client.py"), address])
+
+
 class Host:
     """One repository and its Pages site. `source` is a Broadsheet repository whose tip is past the tag `v1`."""
 
-    def __init__(self, root):
+    def __init__(self, root, broadsheet):
         self.root, self.origin, self.pages = root, root / "origin.git", root / "pages"
         self.base_url = "https://lab.example.org/paper"
         self.secrets, self.environment = {}, {}
@@ -48,6 +64,7 @@ class Host:
         self.runs = 0
         for folder in ("bin", "source"):
             (root / folder).mkdir(parents=True)
+        self.use(broadsheet)
         for name, line in _PROGRAMS.items():
             self.install(name, line)
         git(root, "init", "--quiet", "--bare", "--initial-branch=main", self.origin)
@@ -60,6 +77,9 @@ class Host:
     def install(self, name, line):
         (self.root / "bin" / name).write_text(f"#!/bin/sh\n{line}\n")
         (self.root / "bin" / name).chmod(0o755)
+
+    def use(self, broadsheet):
+        self.install("broadsheet", _BROADSHEET.format(broadsheet))
 
     def run(self, event, time, **options):
         return Run(self, event, time, **options).finish()
@@ -82,7 +102,7 @@ class Run:
         self.temp.mkdir()
         self.failed_at, self.log, self.taken, self.started = None, "", [], None
         self.commit = commit or git(host.origin, "rev-parse", "main")
-        self._workflow = yaml.safe_load(git(host.origin, "show", f"{self.commit}:{WORKFLOW}"))
+        self._workflow = _parsed(git(host.origin, "show", f"{self.commit}:{WORKFLOW}"))
         assert event in self._workflow[True]  # YAML 1.1 reads the key `on` as true
         assert self.inputs.keys() <= self._workflow[True]["workflow_dispatch"]["inputs"].keys()
         github = {"event_name": event, "ref": "refs/heads/main", "ref_name": "main", "sha": self.commit}
@@ -97,6 +117,7 @@ class Run:
             "GITHUB_STEP_SUMMARY": str(self.summary),
             "RUNNER_TEMP": str(self.temp),
             "SIMULATED_TIME": time,
+            **{name: os.environ[name] for name in ("XDG_CACHE_HOME", "PYTHONPYCACHEPREFIX") if name in os.environ},
             **_GIT,
             **host.environment,
         }

@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 from generator.commands.cli import main
 
@@ -15,12 +16,12 @@ _CHANGES = {"os.mkdir", "os.rename", "os.remove", "os.rmdir"}
 def run_broken(root, arguments, fault, at):
     """Returns the exit code, what was printed, and each change that was tried. `fault` is "kill" or "disk full"."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(
-        ["generator.newspaper.build", "generator.commands.cli", "generator.commands.report", "feedgen.feed"]
-    )
+    context.set_forkserver_preload(["support.warm", __name__])
     said, changes = root.with_name("said"), root.with_name("changes")
     process = context.Process(target=_run, args=(root, arguments, fault, at, said, changes))
-    process.start()
+    # The fork server looks for what it preloads on a path of its own.
+    with patch.dict(os.environ, PYTHONPATH=str(Path(__file__).parents[1])):
+        process.start()
     process.join()
     return process.exitcode, said.read_text("utf-8"), changes.read_text("utf-8").splitlines()
 

@@ -6,9 +6,11 @@ from collections.abc import Iterable, Mapping, MutableMapping
 from functools import cached_property, partial
 from importlib.resources import files
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.utils import missing
 
 from generator.base.errors import BroadsheetError, Problem, did_you_mean
@@ -47,6 +49,23 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
 
+class _Compiled(BytecodeCache):
+    """Compiling is most of a small build, so a process does it again only for a template whose text has changed."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, tuple[str, CodeType | None]] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        checksum, code = self._kept.get(bucket.key, ("", None))
+        bucket.code = code if checksum == bucket.checksum else None
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.checksum, bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 class Theme:
     """Lives for one build, so that the next one sees edited templates."""
 
@@ -69,6 +88,7 @@ class Theme:
     def environment(self) -> Environment:
         environment = _Environment(
             loader=FunctionLoader(self._source),
+            bytecode_cache=_COMPILED,
             autoescape=True,
             undefined=_Undefined,
             trim_blocks=True,
