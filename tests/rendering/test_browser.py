@@ -7,9 +7,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from support.browser import browser  # noqa: F401
+from support.browser import assert_passes_axe, browser  # noqa: F401
 from support.desk import JUDGES, Desk
 from support.rendered import add_story, checklist, sample, scan
 
@@ -266,5 +265,4 @@ def test_every_kind_of_page_passes_axe_light_and_dark_and_fits_a_narrow_phone(vi
             tab.emulate_media(color_scheme=scheme)
             tab.set_viewport_size({"width": width, "height": 800})
             assert tab.evaluate("document.documentElement.scrollWidth") <= width
-            report = Axe().run(tab)
-            assert report.violations_count == 0, report.generate_report()
+            assert_passes_axe(tab)

@@ -7,9 +7,8 @@ from datetime import datetime
 
 import pypdfium2
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from support.browser import browser  # noqa: F401
+from support.browser import assert_passes_axe, browser  # noqa: F401
 from support.desk import JUDGES, Desk
 from support.rendered import ABSTRACT_ONLY, BATS, OWLS, add_follow_up, add_owls, add_story, checklist, sample, scan
 
@@ -153,8 +152,7 @@ def test_every_kind_of_scan_passes_axe_light_and_dark_and_fits_a_narrow_phone(ta
         tab.emulate_media(color_scheme=scheme)
         tab.set_viewport_size({"width": width, "height": 800})
         assert not tab.evaluate(TOO_WIDE)
-        report = Axe().run(tab)
-        assert report.violations_count == 0, report.generate_report()
+        assert_passes_axe(tab)
 
 
 @pytest.fixture(scope="module")

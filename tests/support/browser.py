@@ -4,6 +4,7 @@ import os
 import shutil
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -22,3 +23,9 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=program)
         yield chromium
         chromium.close()
+
+
+def assert_passes_axe(tab):
+    """Axe is a large script, so a page that has it already is not sent it again."""
+    report = (Axe(axe_script="null") if tab.evaluate("'axe' in window") else Axe()).run(tab)
+    assert report.violations_count == 0, report.generate_report()

@@ -13,6 +13,7 @@ import sys
 import traceback
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from generator.commands.cli import main
 from support.desk import LONERS, THOUGHT, Desk
@@ -49,7 +50,12 @@ class Server(socketserver.ForkingMixIn, socketserver.UnixStreamServer):
 
 
 if __name__ == "__main__":
-    with Server(sys.argv[1], Command) as server:
+    import apprise
+
+    from support.services import Clock
+
+    apprise.Apprise("json://127.0.0.1")  # The first address loads every plugin. Nothing is sent.
+    with patch("generator.sources.client.time", Clock()), Server(sys.argv[1], Command) as server:
         print("Listening", flush=True)
         # Standard input closes when the tests end, however they end.
         while sys.stdin not in select.select([server, sys.stdin], [], [])[0]:
