@@ -44,10 +44,10 @@ def seconds_for(path: Path, quoted: list[str]) -> float:
     with TemporaryDirectory() as folder:
         started = time.process_time()
         pdf = open_pdf(path)
-        source = FoundPaper(read_title_page(pdf, path.name), pdf.text)
+        found = FoundPaper(read_title_page(pdf, path.name), pdf.text)
         messages_for("", pdf.text, len(pdf.text.pages))
-        fields = scan_fields(source, chat, date(2026, 1, 1)) | {"abstract": abstract_in(pdf.text)}
-        Shelf(Path(folder), [], [], []).put(source.record.as_scan() | fields, "", source.fingerprint)
+        fields = scan_fields(found, chat, date(2026, 1, 1)) | {"abstract": abstract_in(pdf.text)}
+        Shelf(Path(folder), [], [], []).put(found.record.as_scan() | fields, "", found.fingerprint)
         return time.process_time() - started
 
 

@@ -11,7 +11,7 @@ from generator.auditing.scan_fields import remarks_on, scan_fields
 from generator.auditing.shelf import Shelf, is_less
 from generator.scans.jsonfile import load_json
 from generator.scans.paper import Paper
-from generator.sources.lookup import FoundPaper, Lookup
+from generator.sources.lookup import FoundPaper, Lookup, promises_text
 from generator.sources.records import Record, Refusal, Unavailable
 
 Fate = Literal["added", "replaced", "held", "excluded", "refused", "left for later"]
@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
 @dataclass
 class Run:
     shelf: Shelf
-    sources: Lookup
+    lookup: Lookup
     auditor: Chat | Model | None
     today: date
     again: bool = False
@@ -38,15 +38,14 @@ class Run:
 
     def add(self, records: Sequence[Record]) -> Iterator[Outcome]:
         """Each scan is saved before the next paper is begun."""
-        ids = [record.arxiv_id for record in records]
         finished = True
         for position, record in enumerate(records):
             try:
                 if not (outcome := self._passed_over(FoundPaper(record))):
-                    upcoming = list(filter(None, ids[position:]))
-                    source = self.sources.identify(record, upcoming)
-                    record = source.record
-                    outcome = self._passed_over(source) or self._scan(source)
+                    upcoming = [id for later in records[position:] for id in later.ids]
+                    found = self.lookup.identify(record, upcoming)
+                    record = found.record
+                    outcome = self._passed_over(found) or self._scan(found)
             except Refusal as refusal:
                 outcome = Outcome("refused", record, [str(refusal)])
             except Unavailable as error:
@@ -55,56 +54,56 @@ class Run:
         if isinstance(self.auditor, Model) and finished:
             self.auditor.finish()
 
-    def _passed_over(self, source: FoundPaper) -> Outcome | None:
-        if self.shelf.excludes(source.record):
-            return Outcome("excluded", source.record)
-        held = self.shelf.holding(source.record, source.fingerprint)
+    def _passed_over(self, found: FoundPaper) -> Outcome | None:
+        if self.shelf.excludes(found.record):
+            return Outcome("excluded", found.record)
+        held = self.shelf.holding(found.record, found.fingerprint)
         if held and (not self.again or held.path in self._made):
-            return Outcome("held", source.record, [] if self.again else self._advice(held, source.record), held.path)
+            return Outcome("held", found.record, [] if self.again else self._advice(held, found.record), held.path)
         return None
 
     def _advice(self, held: Paper, record: Record) -> list[str]:
         if isinstance(self.auditor, Chat):
             return ["The reply was not used. With --again, it replaces that scan."]
-        if held.made and held.made.read == "abstract" and (record.pdf or record.arxiv_id):
+        if held.made and held.made.read == "abstract" and (record.pdf or promises_text(record)):
             return ["That scan has only the abstract. --again reads the whole paper."]
         return ["It is not audited. --again replaces its scan."] if self.auditor and not held.audited else []
 
-    def _scan(self, source: FoundPaper) -> Outcome:
+    def _scan(self, found: FoundPaper) -> Outcome:
         if isinstance(self.auditor, Model) and self.auditor.stopped:
             raise self.auditor.stopped
-        held = self.shelf.holding(source.record, source.fingerprint)
+        held = self.shelf.holding(found.record, found.fingerprint)
         try:
-            self.sources.read(source)
+            self.lookup.read(found)
         except Refusal:
-            if held and self.shelf.has_file_of(held) and source.record.status:
-                return self._keep(held, source)
+            if held and self.shelf.has_file_of(held) and found.record.status:
+                return self._keep(held, found)
             raise
-        fields = scan_fields(source, self.auditor, self.today)
+        fields = scan_fields(found, self.auditor, self.today)
         # A model's reading of the title can show that the paper is one that is held or excluded.
-        if not held and (outcome := self._passed_over(source)):
+        if not held and (outcome := self._passed_over(found)):
             return outcome
-        if held := held or self.shelf.holding(source.record):
-            source.record = self.shelf.as_held(source.record, held)
-        data = source.record.as_scan() | fields
+        if held := held or self.shelf.holding(found.record):
+            found.record = self.shelf.as_held(found.record, held)
+        data = found.record.as_scan() | fields
         if held and self.shelf.has_file_of(held):
             self._made.add(held.path)
             if is_less(data, held):
-                return self._keep(held, source)
+                return self._keep(held, found)
             kept = self.shelf.replace(held, data)
-            notes = [*remarks_on(source), f"The old scan is kept as {kept}." if kept else "It came out the same."]
+            notes = [*remarks_on(found), f"The old scan is kept as {kept}." if kept else "It came out the same."]
             if kept and (story := self.shelf.story_of(held)):
                 notes.append(f"Its page shows the new scan at the next build. Its story, {story}, stays as written.")
-            return Outcome("replaced", source.record, notes, held.path)
-        path = self.shelf.put(data, self.prefix, source.fingerprint)
+            return Outcome("replaced", found.record, notes, held.path)
+        path = self.shelf.put(data, self.prefix, found.fingerprint)
         self._made.add(path)
-        return Outcome("added", source.record, remarks_on(source), path)
+        return Outcome("added", found.record, remarks_on(found), path)
 
-    def _keep(self, held: Paper, source: FoundPaper) -> Outcome:
+    def _keep(self, held: Paper, found: FoundPaper) -> Outcome:
         """The old scan stands, but takes the news of a retraction."""
         notes = ["Its scan was kept: the new one rests on less. To replace it all the same, delete it first."]
-        if (status := source.record.status) != held.status:
+        if (status := found.record.status) != held.status:
             data, _ = load_json(held.path)
             self.shelf.replace(held, data | {"paper": data["paper"] | {"status": status}})
             notes.append(f"It has been {status}, and its scan now says so.")
-        return Outcome("held", source.record, notes, held.path)
+        return Outcome("held", found.record, notes, held.path)

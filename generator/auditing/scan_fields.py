@@ -11,10 +11,10 @@ from generator.sources.lookup import FoundPaper
 from generator.sources.records import Refusal, without_blanks
 
 
-def scan_fields(source: FoundPaper, auditor: Chat | Model | None, today: date) -> dict[str, Any]:
-    """All of a scan but its details. The source gains notes on how it was made, and the details that a model read."""
-    text, notes = source.text, source.notes
-    made = {"by": "rules", "on": today.isoformat(), "version": source.record.version, "read": "whole"}
+def scan_fields(found: FoundPaper, auditor: Chat | Model | None, today: date) -> dict[str, Any]:
+    """All of a scan but its details. The paper gains notes on how it was made, and the details that a model read."""
+    text, notes = found.text, found.notes
+    made = {"by": "rules", "on": today.isoformat(), "version": found.record.version, "read": "whole"}
     fields: dict[str, Any] = {}
     if text is None:
         if isinstance(auditor, Chat):
@@ -25,11 +25,11 @@ def scan_fields(source: FoundPaper, auditor: Chat | Model | None, today: date) -
         audit, pages = auditor.read(text)
         if fields := audit.fields:
             made["by"] = auditor.name
-            found = count_of(len(fields["claims"]), "claim")
-            notes += [f"Kept {found}, each with its quotation found in the paper.", *audit.notes]
+            claims = count_of(len(fields["claims"]), "claim")
+            notes += [f"Kept {claims}, each with its quotation found in the paper.", *audit.notes]
             notes += [f"Left out: {fault}" for fault in audit.faults]
-            title = audit.details.title if source.is_guess else ""
-            source.record = replace(source.record, title=title or source.record.title).filled_from(audit.details)
+            title = audit.details.title if found.is_guess else ""
+            found.record = replace(found.record, title=title or found.record.title).filled_from(audit.details)
         else:
             notes.append(f"It is not audited, as {auditor.name} gave no usable audit: {audit.faults[0]}")
         if fields and pages < len(text.pages):
@@ -37,16 +37,16 @@ def scan_fields(source: FoundPaper, auditor: Chat | Model | None, today: date) -
             # What the first pages lack, the rest may have.
             fields.pop("checklist", None)
             notes.append(f"The model's context held only {pages} of its {len(text.pages)} pages, so it has no score.")
-    if not source.record.title:
+    if not found.record.title:
         raise Refusal("has no title that could be read. Add it from a .bib file that gives its title and this file.")
-    signals = signals_in(text) if text else signals_in_abstract(source.record.abstract)
+    signals = signals_in(text) if text else signals_in_abstract(found.record.abstract)
     return without_blanks({**fields, "signals": signals, "made": without_blanks(made)})
 
 
-def remarks_on(source: FoundPaper) -> list[str]:
-    record = source.record
+def remarks_on(found: FoundPaper) -> list[str]:
+    record = found.record
     details = {"authors": record.authors, "year": record.year, "abstract": record.abstract}
     unknown = [name for name, value in details.items() if not value]
-    unknown += [] if record.arxiv_id or record.doi else ["id"]
+    unknown += [] if record.ids else ["id"]
     status = [f"It has been {record.status}."] if record.status else []
-    return [*status, *source.notes, *([f"Unknown: its {join_words(unknown)}."] if unknown else [])]
+    return [*status, *found.notes, *([f"Unknown: its {join_words(unknown)}."] if unknown else [])]

@@ -37,19 +37,19 @@ def print_prompt(newspaper: Newspaper, things: Sequence[str], today: date) -> No
     record, instructions = _only_paper(things, "--prompt"), read_instructions(newspaper.settings)
     with running(newspaper, today, with_model=False) as run:
         try:
-            source = run.sources.identify(record)
-            run.sources.read(source)
-            if not source.text:
-                raise Refusal(" ".join(["has no full text to audit. Give its PDF.", *source.notes]))
-            if run.shelf.excludes(source.record):
+            found = run.lookup.identify(record)
+            run.lookup.read(found)
+            if not found.text:
+                raise Refusal(" ".join(["has no full text to audit. Give its PDF.", *found.notes]))
+            if run.shelf.excludes(found.record):
                 raise Refusal("is excluded, so its reply would be passed over.")
-            held = run.shelf.holding(source.record, source.fingerprint)
+            held = run.shelf.holding(found.record, found.fingerprint)
         except Refusal as refusal:
             raise BroadsheetError(Problem(None, f"{record.name} {refusal}")) from None
         except Unavailable as error:
             raise BroadsheetError(Problem(None, str(error))) from None
-    pages = len(source.text.pages)
-    prompt = "\n\n".join(message["content"] for message in messages_for(instructions, source.text, pages))
+    pages = len(found.text.pages)
+    prompt = "\n\n".join(message["content"] for message in messages_for(instructions, found.text, pages))
     click.echo(printable(prompt).encode())
     size = f"{count_of(pages, 'page')} in {count_of(len(prompt.split()), 'word')}"
     flags = "--reply FILE --again" if held else "--reply FILE"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import date
 
 from generator.auditing.auditors import Chat, Model
@@ -14,10 +14,10 @@ from generator.base.terminal import complain, say
 from generator.base.text import count_of
 from generator.llm.connect import connect
 from generator.newspaper.folder import Newspaper
-from generator.sources.arxiv import Arxiv
-from generator.sources.client import ARXIV, CROSSREF, Client
+from generator.sources.client import Client
 from generator.sources.lookup import Lookup
 from generator.sources.records import Record
+from generator.sources.services import SERVICES
 
 TRY_LATER = 75
 """The exit code when a service could not be used: EX_TEMPFAIL."""
@@ -31,9 +31,10 @@ def running(newspaper: Newspaper, today: date, chat: Chat | None = None, *, with
         model = Model(connect(settings, chosen), chosen.name, read_instructions(settings), cache)
     scans = [*newspaper.library.papers, *(twin for twin, _ in newspaper.library.twins)]
     shelf = Shelf(settings.scans[0], scans, list(newspaper.archive.copies()), settings.exclude)
-    with closing(Client(ARXIV, cache, _warn)) as arxiv, closing(Client(CROSSREF, cache, _warn)) as crossref:
+    with ExitStack() as clients:
+        services = [kind(clients.enter_context(closing(Client(kind.host, cache, _warn))), cache) for kind in SERVICES]
         try:
-            yield Run(shelf, Lookup(Arxiv(arxiv, cache), crossref), chat or model, today)
+            yield Run(shelf, Lookup(services), chat or model, today)
         finally:
             if model and (server := model.server).requests:
                 tokens = f"{server.prompt_tokens:,} tokens in, {server.reply_tokens:,} out"

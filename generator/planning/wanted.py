@@ -56,7 +56,7 @@ def rank_wanted(candidates: Sequence[Paper], stories: Sequence[Story], settings:
         company = [score for other, score in peers.close_to(vectors[position]).items() if other != position]
         others = count_of(len(company), "other paper")
         usual = f"it shares its subject with {others} of the week" if company else "it is among the newest"
-        merit = (jumps, match.score if match else 0, closeness, sum(company), paper.arxiv_id)
+        merit = (jumps, match.score if match else 0, closeness, sum(company), paper.ids)
         ranked.append((merit, Wanted(paper, "; ".join(reasons) or usual)))
     return [wanted for _, wanted in sorted(ranked, key=lambda pair: pair[0], reverse=True)]
 

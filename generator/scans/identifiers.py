@@ -1,6 +1,8 @@
-"""arXiv ids, DOIs and venues. Links are built only from what passes here."""
+"""The kinds of id that a paper can have, and venues. Links are built only from what passes here."""
 
 import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 _ARXIV = re.compile(
@@ -8,10 +10,15 @@ _ARXIV = re.compile(
     r"|arxiv[: ] ?)?(\d{4}\.\d{4,5}|[a-z-]{2,20}(?:\.[a-z]{2})?/\d{7})(?:v\d+)?(?:\.pdf)?/?(?:[?#]\S*| ?\[[\w.-]+\])?",
     re.I | re.ASCII,
 )
-_DOI = re.compile(
-    r"(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|https?://[\w.-]+/(?:doi|article|chapter)/(?:abs/|full/|e?pdf/)?"
-    r"|doi[: ] ?)?(10\.\d{4,9}/[!-~]+?)\.?",
-    re.I | re.ASCII,
+# On its own, a DOI can hold marks that would end it in a text.
+_DOI_ALONE = re.compile(r"(?:doi[: ] ?)?(10\.\d{4,9}/\S+)", re.I)
+_RESOLVER = re.compile(r"(?:https?://)?(?:dx\.|www\.)?doi\.org/((?:;2-#|[^?#])+)\S*", re.I)
+_DOI_IN_TEXT = re.compile(
+    r"(?:(?<![\d.])(10\.\d{4,9}/)|nature\.com/articles/)"
+    r"((?:(?<=;2-)#|(?!\]\(|</|&(?:amp;)?\w+=|;(?:https?:|10\.\d{4}))[^\s,\"“”?#{}|`*])+)"
+)
+_PAGE_OF_A_DOI = re.compile(
+    r"(?:(?<=\d)v\d+)?(?:\.full(?:-text)?|\.abstract)?(?:\.pdf|/(?:full|abstract|e?pdf|meta|html))?/?$"
 )
 # The last is the DOI printed in ACM's sample paper.
 _PLACEHOLDER = re.compile(r"n{4}|x{4}|/0+(?:\.0+)?$|^[0-9]{4}\.0+$|\?\?|/(?:tbd|todo)$|/1122445\.1122456$", re.I)
@@ -34,9 +41,29 @@ def parse_arxiv_id(text: str) -> str:
 
 
 def parse_doi(text: str) -> str:
-    """A real DOI in lower case, from a DOI or its URL. Empty for a placeholder or anything else."""
-    match = _DOI.fullmatch(unquote(text.partition("?")[0]) if re.search(r"doi\.org/|^https?:", text) else text)
-    return match[1].lower() if match and not is_placeholder(match[1]) else ""
+    """A real DOI in lower case, from a DOI or a link that holds one. Empty for a placeholder or anything else."""
+    link = _RESOLVER.fullmatch(text)
+    if alone := _DOI_ALONE.fullmatch(unquote(link[1]) if link else text):
+        return _tidied(alone[1], on_a_site=False)
+    return "" if " " in text else next((doi for _, doi in dois_in(unquote(text))), "")
+
+
+def dois_in(text: str) -> Iterator[tuple[tuple[int, int], str]]:
+    """Each real DOI, after its span. The text's percent signs have been decoded."""
+    for match in _DOI_IN_TEXT.finditer(text):
+        before = text[max(0, match.start() - 100) : match.start()]
+        on_a_site = bool(re.search(r"\.[a-z]{2,}/\S*$", before)) and not before.endswith("doi.org/")
+        if doi := _tidied((match[1] or "10.1038/") + match[2], on_a_site=on_a_site):
+            yield match.span(), doi
+
+
+def _tidied(doi: str, *, on_a_site: bool) -> str:
+    """Without the punctuation after it, or what a publisher's address adds. A DOI can hold brackets of its own."""
+    doi = doi.rstrip(".,;:'’")
+    while any(doi.endswith(close) and doi.count(close) > doi.count(start) for start, close in ("()", "[]", "<>")):
+        doi = doi[:-1].rstrip(".,;:")
+    doi = _PAGE_OF_A_DOI.sub("", doi, count=1) if on_a_site else doi.removesuffix(".pdf")
+    return doi.lower() if re.fullmatch("[!-.0-~]+/[!-~]+", doi) and not is_placeholder(doi) else ""
 
 
 def parse_venue(text: str) -> str:
@@ -47,9 +74,49 @@ def parse_venue(text: str) -> str:
     return "arXiv" if "arxiv" in text.lower() and not rest else text
 
 
-def arxiv_url(arxiv_id: str) -> str:
-    return f"https://arxiv.org/abs/{arxiv_id}"
+class IdKind(NamedTuple):
+    name: str
+    parse: Callable[[str], str]
+    """From a field that holds one id or link, to the id in its one spelling. Empty for anything else."""
+    example: str
+    prefix: str
+    """What stands before the id in its label."""
+    link: str
+    """What stands before the id in its address."""
 
 
-def doi_url(doi: str) -> str:
-    return f"https://doi.org/{quote(doi)}"
+ARXIV, DOI = "arxiv_id", "doi"
+# By their keys under `paper` in a scan. A paper's ids are in this order.
+ID_KINDS = {
+    ARXIV: IdKind("arXiv id", parse_arxiv_id, "2506.22316", "arXiv:", "https://arxiv.org/abs/"),
+    DOI: IdKind("DOI", parse_doi, "10.1145/3597503", "DOI ", "https://doi.org/"),
+}
+
+
+class Id(NamedTuple):
+    kind: str
+    """A key of ID_KINDS."""
+    value: str
+
+    @property
+    def label(self) -> str:
+        return ID_KINDS[self.kind].prefix + self.value
+
+    @property
+    def url(self) -> str:
+        return ID_KINDS[self.kind].link + quote(self.value)
+
+
+def parse_ids(text: str) -> list[Id]:
+    """What one id or link can be read as. arXiv's own DOI is both an arXiv id and a DOI."""
+    return [Id(key, value) for key, kind in ID_KINDS.items() if (value := kind.parse(text))]
+
+
+def one_of_each(ids: Iterable[Id]) -> tuple[Id, ...]:
+    """The first of each kind that has a value, in the table's order."""
+    firsts = {id.kind: id for id in reversed(list(ids)) if id.value}
+    return tuple([firsts[kind] for kind in ID_KINDS if kind in firsts])
+
+
+def value_of(ids: Iterable[Id], kind: str) -> str:
+    return next((id.value for id in ids if id.kind == kind), "")

@@ -22,7 +22,7 @@ def titles_overlap(one: str, other: str) -> bool:
 
 def are_namesakes(one: Paper, other: Paper) -> bool:
     """Whether papers with one title and surname are two. A preprint and its journal version keep their authors."""
-    ours, theirs = {one.doi, one.arxiv_id} - {""}, {other.doi, other.arxiv_id} - {""}
+    ours, theirs = set(one.ids), set(other.ids)
     if not (ours and theirs and one.authors and other.authors) or ours & theirs or _same_given_name(one, other):
         return False
     colleagues = {author.surname for author in one.authors[1:]} & {author.surname for author in other.authors[1:]}
@@ -37,7 +37,7 @@ def all_but_same(one: Paper, other: Paper) -> bool:
     same_title = one.folded_title.replace(" ", "") == other.folded_title.replace(" ", "")
     if same_title and _surname(one) == _surname(other):
         return not are_namesakes(one, other)
-    same_id = bool({one.doi, one.arxiv_id} & {other.doi, other.arxiv_id} - {""})
+    same_id = bool(set(one.ids) & set(other.ids))
     if _ids_differ(one, other) or not (
         same_title or same_id or _title_mended(one.folded_title.split(), other.folded_title.split())
     ):
@@ -54,7 +54,7 @@ def all_but_same(one: Paper, other: Paper) -> bool:
 
 
 def _ids_differ(one: Paper, other: Paper) -> bool:
-    return any(a and b and a != b for a, b in ((one.doi, other.doi), (one.arxiv_id, other.arxiv_id)))
+    return any(ours.kind == theirs.kind and ours != theirs for ours in one.ids for theirs in other.ids)
 
 
 def _title_mended(ours: list[str], theirs: list[str]) -> bool:

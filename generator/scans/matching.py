@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from generator.identity.folding import fold_title
 from generator.identity.slugs import slug_of
 from generator.language.cleaning import clean
-from generator.scans.identifiers import parse_arxiv_id, parse_doi
+from generator.scans.identifiers import ARXIV, Id, parse_ids
 from generator.scans.likeness import all_but_same, are_namesakes, titles_overlap
 from generator.scans.paper import Paper, Work
 
@@ -16,7 +16,7 @@ _MOST_ALIKE = 8
 
 def as_namesake(paper: Paper) -> Paper:
     """The paper with its DOI taken into its slug, for when another has its title and surname."""
-    identity = f"{paper.identity}|{paper.doi or paper.arxiv_id}"
+    identity = f"{paper.identity}|{paper.doi or (paper.ids[0].value if paper.ids else '')}"
     return paper._replace(identity=identity, slug=slug_of(paper.slug.rpartition("-")[0], identity))
 
 
@@ -29,17 +29,16 @@ def named_apart(papers: Iterable[Paper], covered: Iterable[Paper]) -> Iterator[P
 
 
 class NamedPapers:
-    """The arXiv ids, DOIs and titles by which an editor names papers, as in `exclude` and `first`."""
+    """The ids and titles by which an editor names papers, as in `exclude` and `first`."""
 
     def __init__(self, entries: Iterable[str]) -> None:
-        self._entries = {
-            parse_arxiv_id(entry) or parse_doi(entry) or fold_title(clean(entry)).replace(" ", ""): entry
-            for entry in entries
+        self._entries: dict[Id | str, str] = {
+            next(iter(parse_ids(entry)), None) or fold_title(clean(entry)).replace(" ", ""): entry for entry in entries
         }
 
     def names(self, paper: Paper) -> list[str]:
         """The entries that mean this paper."""
-        keys = (paper.arxiv_id, paper.doi, paper.folded_title.replace(" ", ""))
+        keys = (*paper.ids, paper.folded_title.replace(" ", ""))
         return [self._entries[key] for key in keys if key and key in self._entries]
 
 
@@ -49,7 +48,7 @@ class PaperIndex:
     def __init__(self, papers: Iterable[Paper] = ()) -> None:
         self._by_identity: dict[str, list[Paper]] = defaultdict(list)
         self._by_title: dict[str, Paper] = {}
-        self._by_id: dict[str, list[Paper]] = defaultdict(list)
+        self._by_id: dict[Id, list[Paper]] = defaultdict(list)
         self._by_part: dict[Hashable, list[Paper]] = defaultdict(list)
         for paper in papers:
             self.add(paper)
@@ -57,7 +56,7 @@ class PaperIndex:
     def add(self, paper: Paper) -> None:
         self._by_identity[paper.identity].append(paper)
         self._by_title.setdefault(paper.folded_title, paper)
-        for identifier in filter(None, (paper.arxiv_id, paper.doi)):
+        for identifier in paper.ids:
             self._by_id[identifier].append(paper)
         for part in _parts(paper):
             if len(alike := self._by_part[part]) < _MOST_ALIKE:
@@ -73,17 +72,19 @@ class PaperIndex:
         for other in self._by_identity.get(paper.identity, ()):
             if not are_namesakes(paper, other):
                 return other
-        return self._by_id_and_title(paper.folded_title, paper.arxiv_id, paper.doi)
+        return self._by_id_and_title(paper.folded_title, *paper.ids)
 
     def find_cited(self, work: Work) -> Paper | None:
         """The paper that a reference means. References garble authors, so the title is enough."""
-        return self._by_title.get(work.folded_title) or self._by_id_and_title(work.folded_title, work.arxiv_id)
+        return self._by_title.get(work.folded_title) or self._by_id_and_title(
+            work.folded_title, Id(ARXIV, work.arxiv_id)
+        )
 
     def sharing_an_id(self, paper: Paper) -> Paper | None:
-        """A paper with the same arXiv id or DOI, whatever its title."""
-        return next((self._by_id[key][0] for key in (paper.arxiv_id, paper.doi) if key in self._by_id), None)
+        """A paper with the same id, whatever its title."""
+        return next((self._by_id[key][0] for key in paper.ids if key in self._by_id), None)
 
-    def _by_id_and_title(self, folded_title: str, *identifiers: str) -> Paper | None:
+    def _by_id_and_title(self, folded_title: str, *identifiers: Id) -> Paper | None:
         for identifier in identifiers:
             for paper in self._by_id.get(identifier, ()):
                 if titles_overlap(folded_title, paper.folded_title):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.identity.authors import Author
+from generator.scans.identifiers import ARXIV, DOI, Id, value_of
 from generator.scans.jsonfile import decode
 from generator.scans.packing import unpack_questions, unpack_rows
 
@@ -109,8 +110,8 @@ class Paper(NamedTuple):
     """The scan's list ended in "et al."."""
     year: int | None
     venue: str
-    arxiv_id: str
-    doi: str
+    ids: tuple[Id, ...]
+    """At most one of each kind."""
     status: str
     """Empty, "retracted" or "withdrawn"."""
     findings: str
@@ -139,6 +140,14 @@ class Paper(NamedTuple):
         """None for a paper with no checklist, which is not a score of 0."""
         applicable = len(self.met) + len(self.unmet)
         return Score(len(self.met), applicable) if applicable else None
+
+    @property
+    def arxiv_id(self) -> str:
+        return value_of(self.ids, ARXIV)
+
+    @property
+    def doi(self) -> str:
+        return value_of(self.ids, DOI)
 
     @property
     def on_arxiv(self) -> bool:

@@ -12,7 +12,16 @@ from generator.identity.slugs import identity_of, slug_of
 from generator.scans import unknown_keys
 from generator.scans.authors import first_surname, read_authors, read_names
 from generator.scans.checklist import read_checks
-from generator.scans.identifiers import is_placeholder, means_unknown, parse_arxiv_id, parse_doi, parse_venue
+from generator.scans.identifiers import (
+    ID_KINDS,
+    Id,
+    is_placeholder,
+    means_unknown,
+    one_of_each,
+    parse_arxiv_id,
+    parse_ids,
+    parse_venue,
+)
 from generator.scans.jsonfile import parse_json, read_bytes
 from generator.scans.optional import OptionalFields
 from generator.scans.packing import Row, pack_details
@@ -77,7 +86,7 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
     )
     warnings += unknown_keys.misplaced_keys(data, about)
     authors, more_authors = read_authors(about.get("authors"), warnings)
-    arxiv_id, doi = _identifiers(about, warnings)
+    ids = _ids(about, warnings)
     checks, fault = read_checks(data, warnings)
     claims = list(_claims(data, warnings))
     red_flags = list(_red_flags(data, claims, warnings))
@@ -94,8 +103,7 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         more_authors=more_authors,
         year=_year(about.get("year"), warnings),
         venue=parse_venue(read_text(about.get("venue"), "paper.venue", MAX_TITLE)),
-        arxiv_id=arxiv_id,
-        doi=doi,
+        ids=ids,
         status=optional.choice(about, "status", ("retracted", "withdrawn"), "paper."),
         findings=read_text(data.get("key_findings"), "key_findings"),
         abstract=optional.text(data, "abstract") or optional.text(about, "abstract", "paper."),
@@ -123,14 +131,18 @@ def _year(value: Any, warnings: list[str]) -> int | None:
     return year
 
 
-def _identifiers(about: Mapping[str, Any], warnings: list[str]) -> tuple[str, str]:
-    given = {key: read_text(about.get(key), f"paper.{key}", MAX_NAME) for key in ("arxiv_id", "doi")}
-    for key, text in given.items():
-        if not (parse_arxiv_id(text) or parse_doi(text) or means_unknown(text) or is_placeholder(text)):
-            example = "10.1145/3597503" if key == "doi" else "2506.22316"
-            warnings.append(f'paper.{key} "{text[:60]}" is not an id and was left out. Write it like "{example}".')
-    arxiv_id = parse_arxiv_id(given["arxiv_id"]) or parse_arxiv_id(given["doi"])
-    return arxiv_id, parse_doi(given["doi"]) or parse_doi(given["arxiv_id"])
+def _ids(about: Mapping[str, Any], warnings: list[str]) -> tuple[Id, ...]:
+    """An id under another kind's key counts, unless its own key has one."""
+    placed: list[Id] = []
+    misplaced: list[Id] = []
+    for key, kind in ID_KINDS.items():
+        text = read_text(about.get(key), f"paper.{key}", MAX_NAME)
+        ids = parse_ids(text) if text else []
+        if not (ids or means_unknown(text) or is_placeholder(text)):
+            warnings.append(f'paper.{key} "{text[:60]}" is not an id and was left out. Write it like "{kind.example}".')
+        for id in ids:
+            (placed if id.kind == key else misplaced).append(id)
+    return one_of_each(placed + misplaced)
 
 
 def _methods(value: Any) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
+from generator.scans.identifiers import ID_KINDS
 from generator.scans.values import FieldError, read_year
 
 
@@ -52,13 +53,13 @@ SCAN = _keys(
     cited_papers=_is_list,
 )
 PAPER = _keys(
-    "title venue arxiv_id doi status abstract",
+    f"title venue {' '.join(ID_KINDS)} status abstract",
     authors=lambda value: isinstance(value, list) and bool(value),
     year=lambda value: read_year(value) is not None and len(str(value)) < 20,
 )
 CLAIM = _keys("claim quote page", supported=_is_word, evidence=_holds_text)
 FLAG = _keys("flag claim", detail=_holds_text)
-REFERENCE = _keys("title authors year venue arxiv_id doi status stance", relevance=_is_prose)
+REFERENCE = _keys(f"title authors year venue {' '.join(ID_KINDS)} status stance", relevance=_is_prose)
 QUESTION = _keys("applies answer source", justification=_is_prose)
 
 _SYNONYMS = {

@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.yamlfile import read_typed_file
 from generator.scans.read import read_scan
-from generator.sources.bibliographies import RIS_TAG, Entry, is_there, read_bibtex, read_csl, read_ris
+from generator.sources.bibliographies import RIS_TAG, RecordOrProblem, is_there, read_bibtex, read_csl, read_ris
 from generator.sources.pasted_ids import records_in
 from generator.sources.records import Record, record_of
 
@@ -19,7 +19,7 @@ _COMMENT = re.compile(r"\s*(?:#|$)")
 _KINDS = "Give a PDF, or a .bib, .ris, CSL .json or text file."
 
 
-def entries_of(things: Iterable[str]) -> Iterator[Entry]:
+def entries_of(things: Iterable[str]) -> Iterator[RecordOrProblem]:
     """A record for each paper, and a problem for each thing or entry that gives none."""
     for thing in things:
         path = Path(thing)
@@ -34,7 +34,7 @@ def entries_of(things: Iterable[str]) -> Iterator[Entry]:
             yield from _named(thing, thing) or [Problem(None, f'"{thing[:200]}" is no file, and {_NO_ID}')]
 
 
-def _in_folder(folder: Path) -> list[Entry]:
+def _in_folder(folder: Path) -> list[RecordOrProblem]:
     """Its PDFs or, with none, its scans."""
     found = [path for path in sorted(folder.rglob("*")) if not path.is_dir()]
     shown = [path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)]
@@ -44,7 +44,7 @@ def _in_folder(folder: Path) -> list[Entry]:
     return list(entries_of(scans)) or [Problem(folder, "holds no PDF or scan.")]
 
 
-def _in_file(path: Path) -> list[Entry]:
+def _in_file(path: Path) -> list[RecordOrProblem]:
     if not path.is_file():
         return [Problem(path, f"is not an ordinary file. {_KINDS}")]
     try:
@@ -63,7 +63,7 @@ def _in_file(path: Path) -> list[Entry]:
     return list(_in_text(path, read_typed_file(path))) or [Problem(path, "names no paper.")]
 
 
-def _in_text(path: Path, text: str) -> Iterator[Entry]:
+def _in_text(path: Path, text: str) -> Iterator[RecordOrProblem]:
     """Exports are often saved as .txt, so their content tells them apart."""
     if "TY" in RIS_TAG.findall(text):
         yield from read_ris(path, text)
@@ -82,6 +82,6 @@ def _in_text(path: Path, text: str) -> Iterator[Entry]:
                 ]
 
 
-def _named(text: str, name: str) -> list[Entry]:
+def _named(text: str, name: str) -> list[RecordOrProblem]:
     records = records_in(text, name)
-    return [replace(record, name=record.arxiv_id or record.doi) if len(records) > 1 else record for record in records]
+    return [replace(record, name=record.ids[0].value) if len(records) > 1 else record for record in records]

@@ -17,7 +17,7 @@ from generator.sources.csl import record_of, text_of
 from generator.sources.pasted_ids import records_in
 from generator.sources.records import Record
 
-Entry = Record | Problem
+RecordOrProblem = Record | Problem
 
 # With any spacing, since a web page or a word processor changes it.
 RIS_TAG = re.compile(r"(?m)^([A-Z][A-Z0-9])[^\S\n]+[-–—](?:[^\S\n]|$)")
@@ -30,7 +30,7 @@ _CSL_IDS = ("DOI", "URL", "note", "number", "container-title")
 _ATTACHMENT = re.compile(r"(?:[^:]*(?<!\\)(?<!^[A-Za-z]):)?(?P<path>.+\.pdf)(?::[\w/]*)?", re.I)
 
 
-def read_bibtex(path: Path, text: str) -> Iterator[Entry]:
+def read_bibtex(path: Path, text: str) -> Iterator[RecordOrProblem]:
     from bibtexparser.entrypoint import parse_string
     from bibtexparser.middlewares.names import split_multiple_persons_names
 
@@ -62,7 +62,7 @@ def read_bibtex(path: Path, text: str) -> Iterator[Entry]:
         yield _completed(record, ids, _attached(path, paths))
 
 
-def read_ris(path: Path, text: str) -> Iterator[Entry]:
+def read_ris(path: Path, text: str) -> Iterator[RecordOrProblem]:
     import rispy
 
     text = RIS_TAG.sub(r"\1  - ", text)
@@ -87,7 +87,7 @@ def read_ris(path: Path, text: str) -> Iterator[Entry]:
             yield _completed(record, ids, _attached(path, entry.get("file_attachments1", ())))
 
 
-def read_csl(path: Path, text: str) -> Iterator[Entry]:
+def read_csl(path: Path, text: str) -> Iterator[RecordOrProblem]:
     try:
         data = decode(text)
     except (ValueError, RecursionError) as error:

@@ -1,4 +1,4 @@
-"""Requests to arXiv and Crossref, at the pace that each asks for. No other host is ever contacted."""
+"""Requests to a service, at the pace that it asks for. No other host is ever contacted."""
 
 import os
 import time
@@ -27,17 +27,13 @@ _MOST_REDIRECTS = 3
 _MOST_FAULTS_IN_A_ROW = 2
 
 
-class Service(NamedTuple):
+class Host(NamedTuple):
     name: str
-    host: str
+    address: str
     domain: str
     """Where a redirect may lead."""
     pace: float
     """Seconds from the end of one request to the start of the next."""
-
-
-ARXIV = Service("arXiv", "export.arxiv.org", "arxiv.org", 3.0)
-CROSSREF = Service("Crossref", "api.crossref.org", "api.crossref.org", 0.25)
 
 
 class Answer(NamedTuple):
@@ -52,11 +48,11 @@ class Answer(NamedTuple):
 class Client:
     """One run's requests to one service. Once the service has refused or given out, nothing more is sent to it."""
 
-    def __init__(self, service: Service, cache: Cache, tell: Callable[[str], None]) -> None:
-        self._service, self._tell = service, tell
-        self._last_request = cache.folder / f"{service.host}.time"
+    def __init__(self, host: Host, cache: Cache, tell: Callable[[str], None]) -> None:
+        self._host, self._tell = host, tell
+        self._last_request = cache.folder / f"{host.address}.time"
         self._mirror = _mirror()
-        self.origin = self._mirror or f"https://{service.host}"
+        self.origin = self._mirror or f"https://{host.address}"
         self._http: httpx.Client | None = None
         self._stopped, self._faults = "", 0
 
@@ -82,7 +78,7 @@ class Client:
             return Setback(asked)
 
         def wait(seconds: float, answer: Answer) -> None:
-            self._tell(f"{self._service.name} {_fault(answer, is_whole)}. Trying again in {seconds:.0f} s.")
+            self._tell(f"{self._host.name} {_fault(answer, is_whole)}. Trying again in {seconds:.0f} s.")
             time.sleep(seconds)
 
         answer = retry(lambda: self._follow(httpx.URL(self.origin + path)), setback_in, wait, _PAUSES)
@@ -94,11 +90,11 @@ class Client:
         if answer.status == 429 or self._faults >= _MOST_FAULTS_IN_A_ROW:
             raise self._stop(why)
         if answer.status in (0, 503) or (answer.status == 200 and not is_whole(answer.content)):
-            raise Unavailable(f"{self._service.name} {why}.")
+            raise Unavailable(f"{self._host.name} {why}.")
         return answer
 
     def _stop(self, why: str) -> Unavailable:
-        self._stopped = f"{self._service.name} {why}."
+        self._stopped = f"{self._host.name} {why}."
         return Unavailable(self._stopped)
 
     def _follow(self, url: httpx.URL) -> Answer:
@@ -107,7 +103,7 @@ class Client:
             if not (300 <= answer.status < 400 and "location" in answer.headers):
                 break
             target = url.join(answer.headers["location"])
-            if target.netloc != url.netloc and not f".{target.host}".endswith(f".{self._service.domain}"):
+            if target.netloc != url.netloc and not f".{target.host}".endswith(f".{self._host.domain}"):
                 break
             url = httpx.URL((self._mirror or f"https://{target.host}") + target.raw_path.decode())
         return answer
@@ -116,7 +112,7 @@ class Client:
         """The time of the last request is on disk, so that the pace holds from one command to the next."""
         with FileLock(self._last_request.with_suffix(".lock")):
             last = self._last_request.stat().st_mtime if self._last_request.exists() else 0
-            time.sleep(min(self._service.pace, max(0, last + self._service.pace - time.time())))
+            time.sleep(min(self._host.pace, max(0, last + self._host.pace - time.time())))
             try:
                 return self._request(url)
             except (httpx.HTTPError, httpx.InvalidURL):

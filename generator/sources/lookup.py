@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from generator.identity.folding import fold_title
+from generator.scans.identifiers import Id
 from generator.scans.likeness import titles_overlap
-from generator.sources import crossref
-from generator.sources.arxiv import Arxiv
-from generator.sources.client import Client
 from generator.sources.pdf import Pdf, open_pdf
 from generator.sources.records import Record, Refusal, Unavailable
+from generator.sources.services import SERVICES
+from generator.sources.services.protocol import Service
 from generator.sources.text import PaperText
 from generator.sources.title_page import abstract_in, possible_ids, read_title_page
 
@@ -25,106 +25,110 @@ class FoundPaper:
     @property
     def fingerprint(self) -> str:
         """What recognises a PDF that has no id."""
-        return self.text.fingerprint if self.text and not (self.record.arxiv_id or self.record.doi) else ""
+        return self.text.fingerprint if self.text and not self.record.ids else ""
 
 
 class Lookup:
     """Each step raises Refusal for a paper that cannot be used, and Unavailable for one that has to wait."""
 
-    def __init__(self, arxiv: Arxiv, crossref_client: Client) -> None:
-        self.arxiv, self._crossref = arxiv, crossref_client
+    def __init__(self, services: Sequence[Service]) -> None:
+        self.services = services
 
-    def identify(self, record: Record, upcoming: Sequence[str] = ()) -> FoundPaper:
+    def identify(self, record: Record, upcoming: Sequence[Id] = ()) -> FoundPaper:
         """Its details, and the text of a PDF that is at hand. Nothing is downloaded."""
-        source = FoundPaper(record)
-        pdf = self._open(source)
+        found = FoundPaper(record)
+        pdf = self._open(found)
         page = read_title_page(pdf, record.name) if pdf else Record()
         if pdf:
-            source.text = pdf.text
-            source.record = replace(record, arxiv_id=record.arxiv_id or page.arxiv_id, version=page.version)
-        named = source.record
-        if named.arxiv_id:
-            self._ask(source, Record(arxiv_id=named.arxiv_id), upcoming)
-        if named.doi:
-            self._ask(source, Record(doi=named.doi))
+            found.text = pdf.text
+            # Only a preprint's stamp, which gives a version, is sure to name the paper that it is printed on.
+            stamp = Record(ids=page.ids if page.version else ())
+            found.record = replace(record.filled_from(stamp), version=page.version)
+        for id in found.record.ids:
+            self._ask(found, id, upcoming)
         if pdf and record.pdf:
-            if not (source.record.arxiv_id or source.record.doi):
-                self._recognise(source, possible_ids(pdf, record.pdf), pdf.text)
-            source.is_guess = not source.record.title and page.title != pdf.metadata["Title"]
-            source.record = source.record.filled_from(page)
-        if not (source.record.title or source.text):
+            if not found.record.ids:
+                self._recognise(found, possible_ids(pdf, record.pdf), pdf.text)
+            found.is_guess = not found.record.title and page.title != pdf.metadata["Title"]
+            found.record = found.record.filled_from(page)
+        if not (found.record.title or found.text):
             raise Refusal("has no title, arXiv id or DOI.")
-        return source
+        return found
 
-    def read(self, source: FoundPaper) -> None:
-        """Gets its text from arXiv if there is none yet, and its abstract from its text."""
-        record = source.record
-        if not source.text and record.arxiv_id:
+    def read(self, found: FoundPaper) -> None:
+        """Gets its text from a service if there is none yet, and its abstract from its text."""
+        record = found.record
+        for service in self.services:
             try:
-                source.text = self.arxiv.text_of(record)
+                found.text = found.text or service.text_of(record)
             except Refusal as refusal:
-                source.notes.append(f"Its PDF on arXiv {refusal}".removesuffix(" Download it again."))
-        if source.text and not record.abstract:
-            source.record = replace(record, abstract=abstract_in(source.text))
-        if not (source.text or record.abstract):
+                found.notes.append(str(refusal))
+        if found.text and not record.abstract:
+            found.record = replace(record, abstract=abstract_in(found.text))
+        if not (found.text or record.abstract):
             advice = "has neither full text nor an abstract. Add its PDF instead."
             status = [f"It has been {record.status}."] if record.status else []
-            raise Refusal(" ".join([advice, *status, *source.notes]))
+            raise Refusal(" ".join([advice, *status, *found.notes]))
 
-    def _open(self, source: FoundPaper) -> Pdf | None:
-        record = source.record
+    def _open(self, found: FoundPaper) -> Pdf | None:
+        record = found.record
         try:
             return open_pdf(record.pdf) if record.pdf else None
         except Refusal as refusal:
-            if not (record.title or record.arxiv_id or record.doi):
+            if not (record.title or record.ids):
                 raise
-            source.notes.append(f"{record.pdf} {refusal}")
+            found.notes.append(f"{record.pdf} {refusal}")
             return None
 
-    def _ask(self, source: FoundPaper, named: Record, upcoming: Sequence[str] = ()) -> None:
+    def _ask(self, found: FoundPaper, id: Id, upcoming: Sequence[Id]) -> None:
         """The service's details come first, unless they are plainly another paper's."""
-        record = source.record
-        service, key = ("arXiv", named.arxiv_id) if named.arxiv_id else ("Crossref", named.doi)
+        record, service = found.record, self._service_for(id)
+        name, brings_text = service.host.name, id.kind in service.has_text_for
         try:
-            found = self._look_up(named, upcoming)
+            known = service.look_up(id, upcoming)
         except Unavailable as error:
-            # Going on without arXiv would settle for an abstract where the whole paper can be had tomorrow.
-            if not (source.text or (named.doi and (record.abstract or record.arxiv_id))):
+            # Going on without its text would settle for an abstract where the whole paper can be had tomorrow.
+            if not (found.text or (not brings_text and (record.abstract or promises_text(record)))):
                 raise
-            source.notes.append(f"It was not checked for a retraction. {error}")
+            found.notes.append(f"It was not checked for a retraction. {error}")
             return
-        if not (found and found.title):
-            if not (record.title or source.text or (named.arxiv_id and record.doi)):
-                raise Refusal(f"is not known to {service}. Check the id, or add the paper's PDF.")
-            source.notes.append(f"{service} does not know {key}, so it was not checked for a retraction.")
-        elif record.title and not _is_same(record, found):
-            source.notes.append(f'{key} was left out: {service} says that it is "{found.title}".')
-            source.record = replace(record, doi="") if named.doi else replace(record, arxiv_id="", version="")
+        if not (known and known.title):
+            if not (record.title or found.text or id != record.ids[-1]):
+                raise Refusal(f"is not known to {name}. Check the id, or add the paper's PDF.")
+            found.notes.append(f"{name} does not know {id.value}, so it was not checked for a retraction.")
+        elif record.title and not _is_same(record, known):
+            found.notes.append(f'{id.value} was left out: {name} says that it is "{known.title}".')
+            others = tuple(other for other in record.ids if other.kind != id.kind)
+            found.record = replace(record, ids=others, version="" if brings_text else record.version)
         else:
             # An export knows where a preprint was published, and a link or a stamp which version is meant.
-            published = named.arxiv_id and record.venue not in ("", "arXiv")
+            published = known.venue == name and record.venue not in ("", name)
             own = Record(record.name, venue=record.venue, year=record.year) if published else Record(record.name)
-            source.record = replace(own, version=record.version).filled_from(found).filled_from(record)
-            # The pages of a PDF at hand are not those of arXiv's newest version, unless its stamp says so.
-            if source.text:
-                source.record = replace(source.record, version=record.version)
+            found.record = replace(own, version=record.version).filled_from(known).filled_from(record)
+            # The pages of a PDF at hand are not those of the newest version, unless its stamp says so.
+            if found.text:
+                found.record = replace(found.record, version=record.version)
 
-    def _recognise(self, source: FoundPaper, ids: list[Record], text: PaperText) -> None:
-        for named in ids:
+    def _recognise(self, found: FoundPaper, candidates: list[Record], text: PaperText) -> None:
+        for named in candidates:
+            id = named.ids[0]
             try:
-                found = self._look_up(named, ())
+                known = self._service_for(id).look_up(id, ())
             except Unavailable as error:
-                source.notes.append(f"{named.arxiv_id or named.doi}, which it names, could not be looked up. {error}")
+                found.notes.append(f"{id.value}, which it names, could not be looked up. {error}")
                 continue
-            if found and found.title in text.opening:
-                known = replace(found, name=source.record.name, version=named.version)
-                source.record = known.filled_from(source.record)
+            if known and known.title in text.opening:
+                known = replace(known, name=found.record.name, version=named.version)
+                found.record = known.filled_from(found.record)
                 return
 
-    def _look_up(self, named: Record, upcoming: Sequence[str]) -> Record | None:
-        if named.arxiv_id:
-            return self.arxiv.look_up(named.arxiv_id, upcoming)
-        return crossref.look_up(self._crossref, named.doi)
+    def _service_for(self, id: Id) -> Service:
+        return next(service for service in self.services if id.kind in service.looks_up)
+
+
+def promises_text(record: Record) -> bool:
+    """Whether it has an id for which some service has the full text."""
+    return any(id.kind in service.has_text_for for id in record.ids for service in SERVICES)
 
 
 def _is_same(one: Record, other: Record) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
+from generator.scans.identifiers import Id, one_of_each
 from generator.scans.paper import Paper
 
 
@@ -12,7 +13,7 @@ class Refusal(Exception):
 
 
 class Unavailable(Exception):
-    """arXiv, Crossref or the model cannot be used for now. The message is a whole sentence."""
+    """A service or the model cannot be used for now. The message is a whole sentence."""
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,10 @@ class Record:
     authors: tuple[str, ...] = ()
     year: int | None = None
     venue: str = ""
-    arxiv_id: str = ""
+    ids: tuple[Id, ...] = ()
+    """At most one of each kind, as `one_of_each` gives them."""
     version: str = ""
-    """On arXiv, such as "v2"."""
-    doi: str = ""
+    """Of a preprint, such as "v2"."""
     abstract: str = ""
     status: str = ""
     """Empty, "retracted" or "withdrawn"."""
@@ -36,10 +37,12 @@ class Record:
 
     def filled_from(self, other: "Record") -> "Record":
         unknown = [field.name for field in fields(self) if not getattr(self, field.name)]
-        return replace(self, **{name: getattr(other, name) for name in unknown})
+        filled = replace(self, **{name: getattr(other, name) for name in unknown})
+        return replace(filled, ids=one_of_each(self.ids + other.ids))
 
     def as_scan(self) -> dict[str, Any]:
-        about = {key: getattr(self, key) for key in ("title", "authors", "year", "venue", "arxiv_id", "doi", "status")}
+        about = {key: getattr(self, key) for key in ("title", "authors", "year", "venue")}
+        about |= dict(self.ids) | {"status": self.status}
         return without_blanks({"paper": without_blanks(about), "abstract": self.abstract})
 
 
@@ -49,5 +52,5 @@ def without_blanks(values: dict[str, Any]) -> dict[str, Any]:
 
 def record_of(paper: Paper) -> Record:
     authors = (*(author.name for author in paper.authors), *(["et al."] if paper.more_authors else []))
-    details = Record(str(paper.path), paper.title, authors, paper.year, paper.venue, paper.arxiv_id)
-    return replace(details, doi=paper.doi, abstract=paper.abstract, status=paper.status)
+    details = Record(str(paper.path), paper.title, authors, paper.year, paper.venue, paper.ids)
+    return replace(details, abstract=paper.abstract, status=paper.status)

@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.base.text import one_line
 from generator.identity.authors import split_names
 from generator.language.sentences import is_ended, split_sentences
+from generator.scans.identifiers import DOI, value_of
 from generator.sources.pasted_ids import records_in
 from generator.sources.pdf import Pdf
 from generator.sources.records import Record
@@ -34,13 +35,15 @@ def read_title_page(pdf: Pdf, name: str) -> Record:
     record = Record(name, title if is_printed else pdf.largest_print, tuple(names) if are_printed else ())
     stamps = [named for stamp in _STAMP.findall(pdf.text.pages[0]) for named in records_in(stamp, name)]
     # A publisher that fills in the title puts the paper's own DOI beside it.
-    dois = [named for named in records_in(pdf.metadata["Subject"][:200], name) if named.doi and is_printed]
+    dois = [
+        named for named in records_in(pdf.metadata["Subject"][:200], name) if value_of(named.ids, DOI) and is_printed
+    ]
     return record.filled_from([*stamps, *dois, record][0])
 
 
 def possible_ids(pdf: Pdf, path: Path) -> list[Record]:
     """Those in its name, its metadata and its first page. Any may be another work's, until its title is compared."""
-    printed = [named for named in records_in(as_prose(pdf.text.readable[0]), "") if named.doi]
+    printed = _dois_in(as_prose(pdf.text.readable[0]))
     named = [*records_in(path.stem, ""), *records_in(pdf.metadata["Subject"][:200], ""), *printed[:_MOST_DOIS]]
     return list(dict.fromkeys(named))
 
@@ -55,3 +58,7 @@ def abstract_in(text: PaperText) -> str:
             if len(abstract) >= _LEAST_ABSTRACT:
                 return abstract
     return ""
+
+
+def _dois_in(text: str) -> list[Record]:
+    return [named for named in records_in(text, "") if value_of(named.ids, DOI)]

@@ -8,7 +8,8 @@ from support.owl_audits import scans
 from support.services import feed
 
 from generator.base.cache import Cache
-from generator.sources.client import ARXIV, CROSSREF, Client
+from generator.sources.client import Client
+from generator.sources.services import SERVICES
 
 pytestmark = pytest.mark.usefixtures("services")
 
@@ -159,7 +160,7 @@ def test_a_redirect_is_followed_only_within_the_service(desk, services):
 
 def test_without_a_mirror_the_addresses_are_the_services_own(monkeypatch):
     monkeypatch.delenv("BROADSHEET_MIRROR")
-    origins = [Client(service, Cache(), print).origin for service in (ARXIV, CROSSREF)]
+    origins = [Client(service.host, Cache(), print).origin for service in SERVICES]
     assert origins == ["https://export.arxiv.org", "https://api.crossref.org"]
 
 

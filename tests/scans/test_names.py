@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.scans.identifiers import doi_url, parse_arxiv_id, parse_doi, parse_venue
+from generator.scans.identifiers import DOI, Id, parse_arxiv_id, parse_doi, parse_venue
 from generator.scans.read import read_scan
 
 
@@ -157,7 +157,7 @@ def test_a_placeholder_is_no_doi(text):
 
 
 def test_a_link_holds_nothing_of_a_doi_that_could_end_it():
-    assert doi_url(parse_doi('10.1002/a"<b>#c?d')) == "https://doi.org/10.1002/a%22%3Cb%3E%23c%3Fd"
+    assert Id(DOI, parse_doi('10.1002/a"<b>#c?d')).url == "https://doi.org/10.1002/a%22%3Cb%3E%23c%3Fd"
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ def test_an_arxiv_link_becomes_a_scan_that_builds(desk, services):
     ],
 )
 def test_ids_are_found_in_what_people_paste(text, named):
-    assert " ".join(r.arxiv_id + r.version + r.doi for r in records_in(text, "")) == named
+    assert " ".join(r.ids[0].value + r.version for r in records_in(text, "")) == named
 
 
 def test_a_list_shares_one_request_and_names_each_line_that_fails(desk, services):

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from generator.identity.authors import Author
 from generator.identity.folding import slugify
-from generator.scans.identifiers import arxiv_url
+from generator.scans.identifiers import ARXIV, Id
 from generator.scans.paper import Paper
 
 # BibTeX counts braces even after a backslash, so a lone one has to be spelt out.
@@ -27,7 +27,7 @@ def bibtex(paper: Paper) -> str:
         "eprint": paper.arxiv_id,
         "archivePrefix": "arXiv" if paper.arxiv_id else "",
         "doi": quote(paper.doi, safe="/()<>:;[]+"),
-        "url": arxiv_url(paper.arxiv_id) if paper.arxiv_id else "",
+        "url": Id(ARXIV, paper.arxiv_id).url if paper.arxiv_id else "",
         "note": paper.status.capitalize(),
     }
     lines = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)

@@ -12,6 +12,7 @@ from generator.rendering.shared.checks import code_released
 from generator.rendering.shared.renderer import Job, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.urls import absolute_links, paper_path
+from generator.scans.identifiers import ARXIV, ID_KINDS, value_of
 from generator.scans.paper import Details, Paper
 
 # A spreadsheet runs a cell that starts so. In some countries it starts a new cell at each semicolon.
@@ -50,8 +51,7 @@ def _facts(row: _Row) -> dict[str, Any]:
         "authors": [author.name for author in paper.authors] + ["et al."] * paper.more_authors,
         "year": paper.recency[0] or None,
         "venue": paper.venue,
-        "arxiv_id": paper.arxiv_id,
-        "doi": paper.doi,
+        **{kind: value_of(paper.ids, kind) for kind in ID_KINDS},
         "status": paper.status,
         "methods": list(paper.methods),
         # Two numbers, because a spreadsheet reads "3/4" as a date and cannot sort "3 of 4".
@@ -78,23 +78,23 @@ def _record(row: _Row) -> dict[str, Any]:
 
 
 def _papers_csv(rows: list[_Row]) -> bytes:
-    columns = "title authors year venue arxiv_id doi status methods checks_met checks_applicable code_released"
-    table = ((_facts(row) | {"arxiv_id": _labelled(row.paper)}).values() for row in rows)
+    columns = f"title authors year venue {' '.join(ID_KINDS)} status methods checks_met checks_applicable code_released"
+    table = ((_facts(row) | _id_cells(row.paper)).values() for row in rows)
     return _csv([*columns.split(), "findings", "url", "story_url"], table)
 
 
 def _claims_csv(rows: list[_Row]) -> bytes:
     table = (
-        (paper.title, _labelled(paper), paper.doi, claim.text, claim.rating, claim.evidence, url)
+        (paper.title, *_id_cells(paper).values(), claim.text, claim.rating, claim.evidence, url)
         for paper, url, _ in rows
         for claim in Details(paper).claims
     )
-    return _csv(("title", "arxiv_id", "doi", "claim", "rating", "evidence", "url"), table)
+    return _csv(("title", *ID_KINDS, "claim", "rating", "evidence", "url"), table)
 
 
-def _labelled(paper: Paper) -> str:
+def _id_cells(paper: Paper) -> dict[str, str]:
     """Bare, 2601.20530 would be read as a number and lose its last digit."""
-    return paper.arxiv_id and f"arXiv:{paper.arxiv_id}"
+    return dict.fromkeys(ID_KINDS, "") | {id.kind: id.label if id.kind == ARXIV else id.value for id in paper.ids}
 
 
 def _csv(columns: Sequence[str], table: Iterable[Iterable[Any]]) -> bytes:

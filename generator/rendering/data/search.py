@@ -93,7 +93,7 @@ def _paper(listed: tuple[Paper, PaperCard, StoryCard | None]) -> dict[str, Any]:
         "credit": dotted((card.status.capitalize(), card.authors, card.appeared)),
         "text": paper.findings,
         "abstract": paper.abstract,
-        "names": ", ".join(filter(None, [*(author.name for author in paper.authors), paper.arxiv_id, paper.doi])),
+        "names": ", ".join(filter(None, [*(author.name for author in paper.authors), *(id.value for id in paper.ids)])),
         "year": paper.recency[0] or None,
         "audited": paper.audited,
         "methods": paper.methods,

@@ -9,7 +9,7 @@ from generator.rendering.shared.cards import Cited, PaperCard, StoryCard
 from generator.rendering.shared.renderer import Job, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import credit_line
-from generator.scans.identifiers import arxiv_url
+from generator.scans.identifiers import ARXIV, Id
 from generator.scans.paper import Details, Paper, Work
 
 _CITERS_SHOWN = 30
@@ -74,5 +74,5 @@ class _PaperJob(NamedTuple):
 
     def _references(self, scan: Details) -> Iterator[Cited]:
         for reference, work in zip(scan.references, scan.paper.cites, strict=True):
-            url = arxiv_url(reference.arxiv_id) if reference.arxiv_id else ""
+            url = Id(ARXIV, reference.arxiv_id).url if reference.arxiv_id else ""
             yield Cited(reference.title, self.held.get(work, ""), url, credit_line(reference), reference.relevance)

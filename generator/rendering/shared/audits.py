@@ -8,7 +8,6 @@ from generator.rendering.shared.cards import PaperCard
 from generator.rendering.shared.checks import CheckGroup, groups_of
 from generator.rendering.shared.verdicts import Verdict, paper_verdict
 from generator.rendering.shared.wording import author_line
-from generator.scans.identifiers import arxiv_url, doi_url
 from generator.scans.paper import Details, Paper, Signal
 from generator.scans.questions import method_label
 
@@ -58,8 +57,7 @@ def pdf_url(paper: Paper) -> str:
 
 
 def _addresses(paper: Paper) -> Iterator[Address]:
-    if paper.arxiv_id:
-        yield Address(f"arXiv:{paper.arxiv_id}", arxiv_url(paper.arxiv_id))
-    # arXiv's own DOI leads to the same page.
-    if paper.doi and not (paper.arxiv_id and paper.doi.startswith("10.48550/")):
-        yield Address(f"DOI {paper.doi}", doi_url(paper.doi))
+    for id in paper.ids:
+        # arXiv's own DOI leads to the same page.
+        if not (paper.arxiv_id and id.value.startswith("10.48550/")):
+            yield Address(id.label, id.url)

@@ -10,13 +10,15 @@ from generator.rendering.shared.cards import PaperCard
 from generator.rendering.shared.checks import NO_REASON, OUTCOMES
 from generator.rendering.shared.wording import author_line, clip, credit_line, dotted
 from generator.scans.fields import Citation, resolve, texts_in
+from generator.scans.identifiers import ID_KINDS
 from generator.scans.paper import Check, Claim, Details, RedFlag, Reference, Scan, Signal, Term
 from generator.scans.questions import method_label, question_label
 from generator.scans.read import reread
 
 _LONGEST_LIST = 1_200
 _ABOUT_THE_PAPER = ("paper", "paper.title", "paper.authors", "paper.year", "paper.venue")
-_FIELD_LABELS = {"arxiv_id": "arXiv id", "doi": "DOI", "methodology_tags": "Methods", "cited_papers": "References"}
+_FIELD_LABELS = {"methodology_tags": "Methods", "cited_papers": "References"}
+_FIELD_LABELS |= {key: kind.name for key, kind in ID_KINDS.items()}
 
 _Part = Claim | RedFlag | Reference | Check | Term | Signal
 

@@ -5,23 +5,33 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlencode
 
 from generator.base.cache import Cache
+from generator.base.settings import FollowSettings
 from generator.language.cleaning import clean
-from generator.scans.identifiers import parse_doi
-from generator.sources.arxiv_categories import query_for
-from generator.sources.client import Client
-from generator.sources.pasted_ids import records_in
+from generator.scans.identifiers import ARXIV, DOI, Id, one_of_each, parse_arxiv_id, parse_doi, value_of
+from generator.sources.arxiv_categories import nearest, query_for, spelt_out
+from generator.sources.client import Client, Host
 from generator.sources.pdf import MAX_BYTES, TOO_LARGE, read_pdf
 from generator.sources.records import Record, Refusal, Unavailable
+from generator.sources.services.protocol import Mention, Rejected, Service
 from generator.sources.text import PaperText
 
 MOST_LISTED = 6_000
 
 _IDS_A_REQUEST = 100
 _PAGE = 500
+_NEW_ID = r"\d\d(?:0[1-9]|1[0-2])\.\d{4,5}"
+_ID = rf"(?P<id>{_NEW_ID}|[a-z-]{{2,20}}(?P<subject>\.[a-z]{{2}})?/\d{{7}})(?P<version>v\d{{1,3}})?(?!\d)"
+# Some other sites use arXiv's ids in their own addresses.
+_MENTION = re.compile(
+    r"(?:arxiv[.: ]{0,3}|\b(?:abs|pdf|html)/(?=\d{4}\.)|(?:arxiv|alphaxiv|ar5iv)\.org/\w+/"
+    r"|(?:huggingface|hf)\.co/papers/"
+    rf"|(?<![^\s,;(\[<>\"'“`*|])(?={_NEW_ID}|[a-z-]+(?:\.[a-z]{{2}})?/\d{{7}})){_ID}",
+    re.I | re.ASCII,
+)
 # arXiv has no flag for it. A comment that mentions some other withdrawn paper, or a submission elsewhere, is not one.
 _WITHDRAWN = re.compile(
     r"^\W*(?:paper |article |manuscript )?withdrawn\b(?! from (?!arxiv))"
@@ -32,31 +42,52 @@ _WITHDRAWN = re.compile(
 )
 
 
-class Rejected(Exception):
-    """arXiv could not understand a request. The message is its reason."""
+class Arxiv(Service):
+    host = Host("arXiv", "export.arxiv.org", "arxiv.org", 3.0)
+    looks_up = has_text_for = (ARXIV,)
+    quiet_days = "It announces none at weekends or on some holidays."
 
-
-class Listing(NamedTuple):
-    records: list[Record]
-    """Newest first."""
-    total: int
-    """How many arXiv says there are."""
-
-
-class Arxiv:
     def __init__(self, client: Client, cache: Cache) -> None:
-        self._client, self._cache = client, cache
+        super().__init__(client, cache)
         self._known: dict[str, Record | None] = {}
 
-    def look_up(self, arxiv_id: str, upcoming: Sequence[str]) -> Record | None:
-        """The newest version's details, which alone show a withdrawal. Ids that are `upcoming` share the request."""
-        if arxiv_id not in self._known:
-            ids = [other for other in dict.fromkeys([arxiv_id, *upcoming]) if other not in self._known]
-            self._look_up(ids[:_IDS_A_REQUEST])
-        return self._known[arxiv_id]
+    @staticmethod
+    def recognise(text: str) -> Iterator[Mention]:
+        for match in _MENTION.finditer(text):
+            if number := parse_arxiv_id(match["id"].replace(match["subject"] or " ", "").lower()):
+                yield Mention(match.span(), Id(ARXIV, number), (match["version"] or "").lower())
 
-    def submitted(self, followed: str, start: datetime, end: datetime) -> Listing:
-        """The papers of a category or a query that were first submitted in a span of time."""
+    def look_up(self, id: Id, upcoming: Sequence[Id]) -> Record | None:
+        """The newest version's details, which alone show a withdrawal."""
+        if id.value not in self._known:
+            numbers = dict.fromkeys(other.value for other in (id, *upcoming) if other.kind == ARXIV)
+            self._look_up([number for number in numbers if number not in self._known][:_IDS_A_REQUEST])
+        return self._known[id.value]
+
+    @staticmethod
+    def followed(follow: FollowSettings) -> list[str]:
+        return [name for entry in follow.arxiv for name in spelt_out(entry)]
+
+    def recent(self, followed: str, start: datetime, end: datetime) -> tuple[list[Record], list[str]]:
+        try:
+            records, total = self._submitted(followed, start, end)
+        except Rejected as error:
+            raise Rejected(f'follow.arxiv has "{followed}", which arXiv does not understand: {error}') from None
+        if not records:
+            advice = nearest(followed) or "If that is unusual, check its spelling at arxiv.org/category_taxonomy."
+            return [], [f'arXiv has no paper of the last {(end - start).days} days for "{followed}". {advice}']
+        too_many = f'"{followed}" has {total:,} papers. The newest {MOST_LISTED:,} are weighed.'
+        return records, [too_many] if total > MOST_LISTED else []
+
+    def text_of(self, record: Record) -> PaperText | None:
+        number = value_of(record.ids, ARXIV)
+        try:
+            return self._pdf(f"/pdf/{number}{record.version}") if number else None
+        except Refusal as refusal:
+            raise Refusal(f"Its PDF on arXiv {refusal}".removesuffix(" Download it again.")) from None
+
+    def _submitted(self, followed: str, start: datetime, end: datetime) -> tuple[list[Record], int]:
+        """The papers of a category or a query that were first submitted in a span, and how many there are in all."""
         start, end = start.astimezone(UTC), end.astimezone(UTC)
         query = f"({query_for(followed)}) AND submittedDate:[{start:%Y%m%d%H%M} TO {end:%Y%m%d%H%M}]"
         records: dict[str, Record] = {}
@@ -66,16 +97,14 @@ class Arxiv:
             feed = self._feed({"search_query": query, **order, "start": offset, "max_results": _PAGE}, keep=True)
             recent = [entry for entry in feed.entries if f"{start:%FT%T}" <= entry.get("published", "")]
             due = [entry for entry in recent if entry.published[:19] <= f"{end:%FT%T}"]
-            records |= {record.arxiv_id: record for record in _records(due)}
+            records |= {record.name: record for record in _records(due)}
             offset, total = offset + len(feed.entries), _count(feed, "totalresults")
             if not recent:
                 break
         self._known |= records
-        return Listing(list(records.values()), total if offset >= MOST_LISTED else len(records))
+        return list(records.values()), total if offset >= MOST_LISTED else len(records)
 
-    def text_of(self, record: Record) -> PaperText:
-        """Raises Refusal when arXiv has no PDF that can be read."""
-        path = f"/pdf/{record.arxiv_id}{record.version}"
+    def _pdf(self, path: str) -> PaperText:
         if pages := self._cache.get(self._client.origin + path):
             return PaperText(tuple(pages))
         answer = self._client.get(path)
@@ -95,7 +124,7 @@ class Arxiv:
             entries = []
             for half in (ids[: len(ids) // 2], ids[len(ids) // 2 :]) if len(ids) > 1 else ():
                 self._look_up(half)
-        self._known = dict.fromkeys(ids) | self._known | {record.arxiv_id: record for record in _records(entries)}
+        self._known = dict.fromkeys(ids) | self._known | {record.name: record for record in _records(entries)}
 
     def _feed(self, parameters: dict[str, Any], *, keep: bool = False) -> Any:
         path = f"/api/query?{urlencode(parameters)}"
@@ -136,16 +165,16 @@ def _records(entries: Sequence[Any]) -> Iterator[Record]:
     for entry in entries:
         title, abstract, comment = (clean(entry.get(key, "")) for key in ("title", "summary", "arxiv_comment"))
         year = entry.get("published", "")[:4]
-        for named in records_in(entry.get("id", ""), "")[:1] if title else ():
+        doi = Id(DOI, parse_doi(entry.get("arxiv_doi", "").partition(" ")[0]))
+        for named in list(Arxiv.recognise(entry.get("id", "")))[:1] if title else ():
             yield Record(
-                name=named.arxiv_id,
+                name=named.id.value,
                 title=title,
                 authors=tuple(clean(author["name"]) for author in entry.get("authors", ()) if author.get("name")),
                 year=int(year) if year.isdecimal() else None,
                 venue="arXiv",
-                arxiv_id=named.arxiv_id,
+                ids=one_of_each([named.id, doi]),
                 version=named.version,
-                doi=parse_doi(entry.get("arxiv_doi", "").partition(" ")[0]),
                 abstract=abstract,
                 status="withdrawn" if _WITHDRAWN.search(comment) or _WITHDRAWN.search(abstract[:80]) else "",
             )
