@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, tzinfo
 from difflib import get_close_matches
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -19,14 +20,15 @@ FILE_NAME = "broadsheet.yaml"
 _KEYS = (
     *("title", "tagline", "base_url", "timezone", "repository", "scans"),
     *("exclude", "review", "edition", "sections", "model"),
-    *("interests", "first", "follow", "send"),
+    *("interests", "like", "less", "first", "follow", "contact", "embeddings", "send"),
 )
+_FOLLOWED = ("arxiv", "europepmc", "journals", "authors", "citing")
 _MODEL_USES = ("scans", "stories")
 _VARIABLE = re.compile("[A-Z_][A-Z0-9_]{0,63}")
 _NESTED = {
     **dict.fromkeys(("stories", "briefs"), '"edition:"'),
     **dict.fromkeys(("url", "key_env", "timeout", "use", "temperature"), '"model:"'),
-    **dict.fromkeys(("arxiv", "papers"), '"follow:"'),
+    **dict.fromkeys((*_FOLLOWED, "papers"), '"follow:"'),
     "name": '"edition:" or "model:"',
 }
 
@@ -56,6 +58,25 @@ class FollowSettings:
     """Categories or queries."""
     papers: int = 10
     """The most to fetch in one day."""
+    europepmc: tuple[str, ...] = ()
+    """Queries."""
+    journals: tuple[str, ...] = ()
+    """ISSNs."""
+    authors: tuple[str, ...] = ()
+    """ORCIDs."""
+    citing: tuple[str, ...] = ()
+    """Papers, for whatever cites them."""
+
+    @property
+    def anything(self) -> bool:
+        return any(getattr(self, key) for key in _FOLLOWED)
+
+
+class Typed(NamedTuple):
+    """An entry of a list, with its line for when it proves to be wrong."""
+
+    text: str
+    line: int
 
 
 @dataclass(frozen=True)
@@ -77,9 +98,17 @@ class Settings:
     """Name to description. None for the default sections."""
     model: ModelSettings | None = None
     interests: tuple[str, ...] = ()
+    like: tuple[Typed, ...] = ()
+    """Bibliographies, ids and DOIs."""
+    less: tuple[Typed, ...] = ()
+    """Phrases and papers."""
     first: tuple[str, ...] = ()
     """Papers that jump the queue, named as in `exclude`."""
     follow: FollowSettings = FollowSettings()
+    contact: str = ""
+    """An e-mail address for the services that ask for one."""
+    embeddings: Path | None = None
+    """A local copy of the embedding model."""
     send: tuple[str, ...] = ()
     """Names of environment variables that hold Apprise URLs."""
 
@@ -106,11 +135,11 @@ def read_settings(root: Path) -> Settings:
 
     document = Document(path, read_typed_file(path))
     values = document.mapping(document.root, "the settings", _KEYS, _NESTED)
-    # A backslash is what Windows puts between folders, and the same file must work in CI.
-    folders = [document.text(item, "scans").replace("\\", "/") for item in document.items(values.get("scans"))]
+    folders = [path_in(root, document.text(item, "scans")) for item in document.items(values.get("scans"))]
+    embeddings = document.prose(values.get("embeddings"), "embeddings", "a folder")
     settings = Settings(
         root=root,
-        scans=tuple(root / _home_expanded(folder) for folder in folders) or defaults.scans,
+        scans=tuple(folders) or defaults.scans,
         title=document.text(values.get("title"), "title") or defaults.title,
         tagline=document.text(values["tagline"], "tagline") if "tagline" in values else defaults.tagline,
         base_url=_address(document, values.get("base_url"), "base_url"),
@@ -121,7 +150,11 @@ def read_settings(root: Path) -> Settings:
         edition=_edition(document, values.get("edition")),
         sections=_sections(document, values.get("sections")),
         model=_model(document, values.get("model")),
-        interests=_phrases(document, values.get("interests"), "interests"),
+        interests=_interests(document, values.get("interests")),
+        like=_typed(document, values.get("like"), "like"),
+        less=_typed(document, values.get("less"), "less"),
+        contact=_contact(document, values.get("contact")),
+        embeddings=path_in(root, embeddings) if embeddings else None,
         first=_entries(document, values.get("first"), "first"),
         follow=_follow(document, values.get("follow")),
         send=tuple(dict.fromkeys(_send(document, item) for item in document.items(values.get("send")))),
@@ -144,6 +177,32 @@ def parse_address(text: str) -> str:
     return f"{parts.scheme}://{host}{quote(folder, safe='/%~+@')}/"
 
 
+def path_in(root: Path, typed: str) -> Path:
+    """A backslash is what Windows puts between folders, and the same file must work in CI."""
+    name = typed.replace("\\", "/")
+    return Path.home() / name[2:] if name.startswith("~/") else root / name
+
+
+def _typed(document: Document, node: Node | None, name: str) -> tuple[Typed, ...]:
+    items = document.items(node)
+    return tuple(Typed(document.text(item, f"an entry of {name}"), item.start_mark.line + 1) for item in items)
+
+
+def _interests(document: Document, node: Node | None) -> tuple[str, ...]:
+    interests = _phrases(document, node, "interests")
+    for phrase in interests:
+        if negated := re.fullmatch(r"(?:[-−–!] ?|(?:not|NOT|Not) )(.+)", phrase):
+            document.complain(node, f'interests cannot rule out "{negated[1]}". List it under less: instead.')
+    return interests
+
+
+def _contact(document: Document, node: Node | None) -> str:
+    address = document.text(node, "contact").removeprefix("mailto:")
+    if address and not re.fullmatch(r"[\w.+'%-]+@[\w.-]+", address, re.ASCII):
+        document.complain(node, "contact must be one e-mail address, such as editor@example.org.")
+    return address
+
+
 def _entries(document: Document, node: Node | None, name: str) -> tuple[str, ...]:
     return tuple(document.text(item, f"an entry of {name}") for item in document.items(node))
 
@@ -157,9 +216,11 @@ def _phrases(document: Document, node: Node | None, name: str) -> tuple[str, ...
 def _follow(document: Document, node: Node | None) -> FollowSettings:
     """`follow: [cs.SE]` can only mean arXiv."""
     is_list = isinstance(node, SequenceNode) or (isinstance(node, ScalarNode) and ":" not in node.value)
-    values = {"arxiv": node} if is_list else document.mapping(node, "follow", ("arxiv", "papers"))
+    values = {"arxiv": node} if is_list else document.mapping(node, "follow", (*_FOLLOWED, "papers"))
     papers = document.number(values.get("papers"), "follow.papers", FollowSettings.papers)
-    return FollowSettings(_entries(document, values.get("arxiv"), "follow.arxiv"), papers)
+    return FollowSettings(
+        papers=papers, **{key: _entries(document, values.get(key), f"follow.{key}") for key in _FOLLOWED}
+    )
 
 
 def _send(document: Document, node: Node) -> str:
@@ -169,10 +230,6 @@ def _send(document: Document, node: Node) -> str:
         advice = "such as DIGEST_URL. Put the address in that variable, and never in this file."
         document.complain(node, f"send takes upper-case names of environment variables, {advice}")
     return name
-
-
-def _home_expanded(folder: str) -> Path:
-    return Path.home() / folder[2:] if folder.startswith("~/") else Path(folder)
 
 
 def _address(document: Document, node: Node | None, name: str, text: str | None = None) -> str:
@@ -222,9 +279,15 @@ def _sections(document: Document, node: Node | None) -> dict[str, str] | None:
     for item in document.items(node):
         if isinstance(node, SequenceNode) and isinstance(item.value, str):
             sections[document.text(item, "a section")] = ""
+            continue
+        named = document.mapping(item, "sections")
+        if "name" in named:
+            named = document.mapping(item, "a section", ("name", "description"))
+            pairs = [(document.text(named["name"], "a section's name"), named.get("description"))]
         else:
-            for name, about in document.mapping(item, "sections").items():
-                sections[name] = " ".join(document.text(part, f"sections.{name}") for part in document.items(about))
+            pairs = list(named.items())
+        for name, about in pairs:
+            sections[name] = ", ".join(_entries(document, about, f"sections.{name}"))
     sections.pop("", None)
     return sections or None
 

@@ -89,7 +89,7 @@ def newspaper_of(settings: Settings, library: Library, archive: Archive, now: da
     ]
     if not library.papers and (library.skipped or not (archive.stories or archive.drafts or archive.problems)):
         places = ", ".join(str(folder.resolve()) for folder in settings.scans)
-        if settings.follow.arxiv and not library.skipped:
+        if settings.follow.anything and not library.skipped:
             warnings.append(Problem(None, "No scans yet. To add the papers that you follow, run: broadsheet fetch"))
         else:
             found = f"No scan in {places} could be read." if library.skipped else f"No scans in {places}. {_FIRST_SCAN}"

@@ -218,3 +218,31 @@ def test_a_slip_is_named_and_no_secret_is_echoed(desk, text, advice):
         read_settings(desk.root)
     assert advice in str(caught.value)
     assert "secret-token" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sections:\n  Work: productivity, Copilot",
+        "sections:\n  Work: [productivity, Copilot]",
+        "sections:\n  - Work:\n    - productivity\n    - Copilot",
+        "sections:\n  - name: Work\n    description: productivity, Copilot",
+        "sections:\n  - {description: [productivity, Copilot], name: Work}",
+    ],
+)
+def test_a_section_is_the_same_however_it_is_laid_out(read, text):
+    assert read(text).sections == {"Work": "productivity, Copilot"}
+
+
+@pytest.mark.parametrize("phrase", ["-agents", "'- agents'", "not agents", "'!agents'"])
+def test_an_interest_with_a_minus_points_to_less(read, phrase):
+    with pytest.raises(BroadsheetError, match=r'rule out "agents"\. List it under less'):
+        read(f"interests: [testing, {phrase}]")
+
+
+def test_tastes_keep_their_lines_and_every_service_can_be_followed(read):
+    settings = read("like:\n  - my.bib\n  - 2506.22310\nless: quantum\nfollow: {journals: 2167-8359}\ncontact: a@b.org")
+    assert (settings.like, settings.less) == ((("my.bib", 2), ("2506.22310", 3)), (("quantum", 4),))
+    assert (settings.follow.journals, settings.follow.anything, settings.contact) == (("2167-8359",), True, "a@b.org")
+    with pytest.raises(BroadsheetError, match="one e-mail address"):
+        read("contact: Ada Quill")
