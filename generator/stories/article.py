@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from generator.scans.disputes import disputes_among
 from generator.scans.fields import Citation
 from generator.scans.paper import Scan
+from generator.stories.story import Dispute
 
 BUILT_IN = "built-in"
 
@@ -32,6 +34,10 @@ class Assignment:
     def cited(self) -> dict[str, Scan]:
         return {**self.sources, **self.earlier}
 
+    @property
+    def disputes(self) -> tuple[Dispute, ...]:
+        return tuple(Dispute(link.citing, link.cited) for link in disputes_among(self.cited))
+
 
 class Sentence(NamedTuple):
     text: str
@@ -56,6 +62,9 @@ class Article:
     blocks: tuple[Block, ...]
     """The first is the standfirst."""
     writer: str
+    disputes: tuple[Dispute, ...] = ()
+    checks: tuple[str, ...] = ()
+    """Those of `story.CHECKS` that it passed."""
 
     def sentences(self) -> Iterator[Sentence]:
         yield self.headline

@@ -56,7 +56,7 @@ def _stray_hint(folder: Path, key: str) -> str:
     """For a copy that is there, but where or as it is not read."""
     place, stray = Path(EARLIER, copy_name(key)), min(folder.rglob(f"{key}[. ]*[Jj][Ss][Oo][Nn]*"), default=None)
     if stray == folder / place:
-        return f' {place.as_posix()} is read only in a story that says "format: 2".'
+        return f' {place.as_posix()} is read only in a story that says "format: 2" or later.'
     if stray:
         name = stray.relative_to(folder).as_posix()
         return f" Rename {name} to {copy_name(key)}, or to {place.as_posix()} if another story covers that paper."

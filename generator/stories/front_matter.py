@@ -9,9 +9,9 @@ from yaml import Node
 
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.yamlfile import Document
-from generator.stories.story import FORMAT, Correction, FrontMatter
+from generator.stories.story import CHECKS, FORMAT, Correction, Dispute, FrontMatter
 
-_STORED = ("format", "id", "published", "position", "section", "topic", "writer", "checksum")
+_STORED = ("format", "id", "published", "position", "section", "topic", "writer", "checks", "disputes", "checksum")
 _EDITORS = ("reviewed_by", "corrections", "withdrawn")
 _NESTED = dict.fromkeys(("date", "note"), '"corrections:"')
 _FENCE = re.compile(r"^---+[ \t]*$\n?", re.M)
@@ -60,6 +60,8 @@ def read_front_matter(path: Path, source: str, first_line: int, undated: datetim
         section=texts["section"],
         topic=texts["topic"],
         writer=texts["writer"],
+        checks=tuple(_check(document, item) for item in document.items(values.get("checks"))),
+        disputes=tuple(_dispute(document, item) for item in document.items(values.get("disputes"))),
         checksum=texts["checksum"],
         reviewed_by=document.prose(values.get("reviewed_by"), "reviewed_by", "the reviewer's name"),
         corrections=tuple(sorted(filter(None, corrections), key=lambda correction: correction.date)),
@@ -86,6 +88,20 @@ def _moment(document: Document, node: Node | None, text: str) -> datetime:
     if text:
         document.complain(node, f'published is "{text}". Write a time with its zone: 2026-06-29T06:00:00+00:00.')
     return datetime.min.replace(tzinfo=UTC)  # never used: the document has a problem
+
+
+def _check(document: Document, node: Node) -> str:
+    if (name := document.text(node, "a check")) and name not in CHECKS:
+        document.complain(node, f'"{name[:40]}" is not a check. The checks are {", ".join(CHECKS)}.')
+    return name
+
+
+def _dispute(document: Document, node: Node) -> Dispute:
+    values = document.mapping(node, "a dispute", Dispute._fields)
+    dispute = Dispute(*(document.text(values.get(key), key) for key in Dispute._fields))
+    if values and not all(dispute):
+        document.complain(node, "a dispute needs two citation keys: - {by: tawny2026, of: noctule2025}")
+    return dispute
 
 
 def _correction(document: Document, node: Node) -> Correction | None:

@@ -80,6 +80,8 @@ def read_story(
         front = replace(front, reviewed_by="")
 
     keys = dict.fromkeys([*cited_keys(body), *scans, *earlier])
+    # An editor who takes a paper out of a story takes its disputes with it.
+    front = replace(front, disputes=tuple(pair for pair in front.disputes if {*pair} <= keys.keys()))
     return Story(
         **vars(front),
         folder=folder,

@@ -15,6 +15,10 @@ def serialise(article: Article, *, story_id: str, dating: str, section: str, top
     """The text of `story.md`. `dating` is its `published` and `position` lines."""
     names = {"section": section, "topic": topic, "writer": article.writer}
     front = "".join(f"{key}: {quote_scalar(one_line(value))}\n" for key, value in names.items() if value)
+    if article.checks:
+        front += f"checks: [{', '.join(article.checks)}]\n"
+    if article.disputes:
+        front += "disputes:\n" + "".join(f"  - {{by: {by}, of: {of}}}\n" for by, of in article.disputes)
     text = f"# {_sentence(article.headline)}\n"
     previous = ""
     for block in article.blocks:

@@ -10,14 +10,15 @@ from typing import Literal, NamedTuple
 from generator.base.errors import Problem
 from generator.scans.paper import Paper
 
-FORMAT = 2
+FORMAT = 3
 """What new stories are written in. Every earlier format is still read."""
 STORY_FILE = "story.md"
 EARLIER = "earlier"
 """The folder, in a follow-up's, for copies of papers that other stories cover."""
 MOST_EARLIER = 3
+CITATIONS, SECOND_READING = CHECKS = ("citations", "second reading")
 _WORDS = ("headline", "standfirst", "body", "body_line", "corrections", "edited", "slips")
-_LABELS = ("section", "topic", "writer", "reviewed_by")
+_LABELS = ("section", "topic", "writer", "checks", "reviewed_by")
 
 Status = Literal["published", "draft", "next"]
 """Only the preview shows the last two: a story that awaits review, and one that the next build would publish."""
@@ -26,6 +27,13 @@ Status = Literal["published", "draft", "next"]
 class Correction(NamedTuple):
     date: date
     note: str
+
+
+class Dispute(NamedTuple):
+    """Two of a story's papers, by citation key."""
+
+    by: str
+    of: str
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,10 @@ class FrontMatter:
     topic: str
     writer: str
     """ "built-in", or the name of a model."""
+    checks: tuple[str, ...]
+    """Those of CHECKS that its writer's text passed."""
+    disputes: tuple[Dispute, ...]
+    """Those that it tells. Empty before format 3."""
     checksum: str
     """Of the text as its writer left it. Empty in format 1."""
     reviewed_by: str

@@ -117,7 +117,7 @@ def test_check_reports_problems_in_scans_stories_settings_and_templates_at_once(
     desk.write("scans/bad/scan.json", "{}")
     desk.write("templates/base.html", "{% if %}")
     desk.write("content/pages/papers.md", "# Mine")
-    desk.edit(brief, "format: 2", "format: [")
+    desk.edit(brief, "format: 3", "format: [")
     story.write_text(story.read_text("utf-8") + "\nIt held in 98765 trials. [@chen2025 claims.0]\n", "utf-8")
     line = story.read_text("utf-8").count("\n")
 

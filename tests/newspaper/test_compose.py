@@ -118,7 +118,7 @@ def test_a_bad_story_stops_the_build_by_file_and_line_and_nothing_changes(desk):
     desk.add_samples(LONERS[0])
     desk.build()
     [story] = desk.stories()
-    desk.edit(story, "format: 2\n", "format: 2\nreveiwed_by: Ada\n")
+    desk.edit(story, "format: 3\n", "format: 3\nreveiwed_by: Ada\n")
     desk.add_samples(*THOUGHT)
     before = snapshot(desk.root)
     message = desk.build(now=TOMORROW, code=1).stderr

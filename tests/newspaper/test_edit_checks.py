@@ -18,7 +18,7 @@ def append(story, text):
 
 
 def as_format_1(story):
-    text = story.read_text(encoding="utf-8").replace("format: 2", "format: 1")
+    text = story.read_text(encoding="utf-8").replace("format: 3", "format: 1")
     story.write_text(re.sub("checksum: .*\n", "", text), encoding="utf-8")
 
 

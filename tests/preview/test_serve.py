@@ -91,7 +91,7 @@ def test_an_error_shows_in_the_browser_and_mending_it_brings_the_page_back(desk,
     preview = serve()
     page.goto(f"{preview.url}{story.parent.relative_to(desk.content).as_posix()}/")
 
-    desk.edit(story, "format: 2\n", "format: 2\n<b>bold</b>: 1\n")
+    desk.edit(story, "format: 3\n", "format: 3\n<b>bold</b>: 1\n")
     shows(page, f'{story.relative_to(desk.root)}:3: "<b>bold</b>" is not a key')
     desk.edit(story, "<b>bold</b>: 1\n", "")
     shows(page, "Owl Calls at Dusk")

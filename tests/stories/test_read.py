@@ -123,7 +123,7 @@ def test_an_editors_keys_are_read(desk, path, corrections):
     [
         ("---\nformat", "format", 1, 'must start with a "---" line'),
         ("---\n#", "#", 1, 'no "---" line after'),
-        ("format: 1", "format: 3", 2, "Upgrade Broadsheet"),
+        ("format: 1", "format: 4", 2, "Upgrade Broadsheet"),
         ("section: Wildlife\n", "", 2, "section is missing"),
         ("+00:00", "", 4, "with its zone"),
         ("position: 2", "position: second", 5, "whole number"),

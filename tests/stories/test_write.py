@@ -38,7 +38,7 @@ def test_a_folder_holds_the_story_a_sentence_a_line_and_a_copy_of_its_scan(desk,
     write(blocks=(Block("paragraph", (one, two), "The audit:"), Block("bullet", (two, two)), Block("bullet", (two,))))
     text = f"""\
 ---
-format: 2
+format: 3
 id: {story_id([scan()])}
 published: 2026-06-29T06:00:00+00:00
 position: 3

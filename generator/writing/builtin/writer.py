@@ -34,7 +34,7 @@ class BuiltInWriter:
         blocks += [Block("heading", (Sentence(SO_FAR),))] if earlier else []
         blocks += [block for source in earlier for block in passage(draft, source)]
         blocks += analysis_of(draft, links) if counterpart else []
-        return Article(heading, tuple(blocks), BUILT_IN)
+        return Article(heading, tuple(blocks), BUILT_IN, assignment.disputes)
 
     def remarks(self) -> list[Remark]:
         return []
