@@ -17,6 +17,17 @@ _DOI_IN_TEXT = re.compile(
     r"(?:(?<![\d.])(10\.\d{4,9}/)|nature\.com/articles/)"
     r"((?:(?<=;2-)#|(?!\]\(|</|&(?:amp;)?\w+=|;(?:https?:|10\.\d{4}))[^\s,\"“”?#{}|`*])+)"
 )
+# With nothing to say what it is, a shorter number is more likely a year or a title.
+_PMID = re.compile(
+    r"(?:(?:pmid|pubmed(?: id)?):? ?|(?:https?://)?(?:www\.)?(?:pubmed\.(?:ncbi\.nlm\.nih\.)?gov|ncbi\.nlm\.nih\.gov/"
+    r"(?:m/)?pubmed|europepmc\.org/(?:article|abstract)/med)/|(?=\d{5}))([1-9]\d{0,8})/?(?:[?#]\S*)?",
+    re.I | re.ASCII,
+)
+_PMCID = re.compile(
+    r"(?:pmcid:? ?(?:pmc)?|pmc ?|(?:https?://)?(?:\w+\.)?(?:ncbi\.nlm\.nih\.gov|europepmc\.org)/(?:\w+/){0,3}pmc/?)"
+    r"([1-9]\d{0,8})(?:\.\d{1,2})?(?:[/?#]\S*)?",
+    re.I | re.ASCII,
+)
 _PAGE_OF_A_DOI = re.compile(
     r"(?:(?<=\d)v\d+)?(?:\.full(?:-text)?|\.abstract)?(?:\.pdf|/(?:full|abstract|e?pdf|meta|html))?/?$"
 )
@@ -38,6 +49,14 @@ def parse_arxiv_id(text: str) -> str:
     """The id without its version, from an id, URL or arXiv DOI. Empty when the text is none of them."""
     match = _ARXIV.fullmatch(text)
     return match[1] if match and not is_placeholder(match[1]) else ""
+
+
+def parse_pmid(text: str) -> str:
+    return match[1] if (match := _PMID.fullmatch(text)) else ""
+
+
+def parse_pmcid(text: str) -> str:
+    return f"PMC{match[1]}" if (match := _PMCID.fullmatch(text)) else ""
 
 
 def parse_doi(text: str) -> str:
@@ -85,11 +104,13 @@ class IdKind(NamedTuple):
     """What stands before the id in its address."""
 
 
-ARXIV, DOI = "arxiv_id", "doi"
+ARXIV, DOI, PMID, PMCID = "arxiv_id", "doi", "pmid", "pmcid"
 # By their keys under `paper` in a scan. A paper's ids are in this order.
 ID_KINDS = {
     ARXIV: IdKind("arXiv id", parse_arxiv_id, "2506.22316", "arXiv:", "https://arxiv.org/abs/"),
     DOI: IdKind("DOI", parse_doi, "10.1145/3597503", "DOI ", "https://doi.org/"),
+    PMID: IdKind("PMID", parse_pmid, "29778325", "PMID ", "https://pubmed.ncbi.nlm.nih.gov/"),
+    PMCID: IdKind("PMC id", parse_pmcid, "PMC5976950", "", "https://pmc.ncbi.nlm.nih.gov/articles/"),
 }
 
 

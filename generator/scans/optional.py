@@ -1,15 +1,17 @@
 """The optional fields of a scan. Older scans may use these keys in other ways, so a fault here only earns a warning."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from generator.scans.identifiers import means_unknown
 from generator.scans.packing import Row
-from generator.scans.paper import SIGNALS, Made
+from generator.scans.paper import SIGNALS, STATUSES, Made, Study
 from generator.scans.values import MAX_NAME, MAX_TEXT, FieldError, kind_of, read_list, read_text
 
 _MAX_ENTRIES = 100
+_DATE = re.compile(r"([12]\d{3}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\d|3[01]))?)?)(?:[T ]\d\d:.*)?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,27 @@ class OptionalFields:
         self._left_out(f'{at}{key} is "{text[:40]}". Write a whole number from {least} to {most:,}.')
         return None
 
+    def date(self, fields: Mapping[str, Any], key: str, at: str) -> str:
+        text = self.text(fields, key, at, MAX_NAME)
+        if date := _DATE.fullmatch(text.replace("/", "-")):
+            return date[1]
+        if text:
+            self._left_out(f'{at}{key} is "{text[:40]}". Write a date such as "2026-03-15".')
+        return ""
+
+    def status(self, about: Mapping[str, Any]) -> str:
+        if str(about.get("status")).lower().replace("_", " ") == "expression of concern":
+            return "concern"
+        return self.choice(about, "status", list(STATUSES), "paper.")
+
+    def study(self, data: Mapping[str, Any]) -> Row:
+        """One object, so that its parts have one path to be cited by."""
+        if isinstance(study := data.get("study"), dict):
+            return tuple([self.text(study, key, "study.", MAX_NAME) for key in Study._fields])
+        if study:
+            self._left_out(f"study is {kind_of(study)}. Write an object with {', '.join(Study._fields)}.")
+        return ()
+
     def flagged_claim(self, flag: Mapping[str, Any], at: str, claims: Sequence[Row]) -> str:
         """The path of the claim that a red flag bears on."""
         if (index := self.number(flag, "claim", at, 0)) is None:
@@ -64,7 +87,8 @@ class OptionalFields:
         for path, item in self._objects(data, "signals"):
             kind, quote = self.choice(item, "kind", SIGNALS, f"{path}."), self.text(item, "quote", f"{path}.")
             if kind and quote:
-                yield path, kind, quote, self.number(item, "page", f"{path}.", 1)
+                page, section = self.number(item, "page", f"{path}.", 1), self.text(item, "section", f"{path}.")
+                yield path, kind, quote, page, section
             else:
                 self._left_out(f'{path} needs a "kind" and a "quote".')
 

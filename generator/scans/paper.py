@@ -1,5 +1,6 @@
 """What a scan holds once it has been read."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -9,11 +10,19 @@ from typing import Any, NamedTuple
 from generator.identity.authors import Author
 from generator.scans.identifiers import ARXIV, DOI, Id, value_of
 from generator.scans.jsonfile import decode
-from generator.scans.packing import unpack_questions, unpack_rows
+from generator.scans.packing import Rows, unpack_questions, unpack_rows
 
 RATINGS = ("strong", "moderate", "weak", "unsupported")
 STANCES = ("builds on", "confirms", "disputes", "background")
 SIGNALS = ("code", "data", "limitations", "preregistration", "funding", "conflicts")
+STATUSES = {
+    "retracted": "has been retracted",
+    "withdrawn": "has been withdrawn",
+    "concern": "is under an expression of concern",
+}
+"""The gravest first, each with what is said of such a paper."""
+
+_BIORXIV_MONTH = re.compile(r"10\.(?:1101|64898)/(\d{4})\.(\d\d)\.")
 
 
 class Score(NamedTuple):
@@ -32,6 +41,8 @@ class Claim(NamedTuple):
     quote: str = ""
     """The paper's own words."""
     page: int | None = None
+    section: str = ""
+    """Where the quotation is, in a text with no pages."""
 
 
 class RedFlag(NamedTuple):
@@ -76,6 +87,17 @@ class Signal(NamedTuple):
     """One of SIGNALS."""
     quote: str
     page: int | None
+    section: str = ""
+
+
+class Study(NamedTuple):
+    """Short phrases, any of which may be empty. Each is cited by its name, as in `study.design`."""
+
+    design: str
+    population: str
+    size: str
+    comparison: str
+    outcome: str
 
 
 class Made(NamedTuple):
@@ -109,11 +131,13 @@ class Paper(NamedTuple):
     more_authors: bool
     """The scan's list ended in "et al."."""
     year: int | None
+    published: str
+    """When it first appeared: "2026-03-15", or as much of that as is known."""
     venue: str
     ids: tuple[Id, ...]
     """At most one of each kind."""
     status: str
-    """Empty, "retracted" or "withdrawn"."""
+    """One of STATUSES, or empty."""
     findings: str
     abstract: str
     topic: str
@@ -154,12 +178,23 @@ class Paper(NamedTuple):
         return bool(self.arxiv_id) or self.venue == "arXiv"
 
     @property
+    def known_year(self) -> int | None:
+        """The year to show and to file it under. A journal's can be later than that of `recency`."""
+        return self.year or self.recency[0] or None
+
+    @property
     def recency(self) -> tuple[int, int]:
-        """Year and arXiv month, or 0 for either when unknown. A month from another year says nothing."""
-        digits = self.arxiv_id.rpartition("/")[2]
-        id_year, month = (1991 + (int(digits[:2]) - 91) % 100, int(digits[2:4])) if digits else (0, 0)
-        year = self.year or id_year
-        return year, month if year == id_year and month <= 12 else 0
+        """The year and month in which it appeared, or 0 for either when unknown.
+
+        Without `published`, a preprint's id gives the month, unless that is from another year.
+        """
+        year, month = int(self.published[:4] or self.year or 0), int(self.published[5:7] or 0)
+        if digits := self.arxiv_id.rpartition("/")[2]:
+            by_id = 1991 + (int(digits[:2]) - 91) % 100, int(digits[2:4])
+        else:
+            by_id = (int(dated[1]), int(dated[2])) if (dated := _BIORXIV_MONTH.match(self.doi)) else (0, 0)
+        year = year or by_id[0]
+        return year, month or (by_id[1] if year == by_id[0] and by_id[1] <= 12 else 0)
 
 
 # `Check._make` with no Python call in it. A year's archive makes a million checks.
@@ -173,48 +208,52 @@ class Details:
     paper: Paper
 
     @cached_property
-    def _rows(self) -> Any:
+    def _rows(self) -> Rows:
         return unpack_rows(self.paper.details[1])
 
     @cached_property
     def claims(self) -> tuple[Claim, ...]:
-        return tuple(map(Claim._make, self._rows[0]))
+        return tuple(map(Claim._make, self._rows.claims))
 
     @cached_property
     def red_flags(self) -> tuple[RedFlag, ...]:
-        return tuple(map(RedFlag._make, self._rows[1]))
+        return tuple(map(RedFlag._make, self._rows.red_flags))
 
     @cached_property
     def checks(self) -> tuple[Check, ...]:
-        return tuple(map(_check_of, zip(*unpack_questions(self.paper.details[0]), *self._rows[2], strict=True)))
+        return tuple(map(_check_of, zip(*unpack_questions(self.paper.details[0]), *self._rows.answers, strict=True)))
 
     @cached_property
     def references(self) -> tuple[Reference, ...]:
-        return tuple(map(Reference._make, self._rows[3]))
+        return tuple(map(Reference._make, self._rows.references))
 
     @property
     def paper_type(self) -> str:
-        return str(self._rows[4])
+        return self._rows.paper_type
 
     @property
     def summary(self) -> str:
-        return str(self._rows[5])
+        return self._rows.summary
 
     @property
     def background(self) -> str:
-        return str(self._rows[6])
+        return self._rows.background
 
     @property
     def why_it_matters(self) -> str:
-        return str(self._rows[7])
+        return self._rows.why_it_matters
 
     @cached_property
     def terms(self) -> tuple[Term, ...]:
-        return tuple(map(Term._make, self._rows[8]))
+        return tuple(map(Term._make, self._rows.terms))
 
     @cached_property
     def signals(self) -> tuple[Signal, ...]:
-        return tuple(map(Signal._make, self._rows[9]))
+        return tuple(map(Signal._make, self._rows.signals))
+
+    @property
+    def study(self) -> Study | None:
+        return Study._make(self._rows.study) if any(self._rows.study) else None
 
     def check(self, question: str) -> Check | None:
         return next((check for check in self.checks if check.question == question), None)
@@ -233,10 +272,10 @@ class Scan(Details):
     @cached_property
     def paths(self) -> frozenset[str]:
         """The usual fields, known without parsing the file. Only the citable ones are sure to resolve."""
-        claims, red_flags, _, references, *_ = self._rows
+        rows = self._rows.claims + self._rows.red_flags + self._rows.references
         checks = unpack_questions(self.paper.details[0])
         about = ("paper", "paper.title", "key_findings") if self.paper.findings else ("paper", "paper.title")
-        return frozenset([*about, *[row[0] for row in claims + red_flags + references], *(checks[0] if checks else ())])
+        return frozenset([*about, *[row[0] for row in rows], *(checks[0] if checks else ())])
 
     @cached_property
     def data(self) -> Mapping[str, Any]:

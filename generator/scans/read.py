@@ -13,6 +13,8 @@ from generator.scans import unknown_keys
 from generator.scans.authors import first_surname, read_authors, read_names
 from generator.scans.checklist import read_checks
 from generator.scans.identifiers import (
+    ARXIV,
+    DOI,
     ID_KINDS,
     Id,
     is_placeholder,
@@ -24,7 +26,7 @@ from generator.scans.identifiers import (
 )
 from generator.scans.jsonfile import parse_json, read_bytes
 from generator.scans.optional import OptionalFields
-from generator.scans.packing import Row, pack_details
+from generator.scans.packing import Row, Rows, pack_details
 from generator.scans.paper import RATINGS, STANCES, Paper, Scan, Work
 from generator.scans.phrases import is_filler, rating_of
 from generator.scans.values import MAX_NAME, FieldError, kind_of, read_list, read_text, read_year
@@ -91,10 +93,19 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
     claims = list(_claims(data, warnings))
     red_flags = list(_red_flags(data, claims, warnings))
     references = list(_references(data, warnings))
-    paper_type = read_text(data.get("paper_type"), "paper_type", MAX_NAME).lower()
     optional = OptionalFields(warnings)
-    plain_words = [optional.text(data, key) for key in ("summary", "background", "why_it_matters")]
-    rest = (paper_type, *plain_words, list(optional.terms(data)), list(optional.signals(data)))
+    rows = Rows(
+        claims=claims,
+        red_flags=red_flags,
+        references=references,
+        paper_type=read_text(data.get("paper_type"), "paper_type", MAX_NAME).lower(),
+        summary=optional.text(data, "summary"),
+        background=optional.text(data, "background"),
+        why_it_matters=optional.text(data, "why_it_matters"),
+        terms=list(optional.terms(data)),
+        signals=list(optional.signals(data)),
+        study=optional.study(data),
+    )
     identity = identity_of(fold_title(named), first_surname(about.get("authors")))
     paper = Paper(
         path=path,
@@ -102,9 +113,10 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         authors=authors,
         more_authors=more_authors,
         year=_year(about.get("year"), warnings),
+        published=optional.date(about, "published", "paper."),
         venue=parse_venue(read_text(about.get("venue"), "paper.venue", MAX_TITLE)),
         ids=ids,
-        status=optional.choice(about, "status", ("retracted", "withdrawn"), "paper."),
+        status=optional.status(about),
         findings=read_text(data.get("key_findings"), "key_findings"),
         abstract=optional.text(data, "abstract") or optional.text(about, "abstract", "paper."),
         topic=optional.text(data, "topic", limit=MAX_NAME),
@@ -119,7 +131,7 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         identity=identity,
         slug=slug_of(named, identity),
         digest=sha256(content).digest(),
-        details=pack_details(claims, red_flags, checks, references, rest),
+        details=pack_details(rows, checks),
     )
     return Scan(paper, content, tuple(warnings), fault)
 
@@ -132,12 +144,15 @@ def _year(value: Any, warnings: list[str]) -> int | None:
 
 
 def _ids(about: Mapping[str, Any], warnings: list[str]) -> tuple[Id, ...]:
-    """An id under another kind's key counts, unless its own key has one."""
+    """An id under another kind's key counts, unless its own key has one. A bare number is of its key's kind or none."""
     placed: list[Id] = []
     misplaced: list[Id] = []
     for key, kind in ID_KINDS.items():
-        text = read_text(about.get(key), f"paper.{key}", MAX_NAME)
-        ids = parse_ids(text) if text else []
+        if key in (ARXIV, DOI):
+            text = read_text(about.get(key), f"paper.{key}", MAX_NAME)
+        else:
+            text = OptionalFields(warnings).text(about, key, "paper.", MAX_NAME)
+        ids = parse_ids(f"{key} {text}" if text.isdecimal() else text) if text else []
         if not (ids or means_unknown(text) or is_placeholder(text)):
             warnings.append(f'paper.{key} "{text[:60]}" is not an id and was left out. Write it like "{kind.example}".')
         for id in ids:
@@ -179,7 +194,8 @@ def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
         if rating and rating not in RATINGS:
             warnings.append(f'{path}.supported "{rating}" is shown as it is but not ranked. Use {", ".join(RATINGS)}.')
         quote, page = optional.text(item, "quote", f"{path}."), optional.number(item, "page", f"{path}.", 1)
-        yield path, text, read_text(item.get("evidence"), f"{path}.evidence"), rating, quote, page
+        section = optional.text(item, "section", f"{path}.", MAX_NAME)
+        yield path, text, read_text(item.get("evidence"), f"{path}.evidence"), rating, quote, page, section
 
 
 def _red_flags(data: Mapping[str, Any], claims: list[Row], warnings: list[str]) -> Iterator[Row]:

@@ -45,7 +45,7 @@ def _is_word(value: Any) -> bool:
 
 SCAN = _keys(
     "paper type_checklist methodology_tags paper_type scan_version active_modules engagement_factors hn_data "
-    "abstract topic summary background why_it_matters terms signals made",
+    "abstract topic summary background why_it_matters terms signals made study",
     red_flags=_holds_text,
     claims=_holds_text,
     key_findings=_holds_text,
@@ -53,11 +53,11 @@ SCAN = _keys(
     cited_papers=_is_list,
 )
 PAPER = _keys(
-    f"title venue {' '.join(ID_KINDS)} status abstract",
+    f"title venue {' '.join(ID_KINDS)} status abstract published",
     authors=lambda value: isinstance(value, list) and bool(value),
     year=lambda value: read_year(value) is not None and len(str(value)) < 20,
 )
-CLAIM = _keys("claim quote page", supported=_is_word, evidence=_holds_text)
+CLAIM = _keys("claim quote page section", supported=_is_word, evidence=_holds_text)
 FLAG = _keys("flag claim", detail=_holds_text)
 REFERENCE = _keys(f"title authors year venue {' '.join(ID_KINDS)} status stance", relevance=_is_prose)
 QUESTION = _keys("applies answer source", justification=_is_prose)
@@ -111,5 +111,7 @@ def why_untitled(data: Mapping[str, Any]) -> str:
 
 @lru_cache(maxsize=256)
 def _closest(key: str, known: frozenset[str]) -> str:
+    if key == "publisher":  # A usual key, one letter from "published".
+        return ""
     synonyms = [meant for meant in _SYNONYMS.get(key.lower(), ()) if meant in known]
     return next(iter(synonyms or get_close_matches(key.lower(), sorted(known), n=1, cutoff=0.75)), "")

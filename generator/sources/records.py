@@ -32,8 +32,10 @@ class Record:
     """Of a preprint, such as "v2"."""
     abstract: str = ""
     status: str = ""
-    """Empty, "retracted" or "withdrawn"."""
+    """One of STATUSES, or empty."""
     pdf: Path | None = None
+    published: str = ""
+    """When it first appeared, as "2026-03-15"."""
 
     def filled_from(self, other: "Record") -> "Record":
         unknown = [field.name for field in fields(self) if not getattr(self, field.name)]
@@ -41,7 +43,7 @@ class Record:
         return replace(filled, ids=one_of_each(self.ids + other.ids))
 
     def as_scan(self) -> dict[str, Any]:
-        about = {key: getattr(self, key) for key in ("title", "authors", "year", "venue")}
+        about = {key: getattr(self, key) for key in ("title", "authors", "year", "published", "venue")}
         about |= dict(self.ids) | {"status": self.status}
         return without_blanks({"paper": without_blanks(about), "abstract": self.abstract})
 
@@ -53,4 +55,4 @@ def without_blanks(values: dict[str, Any]) -> dict[str, Any]:
 def record_of(paper: Paper) -> Record:
     authors = (*(author.name for author in paper.authors), *(["et al."] if paper.more_authors else []))
     details = Record(str(paper.path), paper.title, authors, paper.year, paper.venue, paper.ids)
-    return replace(details, abstract=paper.abstract, status=paper.status)
+    return replace(details, abstract=paper.abstract, status=paper.status, published=paper.published)

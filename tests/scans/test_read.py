@@ -181,7 +181,7 @@ def test_shorthand_for_lists_is_read_as_meant(read):
         methodology_tags="Case Study, benchmark_eval",
     )
     assert scan.paper.findings == "Owls call early. Bats do not."
-    assert scan.claims == (("claims.1", "Owls call.", "", "", "", None),)
+    assert scan.claims == (("claims.1", "Owls call.", "", "", "", None, ""),)
     assert scan.red_flags == (("red_flags", "One wood", "", ""),)
     assert scan.references[0].title == "Bats at Dawn"
     assert scan.paper.methods == ("case-study", "benchmark-eval")
@@ -319,3 +319,44 @@ def test_a_scan_that_changed_after_its_card_was_made_is_validated_again(read, de
 )
 def test_the_arxiv_month_dates_a_paper_only_within_its_year(read, year, arxiv_id, recency):
     assert read({"year": year, "arxiv_id": arxiv_id}).paper.recency == recency
+
+
+@pytest.mark.parametrize(
+    ("about", "recency", "year"),
+    [
+        ({"year": 2026, "published": "2026-03-15T09:00:00Z"}, (2026, 3), 2026),
+        ({"year": 2027, "published": "2026-12"}, (2026, 12), 2027),
+        ({"year": None, "published": 2025, "arxiv_id": "2506.22316"}, (2025, 6), 2025),
+        ({"year": 2026, "doi": "10.64898/2026.04.02.715001"}, (2026, 4), 2026),
+    ],
+)
+def test_a_paper_from_any_source_is_dated_by_when_it_appeared(read, about, recency, year):
+    paper = read(about).paper
+    assert (paper.recency, paper.known_year) == (recency, year)
+
+
+@pytest.mark.parametrize(
+    ("about", "ids"),
+    [
+        ({"pmid": 1234, "pmcid": 77}, {"pmid": "1234", "pmcid": "PMC77"}),
+        ({"doi": "https://pubmed.ncbi.nlm.nih.gov/29778325/"}, {"pmid": "29778325"}),
+        ({"pmid": "https://www.ncbi.nlm.nih.gov/pmc/articles/PMC5976950/pdf/main.pdf"}, {"pmcid": "PMC5976950"}),
+        ({"doi": "29778325", "arxiv_id": 25062231}, {}),
+    ],
+)
+def test_a_bare_number_is_a_pmid_only_under_that_key(read, about, ids):
+    assert dict(read(about).paper.ids) == ids
+
+
+def test_a_study_a_section_and_a_concern_are_read(read):
+    claims = [{"claim": "Owls call.", "section": "Results"}]
+    scan = read({"status": "concern"}, study={"design": "cohort study", "size": 40}, claims=claims)
+    assert scan.study == ("cohort study", "", "40", "", "")
+    assert (scan.paper.status, scan.claims[0].section, scan.warnings) == ("concern", "Results", ())
+
+
+def test_a_scan_that_uses_the_optional_keys_otherwise_still_opens(read):
+    about = {"published": True, "pmid": {"a": 1}, "pmcid": [1], "publisher": "Owl Press"}
+    scan = read(about, study="The second of three", claims=[{"claim": "Owls call.", "section": {"n": 4}}])
+    assert (scan.paper.published, scan.paper.ids, scan.study, len(scan.claims)) == ("", (), None, 1)
+    assert len(scan.warnings) == 5

@@ -49,7 +49,7 @@ def _facts(row: _Row) -> dict[str, Any]:
     return {
         "title": paper.title,
         "authors": [author.name for author in paper.authors] + ["et al."] * paper.more_authors,
-        "year": paper.recency[0] or None,
+        "year": paper.known_year,
         "venue": paper.venue,
         **{kind: value_of(paper.ids, kind) for kind in ID_KINDS},
         "status": paper.status,
@@ -78,18 +78,24 @@ def _record(row: _Row) -> dict[str, Any]:
 
 
 def _papers_csv(rows: list[_Row]) -> bytes:
-    columns = f"title authors year venue {' '.join(ID_KINDS)} status methods checks_met checks_applicable code_released"
-    table = ((_facts(row) | _id_cells(row.paper)).values() for row in rows)
-    return _csv([*columns.split(), "findings", "url", "story_url"], table)
+    first = "title authors year venue arxiv_id doi status methods checks_met checks_applicable code_released"
+    columns = _with_ids(*first.split(), "findings", "url", "story_url")
+    return _csv(columns, (map((_facts(row) | _id_cells(row.paper)).get, columns) for row in rows))
 
 
 def _claims_csv(rows: list[_Row]) -> bytes:
     table = (
-        (paper.title, *_id_cells(paper).values(), claim.text, claim.rating, claim.evidence, url)
+        (paper.title, arxiv_id, doi, claim.text, claim.rating, claim.evidence, url, *other_ids)
         for paper, url, _ in rows
+        for arxiv_id, doi, *other_ids in [_id_cells(paper).values()]
         for claim in Details(paper).claims
     )
-    return _csv(("title", *ID_KINDS, "claim", "rating", "evidence", "url"), table)
+    return _csv(_with_ids("title", "arxiv_id", "doi", "claim", "rating", "evidence", "url"), table)
+
+
+def _with_ids(*columns: str) -> list[str]:
+    """Other kinds of id come last, since programs may read the columns by position."""
+    return list(dict.fromkeys([*columns, *ID_KINDS]))
 
 
 def _id_cells(paper: Paper) -> dict[str, str]:
