@@ -1,20 +1,13 @@
 """A work in CSL JSON, as reference managers export it. Crossref's records have the same shape."""
 
-import html
 import re
 from collections.abc import Mapping
 from typing import Any
 
-from generator.language.cleaning import clean
 from generator.scans.values import read_year
+from generator.sources.markup import plain_text
 from generator.sources.records import Record
 
-_HEADING = re.compile(r"<((?:jats:)?title|h\d)>([^<]*)</\1>")
-_INLINE = re.compile(
-    r"</?(?:(?:jats:)?(?:i|b|u|em|strong|italic|bold|sc|scp|sub|sup|span|tt|a|ext-link)|mml:\w+)\b[^<>]*>"
-)
-_BLOCK = re.compile(r"</?(?:jats:[\w-]+|p|br|div|sec)(?: [\w:-]+=[^<>]*)?/?>")
-_POWER = re.compile(r"(?<=\d)<(?:jats:)?sup>(?=[-−]?\d)")
 _LABEL = re.compile(r"^(?:Abstract|ABSTRACT|Summary)[:.]? (?=[A-Z])")
 
 
@@ -34,10 +27,7 @@ def record_of(work: Mapping[str, Any], name: str) -> Record:
 def text_of(value: Any) -> str:
     """Without its mark-up. Crossref wraps a title in a list."""
     value = value[0] if isinstance(value, list) and value else value
-    if not isinstance(value, str):
-        return ""
-    headed = _HEADING.sub(lambda heading: f" {heading[2].strip(' :.')}: ", _POWER.sub("^", value))
-    return clean(html.unescape(_BLOCK.sub(" ", _INLINE.sub("", headed))))
+    return plain_text(value) if isinstance(value, str) else ""
 
 
 def _name_of(person: Any) -> str:
