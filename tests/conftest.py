@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 from support.desk import Desk
+from support.meaning import require_model, use_cache
 from support.services import Clock, Services, serving
 
 settings.register_profile(
@@ -19,11 +20,22 @@ os.environ["BROADSHEET_MIRROR"] = "use the services fixture"
 def own_caches(tmp_path_factory):
     """No run reads the user's cache or another run's. Child processes keep bytecode, even where that is turned off."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        use_cache(tmp_path_factory.mktemp("cache"), patch)
         if os.environ.get("PYTHONDONTWRITEBYTECODE"):
             patch.delenv("PYTHONDONTWRITEBYTECODE")
             patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
         yield
+
+
+@pytest.fixture
+def with_model():
+    """For a test that needs the embedding. Every other test has it too, when it can be downloaded."""
+    require_model()
+
+
+@pytest.fixture
+def without_model(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "no-model"))
 
 
 @pytest.fixture
@@ -38,5 +50,5 @@ def services(tmp_path, monkeypatch):
         server.clock = Clock()
         monkeypatch.setattr("generator.sources.client.time", server.clock)
         monkeypatch.setenv("BROADSHEET_MIRROR", server.url)
-        monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+        use_cache(tmp_path / "cache", monkeypatch)
         yield server

@@ -6,4 +6,4 @@ _DATA = Path(__file__).parent / "data"
 
 COMMON_REFERENCES = _DATA / "common-references.txt"
 GRAMMAR = _DATA / "grammar.txt"
-WORD_COUNTS = _DATA / "word-counts.txt"
+WORD_COUNTS = _DATA.parents[1] / "meaning" / "data" / "word-counts.txt"

@@ -1,0 +1,95 @@
+"""Texts as unit vectors. Each is embedded once, and kept under its digest."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from generator.base.workers import Progress
+from generator.meaning.model import meaning_folder
+
+Matrix = NDArray[np.float32]
+
+DIMENSIONS = 384
+# The length that the model was made for.
+MOST_TOKENS = 256
+# Vectors are saved this many at a time, so an interrupted run keeps its work.
+BATCH = 200
+# Another model, or another way to embed, needs another name.
+STORE = "vectors-1.sqlite"
+
+
+def vectors_of(texts: Sequence[str], files: Sequence[Path], progress: Progress) -> Matrix:
+    """A row for each text."""
+    keys = list(map(key_of, texts))
+    known = _load(list(set(keys)))
+    missing = list({key: text for key, text in zip(keys, texts, strict=True) if key not in known}.items())
+    for start in range(0, len(missing), BATCH):
+        batch = dict(missing[start : start + BATCH])
+        with ThreadPoolExecutor(4) as pool:
+            made = pool.map(_embedder(*files), batch.values())
+            for done, (key, vector) in enumerate(zip(batch, made, strict=True), start + 1):
+                known[key] = vector
+                progress("Reading for meaning", done, len(missing))
+        save({key: known[key] for key in batch})
+    return np.frombuffer(b"".join(map(known.__getitem__, keys)), "<f2").reshape(-1, DIMENSIONS).astype(np.float32)
+
+
+def key_of(text: str) -> bytes:
+    return sha256(text.encode(errors="replace")).digest()[:16]
+
+
+@cache
+def _embedder(weights: Path, vocabulary: Path) -> Callable[[str], bytes]:
+    import onnxruntime
+    from tokenizers import Tokenizer, Truncation
+
+    settings = Tokenizer.from_file(vocabulary)
+    settings.padding, settings.truncation = None, Truncation(max_length=MOST_TOKENS)
+    tokenizer = settings.compile()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+
+    def embed(text: str) -> bytes:
+        """One at a time: the model scales its numbers to its whole input, so a batch would change each vector."""
+        ids = np.array([tokenizer.encode(text.encode(errors="replace").decode()).ids], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean = session.run(None, inputs)[0][0].mean(axis=0)
+        return bytes((mean / np.linalg.norm(mean)).astype("<f2").tobytes())
+
+    return embed
+
+
+def _load(keys: Sequence[bytes]) -> dict[bytes, bytes]:
+    rows = []
+    for start in range(0, len(keys), 10_000):
+        some = keys[start : start + 10_000]
+        rows += _run(f"SELECT key, vector, crc FROM vectors WHERE key IN ({','.join('?' * len(some))})", [some])
+    return {key: vector for key, vector, crc in rows if isinstance(vector, bytes) and crc32(key + vector) == crc}
+
+
+def save(vectors: dict[bytes, bytes]) -> None:
+    _run("REPLACE INTO vectors VALUES (?, ?, ?)", [(key, v, crc32(key + v)) for key, v in vectors.items()])
+
+
+def _run(statement: str, values: Sequence[Sequence[object]]) -> list[tuple[bytes, bytes, int]]:
+    """A store that is busy or cannot be written costs only time. A damaged one is begun again."""
+    path = meaning_folder() / STORE
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path)) as store, store:
+            store.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB, crc INTEGER)")
+            return [row for each in values for row in store.execute(statement, each)]
+    except (OSError, sqlite3.Error, UnicodeError) as error:
+        if getattr(error, "sqlite_errorname", "") != "SQLITE_BUSY":
+            with suppress(OSError):
+                path.unlink()
+        return []
