@@ -85,6 +85,9 @@ questions:
     randomization_described: Randomisation described
     blinding_described: Blinding described
     attrition_reported: Drop-outs reported
+    control_group: Control group
+    confounders_adjusted: Confounders allowed for
+    harms_reported: Harms reported
   cost_and_practicality:
     inference_cost_reported: Running cost reported
     compute_budget_stated: Computing budget stated
@@ -103,3 +106,7 @@ questions:
     feature_leakage_addressed: Hints in the inputs considered
     non_independence_addressed: Related examples considered
     leakage_detection_method: Leaks tested for
+  survey_methodology:
+    prisma_or_structured_protocol: Systematic search
+    quality_assessment_of_sources: Quality of the studies assessed
+    publication_bias_discussed: Publication bias considered

@@ -36,9 +36,11 @@ def test_the_samples_and_the_later_generations_fit_the_schema():
         VALIDATOR.validate(json.loads(path.read_bytes()))
 
 
-def test_the_samples_answer_every_known_question():
+def test_the_samples_answer_every_known_question_but_those_for_medicine_and_reviews():
     scans = [read.read_scan(path) for path in SAMPLES.glob("*/scan.json")]
-    assert {(check.group, check.question) for scan in scans for check in scan.checks} == set(KNOWN)
+    medical = ("control_group", "confounders_adjusted", "harms_reported")
+    asked = {(group, key) for group, key in KNOWN if group != "survey_methodology" and key not in medical}
+    assert {(check.group, check.question) for scan in scans for check in scan.checks} == asked
 
 
 @pytest.mark.parametrize(
