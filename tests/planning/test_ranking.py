@@ -46,8 +46,11 @@ class TestTheLead:
         assert (topics(plan), plan.briefs, len(plan.waiting)) == ([first], [], 2)
 
 
-def test_the_field_trials_lead_the_samples():
-    assert topics(plan_all(map(read_scan, SAMPLES.glob("*/scan.json"))))[0] == "AI coding assistants"
+def test_the_dispute_leads_the_samples_and_the_field_trials_come_next():
+    assert topics(plan_all(map(read_scan, SAMPLES.glob("*/scan.json"))))[:2] == [
+        "multi-agent systems",
+        "AI coding assistants",
+    ]
 
 
 def test_a_second_story_on_a_topic_gives_way(tmp_path):

@@ -34,7 +34,11 @@ def test_each_sample_story_has_a_topic_that_a_person_would_say():
         "bias in LLM judges": "Evaluation",
         "multi-agent systems": "Agents",
     }
-    assert {brief.topic for brief in plan.briefs} == {"tabular prediction", "tokenisation", ""}
+    assert {brief.topic for brief in plan.briefs} == {
+        "tabular prediction",
+        "tokenisation",
+        "AI in scientific discovery",
+    }
 
 
 def test_other_fields_get_their_own_topics_and_sections(tmp_path):

@@ -93,9 +93,9 @@ class Desk:
 
     def story_of(self, sample):
         """The `story.md`, published or in draft, whose folder holds a sample scan."""
-        content = (SAMPLES / sample / "scan.json").read_bytes()
+        title = title_of(sample)
         copies = (path for path in self.content.rglob("*.json") if path.parent.name != "earlier")
-        [copy] = [path for path in copies if path.read_bytes() == content]
+        [copy] = [path for path in copies if json.loads(path.read_bytes())["paper"]["title"] == title]
         return copy.with_name("story.md")
 
     def page_of(self, story):

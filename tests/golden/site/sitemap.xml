@@ -16,9 +16,10 @@
 <url><loc>https://example.org/paper/editions/2026-06-29/</loc></url>
 <url><loc>https://example.org/paper/sections/agents/</loc></url>
 <url><loc>https://example.org/paper/sections/software/</loc></url>
-<url><loc>https://example.org/paper/sections/models/</loc></url>
+<url><loc>https://example.org/paper/sections/science-and-health/</loc></url>
 <url><loc>https://example.org/paper/topics/multi-agent-debate/</loc></url>
 <url><loc>https://example.org/paper/topics/ai-coding-assistants/</loc></url>
+<url><loc>https://example.org/paper/topics/ai-in-scientific-discovery/</loc></url>
 <url><loc>https://example.org/paper/papers/llms-cant-jump-bfbd6c/</loc></url>
 <url><loc>https://example.org/paper/papers/speed-at-the-cost-of-quality-how-cursor-ai-increases-short-5790a4/</loc></url>
 <url><loc>https://example.org/paper/papers/measuring-the-impact-of-early-2025-ai-on-experienced-open-3e449e/</loc></url>

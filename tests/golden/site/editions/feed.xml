@@ -12,14 +12,14 @@
     <item>
       <title>Morning Edition, Tuesday 30 June 2026</title>
       <link>https://example.org/paper/editions/2026-06-30/</link>
-      <description>Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, one study finds</description>
-      <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/"&gt;Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, one study finds&lt;/a&gt;&lt;/h2&gt;
+      <description>Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, one of two rival studies finds</description>
+      <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/"&gt;Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, one of two rival studies finds&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;Benchmarked with GPT-3.5 on seven question-answering datasets, three multi-agent debate protocols did not reliably beat non-debate methods such as self-consistency, Medprompt or a well-prompted single agent. A 2023 study by Yilun Du and colleagues, covered here before, found, on moderate evidence, that multi-agent debate improves reasoning accuracy over a single model instance.&lt;/p&gt;
+&lt;p dir="ltr"&gt;Three ways of making copies of a chatbot debate were tried on seven sets of questions, and did not reliably beat methods without debate. On one medical test the best debate scored 0.64, against 0.65 for a prompting method with no debate. A 2023 study by Yilun Du and colleagues, covered here before, found, on moderate evidence, that multi-agent debate improves reasoning accuracy over a single model instance.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Smit 2024&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;strong&gt;Tuned and tested on overlapping questions.&lt;/strong&gt; The 90% agreement setting was selected on 376 questions described as part of MedQA, and the best-in-class result is then claimed on full MedQA.&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;strong&gt;Small gaps with no uncertainty estimates.&lt;/strong&gt; CIAR has 50 questions, so one answer moves a score by two points. Many differences in Table 2 are that size or smaller.&lt;/p&gt;
 &lt;/blockquote&gt;
 &lt;p&gt;&lt;small&gt;Agents · &lt;bdi&gt;Smit 2024&lt;/bdi&gt;: 29 of 54 checks met · Follows Du 2023&lt;/small&gt;&lt;/p&gt;
 &lt;p&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/"&gt;Read the edition&lt;/a&gt;&lt;/p&gt;
@@ -38,10 +38,10 @@
       <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/"&gt;Developers believed AI had sped them up even though it had slowed them down, one study finds&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;b class="rating strong"&gt;Strong evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;The 2025 study by Joel Becker and colleagues finds that, in this setting, allowing early-2025 AI tools made experienced developers slower, by about 19%. A 2025 study by Kevin Zheyuan Cui and colleagues finds, on moderate evidence, that using GitHub Copilot increases the number of tasks developers complete by about 26%.&lt;/p&gt;
+&lt;p dir="ltr"&gt;Sixteen experienced open-source developers worked through 246 real tasks, with AI tools allowed or forbidden at random. Tasks took an estimated 19% longer with AI, yet afterwards the developers believed that it had saved them 20%. A 2025 study by Kevin Zheyuan Cui and colleagues finds, on moderate evidence, that using GitHub Copilot increases the number of tasks developers complete by about 26%.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Becker 2025&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;strong&gt;Only 16 developers.&lt;/strong&gt; The 246 issues come from a small, non-random group. Clustering by developer changes little, though a two-stage bootstrap widens the interval (Appendix D.2).&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;strong&gt;No pre-registration reported.&lt;/strong&gt; The randomisation scheme changed early on and some ratings were collected for only part of the study. Both are disclosed, but no prior plan is cited to compare against.&lt;/p&gt;
 &lt;/blockquote&gt;
 &lt;p&gt;&lt;small&gt;Software · &lt;bdi&gt;Becker 2025&lt;/bdi&gt;: 30 of 43 checks met · &lt;bdi&gt;Cui 2025&lt;/bdi&gt;: 27 of 42 checks met · &lt;bdi&gt;He 2026&lt;/bdi&gt;: 27 of 35 checks met&lt;/small&gt;&lt;/p&gt;
 &lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/"&gt;“LLMs can’t jump”&lt;/a&gt;&lt;/h2&gt;
@@ -52,11 +52,11 @@
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Zahavy 2026&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;A general limit drawn from one case.&lt;/strong&gt; The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention.&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;small&gt;Models · &lt;bdi&gt;Zahavy 2026&lt;/bdi&gt;: 4 of 12 checks met&lt;/small&gt;&lt;/p&gt;
+&lt;p&gt;&lt;small&gt;Science and health · &lt;bdi&gt;Zahavy 2026&lt;/bdi&gt;: 4 of 12 checks met&lt;/small&gt;&lt;/p&gt;
 &lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/"&gt;Multi-agent debate improves reasoning accuracy over a single model instance, study finds&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;Three copies of gpt-3.5-turbo that read each other’s answers and revise over two rounds outscored a single copy on all six reasoning and factuality tasks tried, Yilun Du and colleagues report in a 2023 study.&lt;/p&gt;
+&lt;p dir="ltr"&gt;Three copies of a chatbot that read each other’s answers and revised their own beat a single copy on all six tasks tried, Yilun Du and colleagues report in a 2023 study. On arithmetic, accuracy rose from 67.0% to 81.8%.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Du 2023&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;/p&gt;
