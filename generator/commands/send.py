@@ -5,39 +5,19 @@ from datetime import datetime
 
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME, Settings
+from generator.base.terminal import complain
 from generator.base.text import count_of
 from generator.base.workers import Workers
-from generator.delivery.messages import MAIL, Edition, Medium, Message, messages_for
-from generator.delivery.pieces import piece_of
+from generator.delivery.messages import MAIL, Medium, Message
+from generator.delivery.post import Post
 from generator.delivery.record import SentRecord
 from generator.delivery.targets import Undelivered, targets_in
 from generator.newspaper.folder import open_newspaper
-from generator.rendering.pages.layout import by_prominence
-from generator.rendering.shared.urls import absolute_links
-from generator.rendering.theme.files import Theme
 
 _OUTBOX = "outbox"
+_NO_BASE = "has no base_url, so no link would work. Set it, or pass --base-url."
 # What a dry run shows when it has no address to go by. The limit is Discord's.
 _SAMPLES = {"e-mail": MAIL, "chat": Medium("text", lambda message: len(message.title + message.body) < 2_000)}
-
-
-class _Post:
-    """The published editions, and the messages that they make."""
-
-    def __init__(self, settings: Settings, now: datetime, workers: Workers) -> None:
-        newspaper = open_newspaper(settings, now, workers)
-        newspaper.require_sound()
-        self._site = newspaper.site(newspaper.archive.stories)
-        self._settings, self._theme = settings, Theme(settings.templates)
-        self.latest = self._site.standing[0].date if self._site.standing else None
-
-    def unsent(self, record: SentRecord, place: int, medium: Medium) -> Iterator[tuple[Edition, Message]]:
-        site, links = self._site, absolute_links(self._settings)
-        for day in sorted(day for day in site.editions if day >= record.since):
-            stories = [story for story in by_prominence(site.editions[day]) if not record.has(place, story.id)]
-            pieces = [piece_of(story.id, site.cards[story.folder], links) for story in stories]
-            edition = Edition(day, pieces, is_top_up=len(stories) < len(site.editions[day]))
-            yield from ((edition, message) for message in messages_for(edition, medium, self._settings, self._theme))
 
 
 def send(settings: Settings, now: datetime, workers: Workers) -> Iterator[str]:
@@ -47,27 +27,31 @@ def send(settings: Settings, now: datetime, workers: Workers) -> Iterator[str]:
         advice = 'Add "send: [DIGEST_URL]", and set that variable to an Apprise URL. To see the messages: --dry-run'
         raise BroadsheetError(Problem(path, f"names nowhere to send to. {advice}"))
     if not settings.base_url:
-        raise BroadsheetError(Problem(path, "has no base_url, so no link would work. Set it, or pass --base-url."))
-    post, failures = _Post(settings, now, workers), []
+        raise BroadsheetError(Problem(path, _NO_BASE))
+    post, failures = _post(settings, now, workers), []
     if not post.latest:
         yield "Nothing has been published yet."
         return
     for name, record in [(name, SentRecord(settings.content, name, post.latest)) for name in settings.send]:
         try:
-            targets = targets_in(name)
+            targets, fault = targets_in(name)
         except Undelivered as cause:
             failures.append(Problem(None, f"Nothing was sent to {name}: {cause}."))
             continue
+        if fault:
+            failures.append(Problem(None, f"A part of {name} was passed over: {fault}."))
+        record.enrol(targets)
         # First, to find a record that cannot be written, and so that what fails today is still owed tomorrow.
-        record.save(len(targets))
+        record.save()
         for place, target in enumerate(targets, 1):
             label = f"{name} ({target.service_name}{f', address {place}' if len(targets) > 1 else ''})"
+            reader = record.listed[target.mark]
             sent: list[Message] = []
             try:
-                for _, message in post.unsent(record, place, target.medium):
+                for message in post.unsent(record, reader, target.medium):
                     target.deliver(message)
-                    record.add(place, message.story_ids)
-                    record.save(len(targets))
+                    record.add(reader, message.pieces)
+                    record.save()
                     sent.append(message)
             except Undelivered as cause:
                 failures.append(Problem(None, f"{label} failed: {cause}. The next run sends what it missed."))
@@ -80,10 +64,12 @@ def send(settings: Settings, now: datetime, workers: Workers) -> Iterator[str]:
 
 def rehearse(settings: Settings, now: datetime, workers: Workers) -> Iterator[str]:
     """Writes the messages that `send` would deliver. It sends and records nothing."""
-    post, outbox = _Post(settings, now, workers), settings.root / _OUTBOX
+    post, outbox = _post(settings, now, workers), settings.root / _OUTBOX
     if not post.latest:
         yield "Nothing has been published yet."
         return
+    if not settings.base_url:
+        complain("warning", [Problem(settings.root / FILE_NAME, _NO_BASE)])
     outbox.mkdir(exist_ok=True)
     if not (outbox / ".gitignore").exists():
         (outbox / ".gitignore").write_text("*.message.*\n.gitignore\n", encoding="utf-8")
@@ -92,22 +78,34 @@ def rehearse(settings: Settings, now: datetime, workers: Workers) -> Iterator[st
     for name in settings.send or ["sample"]:
         record = SentRecord(settings.content, name, post.latest)
         try:
-            media = {str(place): (place, target.medium) for place, target in enumerate(targets_in(name), 1)}
+            targets, fault = targets_in(name)
+            complain("warning", [f"A part of {name} would be passed over: {fault}."] if fault else [])
+            record.enrol(targets)
+            media = {str(place): (record.listed[each.mark], each.medium) for place, each in enumerate(targets, 1)}
         except Undelivered as cause:
             if settings.send:
                 yield f"Showing both kinds of message for {name}, as {cause}."
-            media = {kind: (1, medium) for kind, medium in _SAMPLES.items()}
-        for kind, (place, medium) in media.items():
-            messages = list(post.unsent(record, place, medium))
-            yield f"{name} ({kind}): would send {_tally([message for _, message in messages])}."
-            for number, (edition, message) in enumerate(messages, 1):
-                file = outbox / f"{name}-{kind}-{edition.day}-{number}.message.{'html' if medium.is_mail else 'txt'}"
+            media = {kind: (next(iter(record.listed.values()), 0), medium) for kind, medium in _SAMPLES.items()}
+        for kind, (reader, medium) in media.items():
+            messages = list(post.unsent(record, reader, medium))
+            yield f"{name} ({kind}): would send {_tally(messages)}."
+            for number, message in enumerate(messages, 1):
+                file = (
+                    outbox
+                    / f"{name}-{kind}-{message.day or 'notice'}-{number}.message.{'html' if medium.is_mail else 'txt'}"
+                )
                 text = message.body if medium.is_mail else f"{message.title}\n{message.body}"
                 file.write_text(f"{text}\n", encoding="utf-8")
                 yield f"  {file}"
     yield "Nothing was sent or recorded."
 
 
+def _post(settings: Settings, now: datetime, workers: Workers) -> Post:
+    newspaper = open_newspaper(settings, now, workers)
+    newspaper.require_sound()
+    return Post(newspaper.site(newspaper.archive.stories), newspaper.library.papers)
+
+
 def _tally(messages: list[Message]) -> str:
-    pieces = sum(len(message.story_ids) for message in messages)
+    pieces = sum(len(message.pieces) for message in messages)
     return f"{count_of(pieces, 'piece')} in {count_of(len(messages), 'message')}" if pieces else "nothing"

@@ -15,12 +15,14 @@ from generator.rendering.theme.files import Theme
 # Zulip's limit for a topic, the lowest among the services that teams use.
 _LONGEST_CHAT_TITLE = 60
 _LONGEST_SUBJECT = 200
+_NEWS = "Notice about earlier papers"
 
 
 class Message(NamedTuple):
     title: str
     body: str
-    story_ids: tuple[str, ...]
+    pieces: Sequence[Piece]
+    day: date | None
 
 
 class Medium(NamedTuple):
@@ -37,9 +39,10 @@ MAIL = Medium("html", lambda message: len(message.body.encode()) <= 90_000)
 
 
 class Edition(NamedTuple):
-    day: date
+    day: date | None
+    """None for news of papers in earlier editions."""
     pieces: Sequence[Piece]
-    is_top_up: bool
+    is_top_up: bool = False
     """Some of it has been sent before."""
 
 
@@ -59,17 +62,23 @@ def messages_for(edition: Edition, medium: Medium, settings: Settings, theme: Th
 
 
 def _mail(edition: Edition, settings: Settings, theme: Theme, pieces: list[Piece]) -> Message:
-    heading = f"{settings.edition.name}, {long_date(edition.day)}{_more(edition, pieces)}"
-    variables = {"title": settings.title, "heading": heading, "pieces": pieces, "path": edition_path(edition.day)}
+    day = edition.day
+    heading = f"{settings.edition.name}, {long_date(day)}{_more(edition, pieces)}" if day else _NEWS
+    variables = {
+        "title": settings.title,
+        "heading": heading,
+        "pieces": pieces,
+        "path": edition_path(day) if day else "",
+    }
     body = theme.render("email.html", variables | {"url": absolute_links(settings)})
-    return Message(clip(f"{settings.title}: {heading}", _LONGEST_SUBJECT), body, tuple(piece.id for piece in pieces))
+    return Message(clip(f"{settings.title}: {heading}", _LONGEST_SUBJECT), body, pieces, edition.day)
 
 
 def _chat(edition: Edition, settings: Settings, medium: Medium, pieces: list[Piece]) -> Message:
-    day = f", {edition.day.day} {edition.day:%b}{_more(edition, pieces)}"
+    day = f", {edition.day.day} {edition.day:%b}{_more(edition, pieces)}" if edition.day else f": {_NEWS}"
     title = clip(inert(settings.title), _LONGEST_CHAT_TITLE - len(day)) + day
     body = "\n\n".join(chat_text(piece, as_markdown=medium.form == "markdown") for piece in pieces)
-    return Message(title, body, tuple(piece.id for piece in pieces))
+    return Message(title, body, pieces, edition.day)
 
 
 def _more(edition: Edition, pieces: list[Piece]) -> str:

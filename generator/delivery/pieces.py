@@ -1,12 +1,30 @@
-"""What a message says of each story."""
+"""What a message says of each story, and of a paper that has since been retracted or put in doubt."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from generator.language.sentences import split_sentences, typeset, with_stop, without_stop
 from generator.rendering.shared.cards import PaperCard, StoryCard
-from generator.rendering.shared.urls import Links
-from generator.rendering.shared.wording import gist, rating_words
+from generator.rendering.shared.listings import Listing
+from generator.rendering.shared.site import Site
+from generator.rendering.shared.urls import absolute_links
+from generator.rendering.shared.verdicts import paper_verdict, states
+from generator.rendering.shared.wording import clip, gist, rating_words, short_date
+from generator.scans.matching import PaperIndex
+from generator.scans.paper import STATUSES, Details
+from generator.stories.story import Story
 
 _LONGEST_FINDING = 280
+_LONGEST_CATCH = 1_000
+
+
+class Line(NamedTuple):
+    """One paper of a story that has several."""
+
+    label: str
+    rating: str
+    words: str
+    """The claim that is rated. With no rating, the paper's title."""
 
 
 class Piece(NamedTuple):
@@ -16,34 +34,86 @@ class Piece(NamedTuple):
     headline: str
     link: str
     section: str
-    finding: str
-    rating: str
+    finding: str = ""
+    rating: str = ""
     """In words, such as "Moderate evidence"."""
-    claim: str
+    claim: str = ""
     """What is rated. Empty when the headline says just that."""
-    catch: str
-    notices: tuple[str, ...]
+    catch: str = ""
+    notices: tuple[str, ...] = ()
     """That a paper is retracted or not fully audited, or that the story has been corrected."""
+    label: str = ""
+    """Whose claim that is, when the story has several papers."""
+    papers: tuple[Line, ...] = ()
+    """The papers that have not been named by `label`."""
+    news: tuple[str, ...] = ()
+    """The keys of the statuses that it tells."""
 
 
-def piece_of(story_id: str, card: StoryCard, links: Links) -> Piece:
-    verdict = card.verdict
+def piece_of(story: Story, site: Site) -> Piece:
+    card = site.cards[story.folder]
+    verdict, several = card.verdict, len(card.papers) > 1
+    claim = verdict.claim.text if verdict and not verdict.stated else ""
+    label = card.main_paper.label if claim and len(story.cited) > 1 else ""
+    lines = [
+        _line(paper, site.listing_of_copy.get(copy.path), card)
+        for paper, copy in zip(card.papers, story.sources.values(), strict=True)
+        if several and paper.label != label
+    ]
+    flag = verdict and verdict.catch
+    catch = dict.fromkeys(with_stop(part) for part in (flag.label, flag.detail) if part) if flag else ()
     return Piece(
-        id=story_id,
+        id=story.id,
         headline=card.headline,
-        link=links(card.path),
+        link=absolute_links(site.settings)(card.path),
         section=card.section.title,
-        finding=gist(card.standfirst, _LONGEST_FINDING),
+        finding=gist(
+            _without(card.standfirst, [claim, *(line.words for line in lines if line.rating)]), _LONGEST_FINDING
+        ),
         rating=rating_words(verdict.claim.rating) if verdict else "",
-        claim=verdict.claim.text if verdict and not verdict.stated else "",
-        catch=gist(verdict.catch.label or verdict.catch.detail, _LONGEST_FINDING) if verdict and verdict.catch else "",
+        claim=claim,
+        catch=gist(" ".join(catch), _LONGEST_CATCH),
         notices=_notices(card),
+        label=label,
+        papers=tuple(lines),
+        news=tuple(piece.id for piece in news_of(story, site)),
     )
+
+
+def news_of(story: Story, site: Site, unlisted: PaperIndex | None = None) -> Iterator[Piece]:
+    """One for each paper whose status is not what the story was written with. Its id is the same from any story."""
+    card = site.cards[story.folder]
+    for paper, copy in zip(card.papers + card.earlier_papers, story.cited.values(), strict=True):
+        listing = site.listing_of_copy.get(copy.path)
+        current = listing.paper if listing else unlisted.find(copy) if unlisted else None
+        if current and (status := current.status) not in ("", copy.status):
+            key = f"{status}:{listing.slug if listing else copy.slug}"
+            headline = f"“{clip(paper.title, 160)}” ({paper.label}) {STATUSES[status]}"
+            finding = f"It is cited in a story that we sent you, from the edition of {short_date(story.date)}."
+            yield Piece(
+                key, headline, absolute_links(site.settings)(card.path), card.section.title, finding, news=(key,)
+            )
+
+
+def _line(paper: PaperCard, listing: Listing | None, card: StoryCard) -> Line:
+    """The title stands in for a claim that has no standing, or that has been given already."""
+    verdict = (
+        paper_verdict(Details(listing.paper)) if listing and not paper.status and paper != card.main_paper else None
+    )
+    if verdict and not states(card.headline, verdict.claim):
+        return Line(paper.label, rating_words(verdict.claim.rating), verdict.claim.text)
+    return Line(paper.label, "", clip(paper.title, _LONGEST_FINDING))
+
+
+def _without(text: str, claims: Sequence[str]) -> str:
+    """The sentences that repeat none of the claims."""
+    given = [typeset(without_stop(claim)).casefold() for claim in claims if claim]
+    return " ".join(each for each in split_sentences(text) if not any(it in typeset(each).casefold() for it in given))
 
 
 def _notices(card: StoryCard) -> tuple[str, ...]:
     def name(paper: PaperCard) -> str:
-        return "This paper" if card.papers == (paper,) else paper.label
+        return "This paper" if card.papers + card.earlier_papers == (paper,) else paper.label
 
     unaudited = [
         f"{name(paper)} is not audited: its claims are unchecked." for paper in card.papers if not paper.audited
@@ -51,7 +121,7 @@ def _notices(card: StoryCard) -> tuple[str, ...]:
     if len(unaudited) == len(card.papers) > 1:
         unaudited = ["These papers are not audited: their claims are unchecked."]
     return (
-        *(f"{name(paper)} has been {paper.status}." for paper in card.retracted),
+        *(f"{name(paper)} {STATUSES[paper.status]}." for paper in card.papers + card.earlier_papers if paper.status),
         *unaudited,
         *(
             f"{name(paper)} was audited from its abstract only."

@@ -195,7 +195,9 @@ def test_a_dry_run_needs_no_setting_records_nothing_and_uses_the_newspapers_temp
     desk.write("templates/email.html", '{% extends "default/email.html" %}{% block footer %}Ask Ada{% endblock %}')
     desk.write("outbox/mine.txt", "mine")
     before = snapshot(desk.content)
-    files = [desk.root / name for name in re.findall(r"outbox\S+", desk.run("send", "--dry-run").stdout)]
+    result = desk.run("send", "--dry-run")
+    assert "has no base_url, so no link would work" in result.stderr
+    files = [desk.root / name for name in re.findall(r"outbox\S+", result.stdout)]
     assert [file.suffix for file in files] == [".html", ".txt"] and "Ask Ada" in files[0].read_text("utf-8")
     assert snapshot(desk.content) == before and (desk.root / "outbox/mine.txt").exists()
     assert "0 problems, 0 warnings" in desk.run("check").stdout
@@ -240,3 +242,25 @@ def test_a_reader_in_copy_gets_one_mail_however_many_it_is_addressed_to(desk, ma
     publish(desk, LONERS[0])
     desk.run("send")
     assert sorted(mailbox.readers) == ["ada@example.org", "bo@example.org", "cy@example.org"]
+
+
+def test_every_paper_has_a_line_with_its_current_claim_and_each_claim_comes_once(desk, hook, mailbox):
+    names = ("Ames", "Bell", "Cole", "Dunn")
+    claims = {name: [{"claim": f"Owls near {name}ville call at dusk", "supported": "weak"}] for name in names[:3]}
+
+    def scan(name):
+        fields = OWLS | {"claims": claims[name], "key_findings": claims[name][0]["claim"]} if name in claims else {}
+        return desk.add_scan(name, f"Owl Calls in {name}shire", paper={"authors": [f"Jo {name}"]}, **fields)
+
+    desk.run("story", *map(scan, names))
+    reopen(desk.stories()[0], "Birds love evenings", "Owls near Bellville call at dusk. Three studies agree.")
+    claims["Cole"] = [{"claim": "Owls near Coleville call at noon", "supported": "strong"}]
+    scan("Cole")
+    desk.run("send")
+    for text in (*mailbox.bodies("plain"), *hook.bodies()):
+        text = " ".join(text.split())
+        assert "Cole 2026 · Strong evidence: Owls near Coleville call at noon" in text
+        assert "Bell 2026 · Weak evidence: Owls near Bellville" in text and "Dunn 2026: Owl Calls in Dunnshire" in text
+        assert [text.count(f"{name}ville") for name in names[:3]] == [1, 1, 1] and "Three studies agree." in text
+        assert "Catch: One season only. All counts were made in spring." in text
+    assert re.search(rf"on the web at {BASE}editions/[\d-]+/$", " ".join(mailbox.bodies("plain")[0].split()))
