@@ -54,10 +54,12 @@ def _changes(root: Path, scans: tuple[Path, ...]) -> Iterator[list[Path]]:
             next(batches)
             yield [root]
             for batch in batches:
-                if _outline(root, folders) != outline:
+                changed = [Path(path) for _, path in batch]
+                # A watch ends with its folder, even if git puts another in its place at once.
+                if _outline(root, folders) != outline or {path.resolve() for path in changed} & outline[1].keys():
                     break
-                if batch:
-                    yield [Path(path) for _, path in batch]
+                if changed:
+                    yield changed
 
 
 def _source_folders(root: Path, scans: tuple[Path, ...]) -> list[Path]:
@@ -69,9 +71,12 @@ def _source_folders(root: Path, scans: tuple[Path, ...]) -> list[Path]:
     return [settings.content, settings.templates, *(scans or settings.scans)]
 
 
-def _outline(root: Path, folders: list[Path]) -> tuple[bytes, list[Path]]:
-    """What a watch on the folders cannot see: the settings, and which of the folders exist."""
-    settings = b""
+def _outline(root: Path, folders: list[Path]) -> tuple[bytes, dict[Path, int]]:
+    """What a watch on the folders cannot see: the settings, and which folder, if any, now has each name."""
+    settings, inodes = b"", {}
     with suppress(OSError):
         settings = (root / FILE_NAME).read_bytes()
-    return settings, [folder for folder in folders if folder.exists()]
+    for folder in folders:
+        with suppress(OSError):
+            inodes[folder.resolve()] = folder.stat().st_ino
+    return settings, inodes

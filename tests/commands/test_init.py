@@ -6,6 +6,7 @@ import re
 
 import pytest
 import yaml
+from support.actions import git
 from support.desk import SAMPLES, Desk, snapshot
 
 from generator.base.settings import read_settings
@@ -35,12 +36,23 @@ def test_without_samples_it_says_where_scans_go(desk):
     assert set(snapshot(desk.root)) == {"broadsheet.yaml", ".gitignore", ".gitattributes", WORKFLOW, *pages}
 
 
+def test_git_takes_no_papers_text_and_nothing_half_written(desk):
+    desk.run("init", ".")
+    private = ["paper.pdf", "in/Paper.PDF", "prompt.txt", "in/prompt.txt", "reply.txt", "answer.txt", "outbox/a.html"]
+    public = ["templates/prompt.txt", "templates/scan-prompt.txt", "templates/assets/policy.pdf", "scans/a/scan.json"]
+    for name in (*private, "scans/a/.scan.json.12.part", "content/sent/.MAIL.txt.12.part", *public):
+        desk.write(name, "text")
+    git(desk.root, "init", "--quiet")
+    seen = git(desk.root, "ls-files", "--others", "--exclude-standard").split()
+    assert {name for name in seen if (desk.root / name).read_bytes() == b"text"} == set(public)
+
+
 def test_every_example_in_the_starter_settings_is_valid(desk):
     desk.run("init", ".")
     desk.add_scan("owls", "Owl Calls at Dusk")
     text = (desk.root / "broadsheet.yaml").read_text("utf-8")
     examples = re.sub(r"(?m)^# (?=[a-z_]+:|  )", "", text)
-    assert len(yaml.safe_load(examples)) == 15
+    assert len(yaml.safe_load(examples)) == 18
     desk.configure(examples)
     assert "0 problems" in desk.run("check").stdout
 
@@ -71,7 +83,7 @@ def test_it_overwrites_nothing_and_says_what_is_left_to_do(desk):
     said = desk.run("init", ".", "--samples", "--install-from", source, "--follow", "cs.SE").stdout
     assert snapshot(desk.root) == before
     assert "Kept your broadsheet.yaml" in said
-    assert "Add these lines to .gitignore: /site/" in said
+    assert "Add these lines to .gitignore:\n/site/\n" in said and "\n.*.part\n" in said
     assert "--install-from was not used" in said
     assert "write: follow: {arxiv: [cs.SE]}" in said
 

@@ -145,6 +145,19 @@ def test_it_starts_on_a_broken_newspaper_and_follows_scan_folders_as_they_come_a
         preview.wait_for("/", title)
 
 
+def test_edits_are_still_seen_after_git_has_made_a_folder_anew(desk, serve):
+    desk.add_scan("owls", "Owl Calls at Dusk")
+    files = {"templates": "templates/parts/footer.html", "content": "content/pages/about.md"}
+    for name in files.values():
+        desk.write(name, "# About\n\nFirst")
+    preview = serve()
+    for folder, name in files.items():
+        shutil.rmtree(desk.root / folder)
+        for text in (f"Pulled {folder}", f"Edited {folder}", f"Edited {folder} again"):
+            desk.write(name, f"# About\n\n{text}")
+            preview.wait_for("/about/", text)
+
+
 def test_it_serves_only_the_site_and_only_under_a_loopback_name(desk, serve):
     desk.add_scan("owls", "Owl Calls at Dusk")
     preview = serve("--scans", "scans/owls")

@@ -29,6 +29,7 @@ _PROGRAMS = {
     "date": f'exec {shutil.which("date")} --date "$SIMULATED_TIME" "$@"',
     "gh": 'test -n "$GH_TOKEN" && echo "$*" > "$RUNNER_TEMP/gh"',
 }
+_INHERITED = ("XDG_CACHE_HOME", "PYTHONPYCACHEPREFIX", "HF_HUB_OFFLINE")
 _JOB_KEYS = {"needs", "if", "runs-on", "timeout-minutes", "concurrency", "permissions", "environment", "env", "outputs"}
 _TOKEN = re.compile(r"'[^']*'|always\(\)|[a-z][\w.-]*|&&|\|\||!(?!=)")
 _OPERATORS = {"&&": " and ", "||": " or ", "!": " not ", "always()": "True"}
@@ -59,8 +60,8 @@ class Host:
     def __init__(self, root, broadsheet):
         self.root, self.origin, self.pages = root, root / "origin.git", root / "pages"
         self.base_url = "https://lab.example.org/paper"
-        self.secrets, self.environment = {}, {}
-        self.deployments = {}
+        self.secrets, self.environment = {}, {"BROADSHEET_MIRROR": os.environ["BROADSHEET_MIRROR"]}
+        self.deployments, self.caches = {}, {}
         self.runs = 0
         for folder in ("bin", "source"):
             (root / folder).mkdir(parents=True)
@@ -101,12 +102,13 @@ class Run:
         self.summary, self.inputs = self.temp / "summary", inputs or {}
         self.temp.mkdir()
         self.failed_at, self.log, self.taken, self.started = None, "", [], None
+        self.cached = {}
         self.commit = commit or git(host.origin, "rev-parse", "main")
         self._workflow = _parsed(git(host.origin, "show", f"{self.commit}:{WORKFLOW}"))
         assert event in self._workflow[True]  # YAML 1.1 reads the key `on` as true
         assert self.inputs.keys() <= self._workflow[True]["workflow_dispatch"]["inputs"].keys()
         github = {"event_name": event, "ref": "refs/heads/main", "ref_name": "main", "sha": self.commit}
-        github |= {"run_attempt": str(attempt), "workflow": self._workflow["name"]}
+        github |= {"run_attempt": str(attempt), "run_id": str(host.runs), "workflow": self._workflow["name"]}
         self._context = {"github.event.forced": forced, "github.token": "token", "runner.temp": str(self.temp)}
         for prefix, values in (("github", github), ("inputs", self.inputs), ("secrets", host.secrets)):
             self._set(prefix, values)
@@ -117,7 +119,7 @@ class Run:
             "GITHUB_STEP_SUMMARY": str(self.summary),
             "RUNNER_TEMP": str(self.temp),
             "SIMULATED_TIME": time,
-            **{name: os.environ[name] for name in ("XDG_CACHE_HOME", "PYTHONPYCACHEPREFIX") if name in os.environ},
+            **{name: os.environ[name] for name in _INHERITED if name in os.environ},
             **_GIT,
             **host.environment,
         }
@@ -139,11 +141,13 @@ class Run:
             if (fail_at and fail_at in name) or (self._act(step) if "uses" in step else self._shell(step)):
                 self.failed_at = self.failed_at or name
             self._next = next(self._steps, None)
+        if not self.failed_at:
+            self.host.caches |= self.cached
         if not self.started and (self.temp / "gh").exists():
             command = re.fullmatch(r"workflow run Publish --ref main --raw-field (\w+)=(.*)\n", self._taken_file("gh"))
             self.started = Run(self.host, "workflow_dispatch", self.time, inputs={command[1]: command[2]})
         if self.started:
-            self.failed_at = self.started.finish(stop_before, fail_at).failed_at
+            self.failed_at = self.started.finish(stop_before, fail_at).failed_at or self.failed_at
             self.log += self.started.log
         return self
 
@@ -208,6 +212,13 @@ class Run:
                     git(self.workspace, "sparse-checkout", "set", "--cone", inputs["sparse-checkout"])
                 git(self.workspace, "checkout", "--quiet", "-B", "main", "FETCH_HEAD")
                 self._set(outputs, {"commit": git(self.workspace, "rev-parse", "HEAD")})
+            case "cache":
+                # The home folder's are shared by all runs here, so only the others are copied.
+                keys = [key for key in self.host.caches if key.startswith(inputs["restore-keys"])]
+                self.cached[inputs["key"]] = paths = inputs["path"].splitlines()
+                for old, new in zip(self.host.caches[keys[-1]], paths, strict=True) if keys else ():
+                    if not old.startswith("~") and os.path.isdir(old):  # noqa: PTH112
+                        shutil.copytree(old, new)
             case "configure-pages":
                 self._set(outputs, {"base_url": self.host.base_url})
             case "upload-pages-artifact":

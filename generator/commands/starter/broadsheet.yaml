@@ -14,18 +14,29 @@ tagline: What the research found, and how far to trust it
 
 # scans: [scans]
 
-# What `broadsheet fetch` takes from arXiv: categories or queries, and the most papers in one day.
+# What `broadsheet fetch` chooses from, and the most papers in one day.
 # follow:
-#   arxiv: [cs.SE, 'abs:"prompt injection"']
+#   arxiv: [cs.SE, 'abs:"prompt injection"']  # Categories or queries
+#   europepmc: ['"heart failure" AND SRC:PPR']  # Queries: PubMed, bioRxiv and medRxiv
+#   journals: [2167-8359]  # ISSNs
+#   authors: [0000-0002-1825-0097]  # ORCIDs
+#   citing: [10.1145/3597503]  # Whatever cites these
 #   papers: 10
+
+# Your address, for the services that ask who is calling.
+# contact: editor@example.org
 
 # Phrases that choose what is fetched, and what runs first.
 # interests: [prompt injection, code review]
 
-# arXiv ids, DOIs or titles that jump the queue.
+# More like these papers, by id or in a bibliography such as library.bib. Less like these phrases or papers.
+# like: [2506.22316]
+# less: [quantum computing]
+
+# Ids, DOIs or titles that jump the queue.
 # first: []
 
-# arXiv ids, DOIs or titles that get no page and no story.
+# Ids, DOIs or titles that get no page and no story.
 # exclude: []
 
 # Hold stories as drafts until a person signs them.
@@ -48,6 +59,8 @@ tagline: What the research found, and how far to trust it
 #   key_env: MODEL_API_KEY
 #   use: [scans, stories]
 #   temperature: 0.2  # For a local model. Several hosted ones refuse it.
+
+# A folder with a copy of the embedding model, for a machine that cannot download it: embeddings: FOLDER
 
 # Where `broadsheet send` delivers: names of environment variables that hold Apprise URLs, never the URLs.
 # send: [DIGEST_URL]

@@ -18,7 +18,14 @@ from generator.stories.pages import STANDARD_PAGES
 WORKFLOW = ".github/workflows/publish.yml"
 
 _HERE = Path(__file__).parent
-_IGNORED = ("/site/", "/.broadsheet.lock", "/content/.writing/")
+_IGNORED = (
+    *("/site/", "/outbox/", "/.broadsheet.lock", "/content/.writing/"),
+    # What a killed run was writing, in this release and the last.
+    *(".*.part", ".scan.json.*"),
+    # Papers' text, which is seldom ours to publish, and a chat's audit before its quotations have been checked.
+    *("*.[Pp][Dd][Ff]", "prompt.txt", "reply.txt", "answer.txt"),
+    *("!/templates/prompt.txt", "!/templates/assets/**/*.[Pp][Dd][Ff]"),
+)
 _SOURCE_LINE = 'BROADSHEET_SOURCE: ""'
 _FOLLOW_EXAMPLE = re.compile(r"^# follow:\n#   arxiv: .*\n# ", re.M)
 
@@ -45,7 +52,7 @@ def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, fo
 
     ignored = (folder / ".gitignore").read_text(encoding="utf-8", errors="replace").split()
     if missing := [line for line in _IGNORED if line not in ignored]:
-        yield f"Add these lines to {folder / '.gitignore'}: {' '.join(missing)}"
+        yield from (f"Add these lines to {folder / '.gitignore'}:", *missing)
     if follow and not created[FILE_NAME]:
         yield f"--follow was not used. In {folder / FILE_NAME}, write: follow: {{arxiv: {followed}}}"
     if not created[WORKFLOW]:
