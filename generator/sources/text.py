@@ -28,6 +28,16 @@ _SHORT_LINE = 0.75
 class PaperText:
     pages: tuple[str, ...]
     """With their lines as printed, and BROKEN_WORD where a hyphen ends one."""
+    sections: tuple[str, ...] = ()
+    """In a text with no pages, the name of each of `pages`, whose lines are then whole paragraphs."""
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return self.sections or tuple(f"page {number}" for number in range(1, len(self.pages) + 1))
+
+    def place(self, page: int) -> dict[str, int | str]:
+        """How a scan points to one of `pages`, counting from 1."""
+        return {"section": self.sections[page - 1]} if self.sections else {"page": page}
 
     @cached_property
     def passages(self) -> PagedText:
@@ -65,7 +75,7 @@ class PaperText:
             lines: list[str] = []
             for line in page.split("\n"):
                 starts = line[:1].isupper() or line[:1].isdigit()
-                if lines and (_FOOTNOTE.match(line) or (starts and _ends_block(lines[-1], short))):
+                if lines and (self.sections or _FOOTNOTE.match(line) or (starts and _ends_block(lines[-1], short))):
                     yield number, as_prose("\n".join(lines))
                     lines = []
                 lines.append(line)
