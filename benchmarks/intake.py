@@ -21,10 +21,11 @@ from generator.auditing.scan_fields import scan_fields
 from generator.auditing.shelf import Shelf
 from generator.language.figures import figures_in
 from generator.language.sentences import is_ended, split_sentences
+from generator.sources.abstracts import abstract_in
 from generator.sources.lookup import FoundPaper
 from generator.sources.pdf import open_pdf
 from generator.sources.text import PaperText
-from generator.sources.title_page import abstract_in, read_title_page
+from generator.sources.title_page import read_title_page
 
 ALTERED = 1_000
 FIGURE = re.compile(r"\d+(?:\.\d+)?")

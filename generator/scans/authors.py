@@ -32,6 +32,36 @@ _GROUP = re.compile(r"\b(?:investigators|collaborators|trialists|task ?force|pan
 _INITIALS_LAST = re.compile(r"([^,()]*[^\W\d_]) ((?:[A-ZÀ-Þ]\.?[ -]?){1,3})(?<![ -])((?: (?:Jr|Sr|2nd|3rd)\.?)?)")
 # A generation, or a surname in capitals, as in "Wei LI" and "Jane DOE".
 _NO_INITIALS = re.compile("II|III|IV|[B-DF-HJ-NP-TV-Z](?:[IU]|[AEIOU][A-Z])")
+_IN_CAPITALS = re.compile(r"[^\W\d_](?:[^\W\d_]|['’-]){3,}|[LWXYHZQ][IU]|[B-HJ-Z]H?[AEIOU][AIOUNM]")
+_GENERATION = re.compile(r"(?:Jr|Sr)\.?|II|III|IV|2nd|3rd")
+# After a given name, these start a family name, though the plain rules do not know them.
+_PARTICLE = re.compile(
+    r" ((?:(?:[Vv][ao]n|[Dd]e|op|in) )?(?:Le|La|Los|Las|los|las|Du|Dos|Das|Den|Der|Ten|Ter|Ben|Abu|Al|Mac|St\.|zu|'t|do"
+    r"|dal|dalla|degli|delle) [^\W_a-z][\w'’-]+)$"
+)
+
+
+def name_of(given: str, family: str, suffix: str = "") -> str:
+    """A name whose parts a source gives, spelt so that its family name is read back whole."""
+    plain = " ".join(filter(None, (given, family, suffix)))
+    if not (given and family) or all(a.surname == family for one in _read(plain) for a in (one, _mended(one))):
+        return plain
+    return f"{family}, {given} {suffix}".strip()
+
+
+def spelt(author: Author) -> str:
+    """An author who has been read, for another scan."""
+    given, found, suffix = author.name.rpartition(f" {author.surname}")
+    is_parted = found and (not suffix or _GENERATION.fullmatch(suffix.strip(", ")))
+    return name_of(given, author.surname, suffix.strip(", ")) if is_parted else author.name
+
+
+def family_name(name: str) -> str:
+    return next((_mended(author).surname for author in _read(name)), "")
+
+
+def _read(name: str) -> tuple[Author, ...]:
+    return parse_authors([name])[0]
 
 
 def read_authors(value: Any, warnings: list[str]) -> tuple[tuple[Author, ...], bool]:
@@ -88,9 +118,22 @@ def _mended(author: Author) -> Author:
         return Author(name, name)
     match = _INITIALS_LAST.fullmatch(name)
     if not match or _NO_INITIALS.fullmatch(match[2]):
-        return author
+        return _with_whole_surname(author)
     family, initials = match[1], match[2]
     # In "Ann Smith MD", the capitals are a degree.
     if re.fullmatch(r"[A-Z]\S+ [A-Z]\S+", family) and re.fullmatch("M\\.?D\\.?|RN", initials):
         return Author(family, family.split()[-1])
     return author if family.isupper() or re.search(r"\b[A-Z]\b\.", family) else Author(name, family)
+
+
+def _with_whole_surname(author: Author) -> Author:
+    """Capitals mark a family name, as in "WANG Xiaoming", and so does a particle, as in "Yann Le Cun"."""
+    name, words = author.name, author.name.split()
+    if len(words) > 2 and words[0][-1] == "," and _GENERATION.fullmatch(words[0][:-1]):  # BibTeX's "King, Jr., Ann"
+        return Author(" ".join([*words[1:], words[0][:-1]]), author.surname)
+    marked = " ".join(word for word in words if _IN_CAPITALS.fullmatch(word) and word.isupper())
+    given = name.removeprefix(f"{marked} ").removesuffix(f" {marked}")
+    if given != name and not given.isupper() and len(given.split()) < 3:
+        return author if marked in author.surname else Author(name, marked)
+    particle = _PARTICLE.search(name)
+    return Author(name, particle[1]) if particle and len(particle[1]) > len(author.surname) else author

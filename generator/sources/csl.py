@@ -4,10 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from generator.scans.authors import name_of
 from generator.scans.values import read_year
 from generator.sources.markup import plain_text
 from generator.sources.records import Record
 
+_NAME = (("given", "dropping-particle"), ("non-dropping-particle", "family", "literal", "name"), ("suffix",))
 _LABEL = re.compile(r"^(?:Abstract|ABSTRACT|Summary)[:.]? (?=[A-Z])")
 
 
@@ -33,8 +35,8 @@ def text_of(value: Any) -> str:
 def _name_of(person: Any) -> str:
     if not isinstance(person, dict):
         return text_of(person)
-    parts = ("given", "dropping-particle", "non-dropping-particle", "family", "literal", "name")
-    return " ".join(filter(None, (text_of(person.get(part)) for part in parts)))
+    given, family, suffix = (" ".join(filter(None, (text_of(person.get(key)) for key in keys))) for keys in _NAME)
+    return name_of(given, family, suffix)
 
 
 def _year_of(date: Any) -> int | None:

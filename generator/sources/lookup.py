@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from generator.identity.folding import fold_title
 from generator.scans.identifiers import Id
 from generator.scans.likeness import titles_overlap
+from generator.sources.abstracts import abstract_in
 from generator.sources.pdf import Pdf, open_pdf
 from generator.sources.records import Record, Refusal, Unavailable
 from generator.sources.services import SERVICES
 from generator.sources.services.protocol import Service
 from generator.sources.text import PaperText
-from generator.sources.title_page import abstract_in, possible_ids, read_title_page
+from generator.sources.title_page import own_record, possible_ids, read_title_page
 
 
 @dataclass
@@ -19,13 +20,14 @@ class FoundPaper:
     record: Record
     text: PaperText | None = None
     is_guess: bool = False
-    """Its title is only the first page's largest print."""
+    """Its title and authors are only what the PDF's metadata and largest print suggest."""
     notes: list[str] = field(default_factory=list)
+    pdf_fingerprint: str = ""
 
     @property
     def fingerprint(self) -> str:
         """What recognises a PDF that has no id."""
-        return self.text.fingerprint if self.text and not self.record.ids else ""
+        return "" if self.record.ids else self.pdf_fingerprint
 
 
 class Lookup:
@@ -40,16 +42,15 @@ class Lookup:
         pdf = self._open(found)
         page = read_title_page(pdf, record.name) if pdf else Record()
         if pdf:
-            found.text = pdf.text
+            found.text, found.pdf_fingerprint = pdf.text, pdf.fingerprint
             # Only a preprint's stamp, which gives a version, is sure to name the paper that it is printed on.
-            stamp = Record(ids=page.ids if page.version else ())
-            found.record = replace(record.filled_from(stamp), version=page.version)
+            found.record = replace(record.filled_from(Record(ids=page.ids)), version=page.version)
         for id in found.record.ids:
             self._ask(found, id, upcoming)
         if pdf and record.pdf:
             if not found.record.ids:
-                self._recognise(found, possible_ids(pdf, record.pdf), pdf.text)
-            found.is_guess = not found.record.title and page.title != pdf.metadata["Title"]
+                self._recognise(found, possible_ids(pdf, record.pdf), pdf)
+            found.is_guess = not found.record.title
             found.record = found.record.filled_from(page)
         if not (found.record.title or found.text):
             raise Refusal("has no title, arXiv id or DOI.")
@@ -109,18 +110,17 @@ class Lookup:
             if found.text:
                 found.record = replace(found.record, version=record.version)
 
-    def _recognise(self, found: FoundPaper, candidates: list[Record], text: PaperText) -> None:
+    def _recognise(self, found: FoundPaper, candidates: list[Record], pdf: Pdf) -> None:
+        answers: dict[Record, Record | None] = {}
         for named in candidates:
             id = named.ids[0]
             try:
-                known = self._service_for(id).look_up(id, ())
+                answers[named] = self._service_for(id).look_up(id, ())
             except Unavailable as error:
+                answers[named] = None
                 found.notes.append(f"{id.value}, which it names, could not be looked up. {error}")
-                continue
-            if known and known.title in text.opening:
-                known = replace(known, name=found.record.name, version=named.version)
-                found.record = known.filled_from(found.record)
-                return
+        own = own_record(pdf, answers, found.notes)
+        found.record = replace(own, name=found.record.name).filled_from(found.record)
 
     def _service_for(self, id: Id) -> Service:
         return next(service for service in self.services if id.kind in service.looks_up)

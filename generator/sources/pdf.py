@@ -1,6 +1,7 @@
 """A PDF's text, and what it says of itself."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import groupby, pairwise
@@ -23,6 +24,13 @@ _LEAST_NUMBERED_LINES = 100
 _TITLE_WITHIN = 3_000
 _LINE_END = re.compile(f"(?<=[\n{BROKEN_WORD}])")
 _MARGIN_NUMBER = re.compile(rf"^(\d{{3,4}})(?: |$)|(?:(?<=-)| )(\d{{3,4}})(?={BROKEN_WORD}?$)")
+# TeX's older fonts print an accent as a character of its own.
+_MARKS = dict(
+    zip("`´ˆ˜¯˘˙¨˚˝ˇ¸˛", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328", strict=True)
+)
+_ACCENT = re.compile(f"[{''.join(_MARKS)}]")
+_BESIDE = re.compile(rf"([cCsStT])(¸)|(?!´s\b|(?<!\w)`|`[^aeiouı])({_ACCENT.pattern})([^\W\d_])")
+_ACCENT_WITHIN = 120
 
 
 class Pdf(NamedTuple):
@@ -30,6 +38,8 @@ class Pdf(NamedTuple):
     metadata: dict[str, str]
     largest_print: str
     """On the first page. It is usually the title."""
+    fingerprint: str
+    """Of its text before any accent is mended, since the folders of stored scans end with it."""
 
 
 def open_pdf(path: Path) -> Pdf:
@@ -55,13 +65,14 @@ def read_pdf(content: bytes) -> Pdf:
         raise Refusal("is cut short. Download it again.")
     try:
         with closing(pypdfium2.PdfDocument(content)) as document:
-            if len(document) > MAX_PAGES:
+            if not 0 < len(document) <= MAX_PAGES:
                 raise Refusal(f"has {len(document):,} pages and the limit is {MAX_PAGES}.")
-            pages = _without_margin_numbers(list(_pages(document)))
+            printed, pages = (_without_margin_numbers(list(texts)) for texts in zip(*_pages(document), strict=True))
             if sum(map(str.isalpha, "".join(pages))) < max(_LEAST_LETTERS, _LEAST_LETTERS_A_PAGE * len(pages)):
                 raise Refusal("has little or no text layer. If its pages are pictures, run it through OCR first.")
             metadata = {key: one_line(_entry(document, key)) for key in ("Title", "Author", "Subject")}
-            return Pdf(PaperText(tuple(pages)), metadata, _largest_print(document[0].get_textpage()))
+            title = _largest_print(document[0].get_textpage())
+            return Pdf(PaperText(tuple(pages)), metadata, title, PaperText(tuple(printed)).fingerprint)
     except pypdfium2.PdfiumError as error:
         if re.search("password|security", str(error), re.I):
             raise Refusal("is encrypted. Save a copy with no password.") from None
@@ -75,14 +86,40 @@ def _entry(document: Any, key: str) -> str:
         return ""
 
 
-def _pages(document: Any) -> Iterator[str]:
+def _pages(document: Any) -> Iterator[tuple[str, str]]:
+    """Each as PDFium gives it, and with its accents on their letters."""
     characters = 0
     for page in document:
         with closing(page):
-            text = page.get_textpage().get_text_range()
-        if (characters := characters + len(text)) > _MAX_CHARACTERS:
-            raise Refusal(f"has more text than the limit of {_MAX_CHARACTERS:,} characters.")
-        yield BROKEN_WORD.join(map(printable, "\n".join(text.splitlines()).split(BROKEN_WORD)))
+            layer = page.get_textpage()
+            text = layer.get_text_range()
+            if (characters := characters + len(text)) > _MAX_CHARACTERS:
+                raise Refusal(f"has more text than the limit of {_MAX_CHARACTERS:,} characters.")
+            yield _tidied(text), _tidied("".join(_accented(layer, text)))
+
+
+def _tidied(text: str) -> str:
+    return BROKEN_WORD.join(map(printable, "\n".join(text.splitlines()).split(BROKEN_WORD)))
+
+
+def _accented(page: Any, text: str) -> list[str]:
+    """What stands for each character. An accent that strayed, as in "Farber ¨", goes to the letter under it."""
+    shown, known = list(text), page.count_chars()
+
+    def put(accent: int, letter: int) -> None:
+        if len(whole := unicodedata.normalize("NFC", text[letter].replace("ı", "i") + _MARKS[text[accent]])) == 1:
+            shown[accent], shown[letter] = "", whole
+
+    for pair in _BESIDE.finditer(text):
+        put(*((pair.start(2), pair.start(1)) if pair[1] else (pair.start(3), pair.start(4))))
+    for at in (stray.start() for stray in _ACCENT.finditer(text, 1, known) if text[stray.start() - 1].isspace()):
+        left, bottom, right, _ = page.get_charbox(at)
+        for letter in range(max(0, at - _ACCENT_WITHIN), at) if shown[at] else ():
+            start, base, end, top = page.get_charbox(letter)
+            if start < (left + right) / 2 < end and abs(bottom - top) < (top - base) / 2:
+                put(at, letter)
+                shown[at - 1] = "" if not shown[at] and text[at - 1] == " " else shown[at - 1]
+    return shown
 
 
 def _without_margin_numbers(pages: list[str]) -> list[str]:
@@ -109,12 +146,14 @@ def _without_margin_numbers(pages: list[str]) -> list[str]:
 def _largest_print(page: Any) -> str:
     """The first run of lines in the largest type."""
     text, lines = page.get_text_range()[:_TITLE_WITHIN], []
+    shown = _accented(page, text)
     for line in re.finditer(f"[^\r\n{BROKEN_WORD}]+{BROKEN_WORD}?", text):
         letters = [line.start() + at for at, character in enumerate(line[0]) if character.isalpha()]
         # arXiv's stamp runs up the margin, in larger type than many titles.
         if len(letters) > 2 and not line[0].startswith("arXiv:") and letters[-1] < page.count_chars():
             boxes = [page.get_charbox(at, loose=True) for at in letters[:40]]
-            lines.append((round(median_low([top - bottom for _, bottom, _, top in boxes])), line[0]))
+            size = round(median_low([top - bottom for _, bottom, _, top in boxes]))
+            lines.append((size, "".join(shown[line.start() : line.end()])))
     runs = [(size, " ".join(line for _, line in run)) for size, run in groupby(lines, key=lambda line: line[0])]
     titles = [(size, words) for size, words in runs if len(words.split()) > 1 and len(words) <= 300]
     _, title = max(titles, key=lambda run: run[0], default=(0, ""))
