@@ -20,6 +20,13 @@ class RequestFailed(ServerFailure):
     """It timed out, or failed for no reason that is known. The cause could lie in this request alone."""
 
 
+class NoVerdict(RequestFailed):
+    """Nothing that was to be judged may be published."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"the second reading gave no verdict ({cause})")
+
+
 class StoryDeclined(ServerFailure):
     """A content filter stopped this request. One about other papers could still work."""
 
@@ -48,7 +55,9 @@ class ServerError:
 
     @property
     def is_overflow(self) -> bool:
-        return self.status == 413 or self.mentions(r"context.(size|length|window)|(prompt|input) (is )?too long")
+        return self.status == 413 or self.mentions(
+            r"context.(size|length|window)|(prompt|input|request) (is )?too (long|large)"
+        )
 
     @property
     def may_pass(self) -> bool:
@@ -61,6 +70,9 @@ class ServerError:
 
     def lower_limit(self, limit: int) -> int:
         """A reply limit to try next, when this says that `limit` is too high. Otherwise 0."""
+        # An allowance by the minute counts the reply's limit too, and no wait makes room for one request above it.
+        if self.is_overflow and (allowance := re.search(r"Limit (\d{1,9}), Requested (\d{1,9})", self.message)):
+            return limit - excess if (excess := int(allowance[2]) - int(allowance[1])) > 0 else 0
         if not self.is_about_limit:
             return 0
         message = re.sub(r"(?<=\d),(?=\d{3})", "", self.message)
@@ -85,4 +97,7 @@ def server_error(status: int, body: Any, headers: Mapping[str, str]) -> ServerEr
     if isinstance(metadata := details.get("metadata"), dict) and metadata.get("raw"):
         message += f": {metadata['raw']}"
     codes = " ".join(str(details.get(name) or "") for name in ("code", "type", "param"))
-    return ServerError(status, "" if message.lstrip().startswith("<") else message, codes, retry_after(headers))
+    # Gemini gives its wait in the body.
+    delay = re.search(r"'retryDelay': '(\d{1,9}(?:\.\d+)?)s'", str(details.get("details")))
+    wait = float(delay[1]) if delay else retry_after(headers)
+    return ServerError(status, "" if message.lstrip().startswith("<") else message, codes, wait)

@@ -17,10 +17,16 @@ class UnreadableReply(Exception):
     """The reply is not in the shape that was asked for. The message says how."""
 
 
-def json_in(reply: str, key: str) -> dict[str, Any]:
+def object_of(properties: dict[str, Any]) -> dict[str, Any]:
+    """The schema of an object, in OpenAI's strict form."""
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+
+
+def json_in(reply: str, key: str, *, only: bool = False) -> dict[str, Any]:
     """The reply's last object with `key`, without any thinking, code fence or chatter around it.
 
     Its text is cleaned as a scan's is, so TeX typed with one backslash or two comes out the same.
+    With `only`, a second such object that differs makes the reply unreadable.
     """
     text = _BACKSLASH.sub(lambda mark: mark[0] if mark[1] else "\\\\", _LAST_COMMA.sub("", _THINKING.sub("", reply)))
     decoder, found, position, fault = json.JSONDecoder(strict=False), None, 0, ""
@@ -29,6 +35,8 @@ def json_in(reply: str, key: str) -> dict[str, Any]:
         try:
             value, end = decoder.raw_decode(text, start)
             if key in value:
+                if only and found not in (None, _cleaned(value)):
+                    raise UnreadableReply(f'the reply gives "{key}" twice')
                 found, position = _cleaned(value), end
         except RecursionError:
             break

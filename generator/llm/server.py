@@ -6,6 +6,7 @@ It speaks HTTP itself, as OpenAI's SDK adds keys and headers from the environmen
 import json
 import re
 import time
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
 from textwrap import shorten
@@ -17,7 +18,7 @@ import httpx
 from generator import __version__
 from generator.base.retry import Setback, retry
 from generator.base.settings import ModelSettings
-from generator.base.text import one_line
+from generator.base.text import count_of, one_line
 from generator.llm.failures import (
     ContextTooSmall,
     RequestFailed,
@@ -28,7 +29,7 @@ from generator.llm.failures import (
 )
 from generator.llm.messages import Message, Reply
 
-_TIMEOUTS_IN_A_RUN = 10
+_TIMEOUTS_IN_A_PIECE = 10
 _MOST_WAITING = 120
 _PAUSES = (0.5, 2.0)
 _MOST_RATE_LIMITS = 5
@@ -39,6 +40,8 @@ _LEAST_SHARE_OF_LIMIT = 1 / 8
 # English runs at four or five. A server that counts this few has cut the prompt without saying so.
 _MOST_CHARACTERS_A_TOKEN = 6.5
 _SHORTEST_SECRET = 8
+# What a gateway puts where the reply should be.
+_EXCUSE = re.compile(r"[^{]{0,200}(?:overloaded|try again|rate limit|unavailable|at capacity)[^{]{0,200}|", re.I)
 
 
 class Server:
@@ -50,11 +53,22 @@ class Server:
         self._formats = ["json_schema", "json_object"]
         self._limit_names = ["max_tokens", "max_completion_tokens"]
         self._has_system_role = True
-        self.requests = self.prompt_tokens = self.reply_tokens = 0
+        self._spent: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._purpose = ""
+
+    def cost(self) -> str:
+        """What each purpose has taken, as a sentence. Empty before the first request."""
+        parts = [
+            f"{purpose}, "
+            + (f"{spent['in']:,} in and {spent['out']:,} out" if spent["in"] + spent["out"] else "none reported")
+            + f" for {count_of(spent['requests'], 'request')}"
+            for purpose, spent in self._spent.items()
+        ]
+        return f"Tokens: {'; '.join(parts)}." if parts else ""
 
     def renew(self) -> None:
-        """Start the allowances for time and waiting again. A run of any length calls this before each paper."""
-        self._time_left = float(self._model.timeout * _TIMEOUTS_IN_A_RUN)
+        """Start the allowances for time and waiting again. A run of any length calls this before each piece."""
+        self._time_left = float(self._model.timeout * _TIMEOUTS_IN_A_PIECE)
         self._waiting_left = float(_MOST_WAITING)
 
     def ask(
@@ -62,16 +76,16 @@ class Server:
         messages: list[Message],
         schema: dict[str, Any] | None,
         *,
-        name: str = "story",
+        purpose: str = "writing",
         reply_limit: int = _REPLY_LIMIT,
     ) -> Reply:
         """With no schema, any JSON is asked for. Raises ServerFailure once there is nothing left to try."""
-        limit, lowered_for = reply_limit, None
+        limit, lowered_for, self._purpose = reply_limit, None, purpose
 
         def send() -> Reply | ServerError:
             """At once again for as long as the request can be changed to suit the server."""
             nonlocal limit, lowered_for
-            while isinstance(answer := self._send(sent := self._request(messages, schema, name, limit)), ServerError):
+            while isinstance(answer := self._send(sent := self._request(messages, schema, limit)), ServerError):
                 if self._limit_names and (lower := answer.lower_limit(limit)) >= reply_limit * _LEAST_SHARE_OF_LIMIT:
                     limit, lowered_for = lower, answer
                 elif answer.is_out_of_credit or answer.status == 429 or not self._adapt(answer, sent):
@@ -90,7 +104,7 @@ class Server:
         headers = {"User-Agent": f"Broadsheet/{__version__}"} | key
         return httpx.Client(base_url=self._model.url, headers=headers, follow_redirects=True)
 
-    def _request(self, messages: list[Message], schema: dict[str, Any] | None, name: str, limit: int) -> dict[str, Any]:
+    def _request(self, messages: list[Message], schema: dict[str, Any] | None, limit: int) -> dict[str, Any]:
         request: dict[str, Any] = {"model": self._model.name, "messages": messages}
         if not self._has_system_role and messages[0]["role"] == "system":
             opening = {"role": "user", "content": f"{messages[0]['content']}\n\n{messages[1]['content']}"}
@@ -100,7 +114,7 @@ class Server:
         if self._model.temperature is not None:
             request["temperature"] = self._model.temperature
         if schema and "json_schema" in self._formats:
-            strict = {"name": name, "strict": True, "schema": schema}
+            strict = {"name": self._purpose.replace(" ", "_"), "strict": True, "schema": schema}
             request["response_format"] = {"type": "json_schema", "json_schema": strict}
         elif "json_object" in self._formats:
             request["response_format"] = {"type": "json_object"}
@@ -115,9 +129,13 @@ class Server:
             body = json.loads(response.content)
         except (ValueError, RecursionError):
             body = response.text
+        if isinstance(body, list) and body:  # Gemini's errors
+            body = body[0]
         if not response.is_success:
             details = body.get("error", body) if isinstance(body, dict) else body
             return server_error(response.status_code, details, response.headers)
+        if isinstance(body, str) and _EXCUSE.fullmatch(body.strip()):
+            return ServerError(502, body.strip() or "the answer holds no reply")
         if not isinstance(body, dict):
             raise ServerFailure("its answer is not a chat completion. Check model.url, which usually ends in /v1")
         return self._read(body, response.headers, sum(len(message["content"]) for message in request["messages"]))
@@ -136,7 +154,7 @@ class Server:
             except Exception as error:
                 outcome.set_exception(error)
 
-        self.requests += 1
+        self._spent[self._purpose]["requests"] += 1
         Thread(target=call, daemon=True).start()
         try:
             return outcome.result(limit)
@@ -159,15 +177,17 @@ class Server:
                     raise _context_too_small(f"it read only {counted:,} tokens of about {characters_sent // 4:,}")
                 ending = choice.get("finish_reason")
                 declined = bool(message.get("refusal")) or ending == "content_filter"
-                return Reply(self._without_key(_text_of(message.get("content"))), ending == "length", declined)
+                text = self._without_key(_text_of(message.get("content"))).strip()
+                if declined or ending == "length" or not _EXCUSE.fullmatch(text):
+                    return Reply(text, ending == "length", declined)
+                return ServerError(502, text or "the reply was empty")
         return ServerError(502, "the answer holds no reply")
 
     def _count(self, usage: Any) -> int:
         """Add a reply's tokens to the run's, and return its prompt's."""
         counts = [usage.get(name) if isinstance(usage, dict) else 0 for name in ("prompt_tokens", "completion_tokens")]
         prompt, reply = (count if isinstance(count, int) and count > 0 else 0 for count in counts)
-        self.prompt_tokens += prompt
-        self.reply_tokens += reply
+        self._spent[self._purpose].update({"in": prompt, "out": reply})
         return prompt
 
     def _adapt(self, error: ServerError, request: dict[str, Any]) -> bool:
@@ -201,7 +221,7 @@ class Server:
 
     def _too_slow(self, limit: float) -> ServerFailure:
         if limit < self._model.timeout:
-            spent = f"it used up the run's {self._model.timeout * _TIMEOUTS_IN_A_RUN:,} seconds"
+            spent = f"it used up the {self._model.timeout * _TIMEOUTS_IN_A_PIECE:,} seconds that one piece may take"
         else:
             spent = f"it gave no reply in {limit:,g} s"
         return RequestFailed(f"{spent}. If the model is just slow, raise model.timeout")
@@ -218,6 +238,8 @@ class Server:
             # Its own words are left out: they often quote part of the key.
             fix = f"Check the key in {self._model.key_env}" if self._key else "Name a key's variable in model.key_env"
             return ServerFailure(f"it refused access (HTTP {error.status}). {fix}")
+        if error.is_overflow and error.status == 429:
+            return ContextTooSmall(f"the request is larger than the account's rate limit allows ({said})")
         if error.is_overflow:
             return _context_too_small(said)
         if error.status == 0:

@@ -41,9 +41,8 @@ _EVERYDAY_NAMES = frozenset({"ai", "llm", "llms"})
 
 
 class CitationCheck:
-    def __init__(self, sources: Mapping[str, Scan], *, draft: bool = False) -> None:
-        """A `draft` can be sent back, so it is also faulted for merely resembling a field that it does not cite."""
-        self._sources, self._draft = sources, draft
+    def __init__(self, sources: Mapping[str, Scan]) -> None:
+        self._sources = sources
         self._papers = {key: list(paper_texts(scan)) for key, scan in sources.items()}
         self._surnames = {fold(author.surname) for scan in sources.values() for author in scan.paper.authors}
         self._prose = {key: SourceText(_prose_of(scan)) for key, scan in sources.items()}
@@ -158,7 +157,7 @@ class CitationCheck:
             for claim in self._sources[key].claims
             if claim.rating in RATINGS and f"{path}.".startswith(f"{claim.path}.")
         }
-        for match in _RATED.finditer(text) if given or self._draft else ():
+        for match in _RATED.finditer(text) if given else ():
             rating = match[match.lastindex or 0].lower()
             if rating not in given and not _NEGATION.search(text[: match.end()]) and not cited.has_phrase(match[0]):
                 yield f'no cited claim is rated "{rating}"'
@@ -174,7 +173,7 @@ class CitationCheck:
         # A few words from elsewhere in a cited scan are just its topic.
         fewest = 7 if any(citation.key == source.key for citation in citations) else 3
         resembles = shared >= max(fewest, 0.8 * len(own)) and shared - backed >= max(2, 0.4 * len(own))
-        if resembles and (self._draft or _is_copied(text, self._fields[source], cited)):
+        if resembles and _is_copied(text, self._fields[source], cited):
             yield f"its wording is that of {source}, which it does not cite"
 
     @cached_property
