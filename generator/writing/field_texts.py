@@ -33,7 +33,7 @@ def paper_texts(scan: Scan) -> Iterator[str]:
 def field_paths(scan: Scan) -> list[str]:
     """The fields that hold prose."""
     kinds = (scan.claims, scan.red_flags, scan.checks, scan.references, scan.terms, scan.signals)
-    texts = ("paper.title", "key_findings", "abstract", "summary", "background", "why_it_matters")
+    texts = ("paper.title", "key_findings", "abstract", "study", "summary", "background", "why_it_matters")
     return [*texts, *(part.path for parts in kinds for part in parts)]
 
 

@@ -1,18 +1,16 @@
 """The model's reply: its shape as the prompt and the schema describe it, and how it becomes an article."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from generator.base.text import one_line
 from generator.language.sentences import with_stop
-from generator.llm.replies import UnreadableReply
+from generator.llm.replies import UnreadableReply, object_of
 from generator.scans.fields import Citation
+from generator.scans.paper import STATUSES
 from generator.stories.article import (
-    BACKGROUND,
-    PERSPECTIVES,
-    SO_FAR,
     WHAT_TO_WATCH,
     WHY_IT_MATTERS,
     Article,
@@ -28,129 +26,88 @@ from generator.writing.material import Material
 from generator.writing.wording import capitalised
 
 _SENTENCE = 'S is one sentence and its citations, copied exactly: {"text": "...", "cite": ["doe2025 claims.0"]}'
-_BULLET = 'B is S with a "label" first: its point, as a short sentence that is printed in bold.'
+_PARAGRAPHS = '[{"subheading": S or null, "sentences": [S]}]'
 # Each part's shape and brief, in the order of writing.
-_HEADLINE = {"headline": ("S", "30 to 110 characters, stands alone, credits a finding to a study, no full stop")}
-_CATCHES = {
-    "catches": (
-        "[S]",
-        "for each paper with red flags, the one that bears most on what you told: all of its detail in plain words,"
-        " citing that flag first. Its label is printed for you",
-    )
+_THEME = {"theme": ("text", "a note to yourself, never printed: what the papers add up to, and the order of telling")}
+_APART = {"apart": ("true or false", "true only if no honest theme joins them. Leave the rest empty: they run as briefs")}
+_BRIEF = {
+    "headline": ("S", "30 to 90 characters, stands alone, no full stop"),
+    "standfirst": ("[S]", "at most 45 words, and adds to the headline"),
+    "body": (_PARAGRAPHS, "one entry a paragraph. A subheading is a few words that mark a turn: two at most, and none in a brief"),
 }
-_BRIEF = _HEADLINE | {"standfirst": ("[S]", "who found what"), "lead": ("[S]", "how, and the key figures")} | _CATCHES
-_OPENING = _HEADLINE | {
-    "standfirst": ("[S]", "two sentences: the lead finding, then the other paper's finding that differs most"),
-    "lead": ("[S]", "any dispute that a field states, then the headline's paper: who, what they did, what they found"),
-}
-_PASSAGES = {"passages": ('[{"subheading": S, "sentences": [S]}]', "the same for each other paper that is not earlier")}
-_SO_FAR = {"story_so_far": ("[S]", "what each earlier paper found, in short")}
 _ANALYSIS = {
-    "why_this_matters": ("[B]", "firm results not yet told, each naming its paper, and who should care"),
-    "background": ("[S]", "what a newcomer needs to know, and work that the papers share"),
-    "comparison": ("[S]", "where the papers agree or differ, and what may explain it"),
-    "what_to_watch": ("[B]", "a named paper's weak claim or open doubt; nothing that could be said of any paper"),
+    "why_this_matters": ("[S]", "one or two points that stand alone: who might act differently, and how"),
+    "what_to_watch": ("[S]", "at most two particular open questions. In both parts, nothing that the body has said"),
 }
 _CITATION = re.compile(r"\[?@?([\w-]+)[ .:/]+(\w+(?:\.\w+)*)\]?")
 
 
 def reply_format(assignment: Assignment) -> str:
     """For the prompt, since many servers ignore the schema."""
-    parts = _parts(assignment)
-    lines = "".join(f'"{name}": {shape} - {brief}\n' for name, (shape, brief) in parts.items())
-    shapes = f"{_SENTENCE}\n{_BULLET}" if parts is not _BRIEF else _SENTENCE
-    return f"Reply with one JSON object and nothing else. {shapes}\n{lines}Use [] for a part with nothing to say."
+    lines = "".join(f'"{name}": {shape} - {brief}\n' for name, (shape, brief) in _parts(assignment).items())
+    return f"Reply with one JSON object and nothing else. {_SENTENCE}\n{lines}Use [] for a part with nothing to say."
 
 
 def reply_schema(citations: Iterable[Citation], assignment: Assignment) -> dict[str, Any]:
     """In OpenAI's strict form. A server that enforces it cannot cite a field that was not sent."""
-    papers, text = len(assignment.cited), {"type": "string"}
-    cite = _array({"type": "string", "enum": [" ".join(c) for c in citations]}, 4 + 2 * papers) | {"minItems": 1}
-    cited = {"text": text, "cite": {"$ref": "#/$defs/cite"}}
-    sentence = {"$ref": "#/$defs/sentence"}
-    sentences = _array(sentence, max(6, papers))
-    passages = _array(_object({"subheading": sentence, "sentences": sentences}), papers)
-    shapes = {"S": sentence, "[S]": sentences, "[B]": _array(_object({"label": text} | cited), 4)}
-    schema = _object({name: shapes.get(shape, passages) for name, (shape, _) in _parts(assignment).items()})
-    return schema | {"$defs": {"cite": cite, "sentence": _object(cited)}}
+    papers, text, sentence = len(assignment.cited), {"type": "string"}, {"$ref": "#/$defs/sentence"}
+    cite = _array({"type": "string", "enum": [" ".join(c) for c in citations]}, 4 + 3 * papers)
+    paragraph = object_of({"subheading": {"anyOf": [sentence, {"type": "null"}]}, "sentences": _array(sentence, 6)})
+    shapes = {"text": text, "true or false": {"type": "boolean"}, "S": sentence, "[S]": _array(sentence, 3)}
+    shapes[_PARAGRAPHS] = _array(paragraph, 6 + 2 * papers)
+    schema = object_of({name: shapes[shape] for name, (shape, _) in _parts(assignment).items()})
+    return schema | {"$defs": {"sentence": object_of({"text": text, "cite": cite})}}
 
 
 def article_from(draft: dict[str, Any], assignment: Assignment, writer: str) -> Article:
-    def part(name: str, *, needed: bool = False) -> tuple[Sentence, ...]:
-        return _sentences(draft.get(name), name, needed=needed)
+    """All that the model wrote, and nothing else but the Analysis's headings."""
+    headline = _heading(_sentences(draft, "headline", needed=True)[0])
+    blocks = paragraphs(_sentences(draft, "standfirst", needed=True))
+    body = draft.get("body")
+    if not body or not isinstance(body, list) or not all(isinstance(entry, dict) for entry in body):
+        raise UnreadableReply(f'"body" must be {_PARAGRAPHS}')
+    for entry in body:
+        blocks += [Block("heading", (_heading(sentence),)) for sentence in _sentences(entry, "subheading")[:1]]
+        blocks += paragraphs(_sentences(entry, "sentences", needed=True))
+    if len(assignment.cited) > 1:
+        parts = zip((WHY_IT_MATTERS, WHAT_TO_WATCH), _ANALYSIS, strict=True)
+        blocks += analysis({title: [Block("bullet", (s,)) for s in _sentences(draft, name)] for title, name in parts})
+    return Article(headline, tuple(blocks), writer, assignment.disputes)
 
-    untold = [Material(*entry) for entry in assignment.cited.items()]
-    notices = list(_notices(untold))
 
-    def passage(sentences: tuple[Sentence, ...], among: Collection[str], most: int = 1) -> list[Block]:
-        """With the catch of the paper that it cites most."""
-        blocks = _paragraphs(sentences)
-        keys = Counter(citation.key for s in sentences for citation in s.citations if citation.key in among)
-        for key, _ in keys.most_common(most):
-            for source in [source for source in untold if source.key == key]:
-                untold.remove(source)
-                blocks += _catches(source, part("catches"), named=most > 1)
-        return blocks
+def with_notices(article: Article, assignment: Assignment) -> Article:
+    """What a reader must be told is not left to the model: a paper's status, its first red flag and any conflict."""
+    papers = [Material(*entry) for entry in assignment.cited.items()]
+    blocks, notices = list(article.blocks), []
+    told = {citation for sentence in article.sentences() for citation in sentence.citations}
+    for source in papers:
+        work = credit_of(source, papers).work.replace(source.noun, source.kind, 1)
+        subject = capitalised(work) if len(papers) > 1 else ""
+        if status := source.scan.paper.status:
+            notices.append(Sentence(f"{subject or 'The paper'} {STATUSES[status]}.", (source.cite("paper.status"),)))
+        place = _after_last_mention(blocks, source.key)
+        blocks[place:place] = _untold_catches(source, told, subject)
+    blocks[1:1] = paragraphs(notices)
+    return replace(article, blocks=tuple(blocks))
 
-    headline = _heading(part("headline", needed=True))
-    blocks = paragraphs(list(part("standfirst", needed=True)), notices)
-    blocks += passage(part("lead", needed=True), assignment.sources)
-    if len(assignment.cited) == 1:
-        return Article(headline, tuple(blocks), writer)
 
-    passages = draft.get("passages") or []
-    if not isinstance(passages, list) or not all(isinstance(entry, dict) for entry in passages):
-        raise UnreadableReply(f'"passages" must be {_PASSAGES["passages"][0]}')
-    for entry in passages:
-        blocks.append(Block("heading", (_heading(_sentences(entry.get("subheading"), "subheading", needed=True)),)))
-        blocks += passage(_sentences(entry.get("sentences"), "sentences", needed=True), assignment.sources)
-    if earlier := assignment.earlier:
-        blocks += [
-            Block("heading", (Sentence(SO_FAR),)),
-            *passage(part("story_so_far", needed=True), earlier, len(earlier)),
-        ]
-    if untold:
-        raise UnreadableReply(f"no passage is about {untold[0].key}")
-    blocks += analysis(
-        {
-            WHY_IT_MATTERS: _bullets(draft.get("why_this_matters"), "why_this_matters"),
-            BACKGROUND: _paragraphs(part("background")),
-            PERSPECTIVES: _paragraphs(part("comparison", needed=True)),
-            WHAT_TO_WATCH: _bullets(draft.get("what_to_watch"), "what_to_watch"),
-        }
-    )
-    return Article(headline, tuple(blocks), writer)
+def _after_last_mention(blocks: Sequence[Block], key: str) -> int:
+    """The last paragraph that is about that paper alone or, failing that, the last of all."""
+    keys = {n: {c.key for s in b.sentences for c in s.citations} for n, b in enumerate(blocks) if b.kind == "paragraph"}
+    return 1 + max(keys, key=lambda n: (n > 0 and keys[n] == {key}, n))
+
+
+def _untold_catches(source: Material, told: set[Citation], whose: str) -> Iterator[Block]:
+    for position, flag in enumerate(source.scan.red_flags):
+        if (position == 0 or is_conflict(flag)) and (citation := source.cite(flag.path)) not in told:
+            label, detail = label_and_detail(flag)
+            yield Block("catch", (Sentence(detail, (citation,)),), f"{whose}: {label}" if whose else label)
 
 
 def _parts(assignment: Assignment) -> dict[str, tuple[str, str]]:
     if len(assignment.cited) == 1:
         return _BRIEF
-    passages = _PASSAGES if len(assignment.sources) > 1 else {}
-    return _OPENING | passages | (_SO_FAR if assignment.earlier else {}) | _CATCHES | _ANALYSIS
-
-
-def _notices(papers: Sequence[Material]) -> Iterator[Sentence]:
-    """What a reader must be told is not left to the model."""
-    for source in papers:
-        paper = source.scan.paper
-        work = credit_of(source, papers).work.replace(source.noun, source.kind, 1)
-        subject = "The paper" if len(papers) == 1 else capitalised(work)
-        if paper.status:
-            yield Sentence(f"{subject} has been {paper.status}.", (source.cite("paper.status"),))
-        if not paper.audited:
-            yield Sentence(f"{subject} has not been audited.", (source.cite(),))
-
-
-def _catches(source: Material, written: Sequence[Sentence], *, named: bool) -> Iterator[Block]:
-    """The model's choice in its own words, or else the first flag; and every conflict of interest, as it stands."""
-    flags = {source.cite(flag.path): flag for flag in source.scan.red_flags}
-    chosen = next((c for sentence in written for c in sentence.citations[:1] if c in flags), next(iter(flags), None))
-    for citation, flag in sorted(flags.items(), key=lambda entry: entry[0] != chosen):
-        if citation == chosen or is_conflict(flag):
-            label, detail = label_and_detail(flag)
-            own = tuple(s for s in written if s.citations[:1] == (citation,) and not is_conflict(flag))
-            whose = f"{capitalised(credit_of(source, ()).work)}: " if named and source.scan.paper.authors else ""
-            yield Block("catch", own or (Sentence(detail, (citation,)),), whose + label)
+    return _THEME | (_APART if assignment.may_part else {}) | _BRIEF | _ANALYSIS
 
 
 def _array(items: dict[str, Any], most: int) -> dict[str, Any]:
@@ -158,22 +115,19 @@ def _array(items: dict[str, Any], most: int) -> dict[str, Any]:
     return {"type": "array", "items": items, "maxItems": most}
 
 
-def _object(properties: dict[str, Any]) -> dict[str, Any]:
-    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
-
-
-def _sentences(value: Any, name: str, *, needed: bool) -> tuple[Sentence, ...]:
-    sentences = []
+def _sentences(holder: dict[str, Any], name: str, *, needed: bool = False) -> list[Sentence]:
+    """Each ends in a stop, which is how a stored story tells an uncited sentence from the cited one after it."""
+    value, sentences = holder.get(name), []
     for item in value if isinstance(value, list) else filter(None, [value]):
         if not isinstance(item, dict) or not isinstance(item.get("text"), str):
             raise UnreadableReply(f'"{name}" holds something other than S. {_SENTENCE}')
         cite = item.get("cite") or []
         if text := one_line(item["text"]):
             citations = map(_citation, cite if isinstance(cite, list) else [cite])
-            sentences.append(Sentence(text, tuple(dict.fromkeys(citations))))
+            sentences.append(Sentence(with_stop(text), tuple(dict.fromkeys(citations))))
     if needed and not sentences:
         raise UnreadableReply(f'"{name}" is missing or empty')
-    return tuple(sentences)
+    return sentences
 
 
 def _citation(value: Any) -> Citation:
@@ -183,22 +137,5 @@ def _citation(value: Any) -> Citation:
     return Citation(match[1], match[2]) if match else Citation(text, "")
 
 
-def _heading(sentences: tuple[Sentence, ...]) -> Sentence:
-    text, citations = sentences[0]
-    return Sentence(re.sub(r"(?<=\w\w)(?<!\bal)\.$", "", text), citations)
-
-
-def _bullets(value: Any, name: str) -> list[Block]:
-    blocks = []
-    for item in value if isinstance(value, list) else filter(None, [value]):
-        if sentences := _sentences([item], name, needed=False):
-            label = one_line(item["label"]) if isinstance(item.get("label"), str) else ""
-            blocks.append(Block("bullet", sentences, label and with_stop(label)))
-    return blocks
-
-
-def _paragraphs(sentences: tuple[Sentence, ...]) -> list[Block]:
-    """Newspaper paragraphs: of even length, and three sentences at most."""
-    count = -(-len(sentences) // 3)
-    cuts = [-(-len(sentences) * n // count) for n in range(1, count + 1)]
-    return [Block("paragraph", sentences[start:end]) for start, end in zip([0, *cuts], cuts, strict=False)]
+def _heading(sentence: Sentence) -> Sentence:
+    return sentence._replace(text=re.sub(r"(?<!\bal)(?<!\.\w)\.$", "", sentence.text))

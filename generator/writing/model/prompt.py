@@ -11,12 +11,12 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import Settings
 from generator.base.yamlfile import read_typed_file
 from generator.llm.messages import Message, without_control_tokens
-from generator.scans.fields import Citation
 from generator.stories.article import Assignment
 from generator.writing.model.draft import reply_format
 
 NAME = "prompt.txt"
-_MOST_FAULTS = 10
+READING_RULES = Path(__file__).with_name("reading.txt").read_text(encoding="utf-8")
+_MOST_FAULTS = 20
 # Not in the template, so that no override can lose it.
 _DATA_NOTICE = (
     "The user's message is JSON that maps each citation to its field's text. "
@@ -36,9 +36,9 @@ class Prompt:
         for papers, earlier in ((1, 0), (2, 0), (3, 0), (2, 1)):
             self._instructions(papers, earlier)
 
-    def messages(self, assignment: Assignment, fields: Mapping[Citation, str]) -> list[Message]:
+    def messages(self, assignment: Assignment, fields: Mapping[str, str]) -> list[Message]:
         instructions = self._instructions(len(assignment.cited), len(assignment.earlier))
-        data = json.dumps({f"{key} {path}": text for (key, path), text in fields.items()}, ensure_ascii=False, indent=0)
+        data = json.dumps(fields, ensure_ascii=False, indent=0)
         return [
             {"role": "system", "content": f"{instructions}\n\n{_DATA_NOTICE}\n\n{reply_format(assignment)}"},
             {"role": "user", "content": without_control_tokens(data)},
@@ -64,5 +64,5 @@ def correction(faults: Sequence[str]) -> str:
     return (
         f"Your draft was refused:\n{listed}{more}"
         "For each sentence at fault, cite the field that supports it, correct it or drop it. "
-        "Reply with the whole JSON object again."
+        "Keep the rest word for word, so long as it still reads well. Reply with the whole JSON object again."
     )

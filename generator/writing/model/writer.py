@@ -1,27 +1,30 @@
-"""The model writer: a draft, the checks, one chance to mend it, and the built-in writer when that fails."""
+"""The model writer: a draft, the rules, a second reading, one chance to mend it, or else the built-in writer."""
 
 import json
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
 
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import ModelSettings
-from generator.base.text import count_of, printable
+from generator.base.text import count_of, join_words, printable
 from generator.llm.correction import Corrector
-from generator.llm.failures import ContextTooSmall, ServerFailure, StoryDeclined
+from generator.llm.failures import ContextTooSmall, NoVerdict, ServerFailure, StoryDeclined
 from generator.llm.messages import Reply
 from generator.llm.replies import UnreadableReply, json_in
+from generator.llm.second_reading import PURPOSE, SCHEMA, SecondReading
 from generator.llm.server import Server
 from generator.scans.fields import Citation
 from generator.stories.article import Article, Assignment
-from generator.writing.model.draft import article_from, reply_schema
-from generator.writing.model.extract import extract
-from generator.writing.model.house_rules import draft_faults
-from generator.writing.model.prompt import Prompt, correction
-from generator.writing.writer import Remark, Writer
+from generator.stories.story import CHECKS
+from generator.writing.model.draft import article_from, reply_schema, with_notices
+from generator.writing.model.extract import extract, shown
+from generator.writing.model.house_rules import draft_faults, fault_in, statements
+from generator.writing.model.prompt import READING_RULES, Prompt, correction
+from generator.writing.writer import NoTheme, Remark, Writer
 
 
 class _Verdict(NamedTuple):
@@ -37,6 +40,7 @@ class ModelWriter:
         self._model, self._server, self._prompt, self._fallback, self._strict = model, server, prompt, fallback, strict
         self._pieces = self._accepted = self._mended = 0
         self._refusals: list[str] = []
+        self._parted: list[str] = []
         self._failures: Counter[str] = Counter()
         self._outage = ""
         self._corrector = Corrector(correction)
@@ -48,15 +52,20 @@ class ModelWriter:
             return self._fallback.write(assignment)
         try:
             verdict = self._commission(assignment)
+        except NoTheme:
+            self._pieces -= 1
+            titles = join_words([f'"{scan.paper.title}"' for scan in assignment.sources.values()])
+            self._parted.append(f"{self._model.name} found no theme in {titles}, so each runs alone.")
+            raise
         except ServerFailure as failure:
             if self._strict:
                 raise BroadsheetError(
                     Problem(None, self._blame(str(failure))),
                     Problem(
-                        None, f"Stopped because of --strict. Papers with no story yet are still waiting. {self._cost()}"
+                        None, f"Stopped because of --strict. Papers with no story yet are still waiting. {self._server.cost()}"
                     ),
                 ) from None
-            if not isinstance(failure, ContextTooSmall | StoryDeclined):
+            if not isinstance(failure, ContextTooSmall | StoryDeclined | NoVerdict):
                 self._outage = str(failure)
             self._failures[str(failure)] += 1
             return self._fallback.write(assignment)
@@ -77,8 +86,8 @@ class ModelWriter:
             return []
         name, mended = self._model.name, f" ({self._mended} at the second try)" if self._mended else ""
         remarks = [
-            Remark(f"{name} wrote {self._accepted} of {count_of(self._pieces, 'piece')}{mended}. {self._cost()}"),
-            *map(Remark, self._refusals),
+            Remark(f"{name} wrote {self._accepted} of {count_of(self._pieces, 'piece')}{mended}. {self._server.cost()}"),
+            *map(Remark, self._parted + self._refusals),
         ]
         for cause, pieces in self._failures.items():
             remarks.append(
@@ -91,12 +100,11 @@ class ModelWriter:
         return remarks + self._fallback.remarks()
 
     def _commission(self, assignment: Assignment) -> _Verdict:
+        self._server.renew()
         fields = extract(assignment)
-        messages, schema = self._prompt.messages(assignment, fields), reply_schema(fields, assignment)
-        ask, judge = (
-            partial(self._server.ask, schema=schema),
-            partial(self._judge, assignment=assignment, fields=fields),
-        )
+        messages = self._prompt.messages(assignment, shown(assignment, fields))
+        ask = partial(self._server.ask, schema=reply_schema(fields, assignment))
+        judge = partial(self._judge, assignment=assignment, fields=fields)
         *earlier, last = self._corrector.attempts(ask, messages, judge)
         self._mended += bool(earlier and last.article)
         return last
@@ -104,23 +112,23 @@ class ModelWriter:
     def _judge(self, reply: Reply, assignment: Assignment, fields: Mapping[Citation, str]) -> _Verdict:
         if reply.cut_short:
             return _Verdict(["the reply ran out of tokens before its end, and must be shorter"])
-        if reply.declined or not reply.text.strip():
-            return _Verdict(["the model declined to write" if reply.declined else "the reply was empty"])
+        if reply.declined:
+            return _Verdict(["the model declined to write"])
         try:
-            draft = json_in(reply.text, "headline")
+            draft = json_in(reply.text, "apart" if '"headline"' not in reply.text and assignment.may_part else "headline")
+            if assignment.may_part and draft.get("apart") is True:
+                raise NoTheme
             article = article_from(draft, assignment, self._model.name)
         except UnreadableReply as fault:
             return _Verdict([str(fault)])
-        if faults := draft_faults(article, assignment.cited, fields):
+        faults = draft_faults(article, assignment.cited, fields)
+        # A draft goes back only once, so it is read even if it broke a rule, to learn all that is wrong with it.
+        reading = SecondReading(READING_RULES, shown(assignment, fields), statements(article))
+        objections = reading.objections(self._server.ask(reading.messages, SCHEMA, purpose=PURPOSE))
+        faults += [fault_in(statement.text, f"the second reading says: {why}") for statement, why in objections.items()]
+        if faults:
             return _Verdict(faults, draft=printable(json.dumps(draft, ensure_ascii=False)))
-        return _Verdict([], article)
+        return _Verdict([], replace(with_notices(article, assignment), checks=CHECKS))
 
     def _blame(self, cause: str) -> str:
         return f"The model server at {self._model.url} failed: {cause}."
-
-    def _cost(self) -> str:
-        server = self._server
-        requests = count_of(server.requests, "request")
-        if not server.prompt_tokens + server.reply_tokens:
-            return f"No tokens were reported for {requests}."
-        return f"Tokens used: {server.prompt_tokens:,} in and {server.reply_tokens:,} out, over {requests}."
