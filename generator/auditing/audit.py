@@ -1,7 +1,8 @@
 """A model's reply, compared with the paper. What the paper does not bear out is left out."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,8 @@ from generator.base.text import count_of, join_words
 from generator.language.figures import Figure, figures_in
 from generator.language.sentences import split_sentences
 from generator.llm.replies import UnreadableReply, json_in
-from generator.scans.paper import RATINGS, Claim, Scan
+from generator.llm.second_reading import Statement
+from generator.scans.paper import RATINGS, Claim, Reference, Scan
 from generator.scans.read import parse_scan
 from generator.sources.records import Record, without_blanks
 from generator.sources.text import PaperText
@@ -19,6 +21,9 @@ from generator.sources.text import PaperText
 MOST_QUOTED_WORDS = 40
 _LEAST_QUOTED_WORDS = 4
 _MOST_CLAIMS = 12
+# "2.85 times" is how a ratio of 2.85 is said.
+_RATIO = re.compile(r"(?i:\b(?:ratios?|relative (?:risk|rate|hazard|odds)|factor of)\b)|\b(?:a|I|S)?(?:[HOPR]R|SM?R|SIR)s?\b")
+_EXPLAINING = ("background", "term")
 
 
 @dataclass
@@ -33,18 +38,29 @@ class Audit:
     """Losses too slight to be worth a second reply."""
     quotations: int = 0
     found: int = 0
+    statements: list[Statement] = field(default_factory=list)
+    """All that it asserts of the paper, for the second reading."""
+    objections: Mapping[Statement, str] = field(default_factory=dict)
+
+    def admits(self, place: str, words: str) -> bool:
+        """Nothing that the model says of the paper is kept unless it has come through here."""
+        self.statements.append(statement := Statement(place, words, ("the paper",), place in _EXPLAINING))
+        if why := self.objections.get(statement):
+            self.faults.append(f'"{words}" in {place} failed the second reading: {why}.')
+        return not why
 
     @property
     def merit(self) -> tuple[int, int]:
         return len(self.fields.get("claims", ())), -len(self.faults)
 
 
-def check_reply(reply: str, text: PaperText) -> Audit:
+def check_reply(reply: str, text: PaperText, objections: Mapping[Statement, str] | None = None) -> Audit:
+    """Called again with the `objections` to its statements, it leaves those out too."""
     try:
         scan = _read(reply)
     except UnreadableReply as error:
         return Audit(faults=[f"{error}."])
-    audit = Audit(details=_details(scan, text), quotations=len(scan.claims))
+    audit = Audit(details=_details(scan, text), quotations=len(scan.claims), objections=objections or {})
     claims = dict(_claims(scan, text, audit))
     if not claims:
         audit.faults = audit.faults or ["the reply has no claims."]
@@ -52,15 +68,25 @@ def check_reply(reply: str, text: PaperText) -> Audit:
     prose = {"key_findings": scan.paper.findings, "summary": scan.summary}
     prose |= {"background": scan.background, "why_it_matters": scan.why_it_matters}
     positions = {path: position for position, path in enumerate(claims)}
+    study = scan.study._asdict() if scan.study else {}
     fields = {
         "topic": scan.paper.topic,
-        **{name: " ".join(_sentences(name, passage, text, audit)) for name, passage in prose.items()},
-        "terms": [{"term": term.term, "meaning": term.meaning} for term in scan.terms],
+        **{name: _borne_out(name, passage, text, audit) for name, passage in prose.items()},
+        "study": without_blanks({name: _borne_out(f"study.{name}", words, text, audit) for name, words in study.items()}),
+        "terms": [
+            {"term": term.term, "meaning": term.meaning}
+            for term in scan.terms
+            if audit.admits("term", f"{term.term}: {term.meaning}")
+        ],
         "methodology_tags": scan.paper.methods,
         "claims": list(claims.values()),
         "red_flags": [
-            without_blanks({"flag": flag.label, "detail": flag.detail, "claim": positions.get(flag.claim)})
+            without_blanks(
+                {"flag": label, "detail": _borne_out("a red flag", flag.detail, text, audit)}
+                | {"claim": positions.get(flag.claim)}
+            )
             for flag in scan.red_flags
+            if (label := _borne_out("a red flag's label", flag.label, text, audit))
         ],
         "cited_papers": _references(scan, text, audit),
         "checklist": _checklist(scan),
@@ -100,8 +126,9 @@ def _claims(scan: Scan, text: PaperText, audit: Audit) -> Iterator[tuple[str, di
         audit.found += page is not None
         if fault := _fault(claim, page, text):
             audit.faults.append(f'the claim "{claim.text}" {fault}')
-        else:
-            fields = {"claim": claim.text, "evidence": _evidence(claim, text, audit), "supported": claim.rating}
+        elif audit.admits("a claim", f"{claim.text} Quotation: “{claim.quote}”"):
+            evidence = _borne_out("that claim's evidence", claim.evidence, text, audit)
+            fields = {"claim": claim.text, "evidence": evidence, "supported": claim.rating}
             yield claim.path, without_blanks(fields | {"quote": claim.quote, "page": page})
 
 
@@ -118,6 +145,7 @@ def _fault(claim: Claim, page: int | None, text: PaperText) -> str:
     quoted = figures_in(claim.quote)
     # In "3 to 5%" the 3 has no unit of its own, but "3 kg" never backs "3%".
     units = {"", "label", "currency", "points", *(f.unit for f in quoted)}
+    units |= {"times"} if _RATIO.search(claim.quote) else set()
     asserted = _asserted(claim.text, text)
     if lacking := [f.text for f in asserted if f.unit not in units or not any(map(f.is_backed_by, quoted))]:
         return f"has {join_words(lacking)}, which its quote lacks."
@@ -133,29 +161,16 @@ def _asserted(sentence: str, text: PaperText) -> Iterator[Figure]:
             yield figure
 
 
-def _sentences(name: str, passage: str, text: PaperText, audit: Audit) -> Iterator[str]:
-    for sentence in split_sentences(passage):
-        if lacking := [figure.text for figure in _not_in_paper(sentence, text)]:
-            audit.faults.append(
-                f'the sentence "{sentence}" in {name} has {join_words(lacking)}, which the paper lacks.'
-            )
-        else:
-            yield sentence
-
-
-def _evidence(claim: Claim, text: PaperText, audit: Audit) -> str:
-    """The number of a table is let through, as a PDF's text often loses captions."""
+def _borne_out(place: str, passage: str, text: PaperText, audit: Audit) -> str:
+    """Its sentences that pass. The number of a table is let through, as a PDF's text often loses captions."""
     kept = []
-    for sentence in split_sentences(claim.evidence):
-        if lacking := [figure.text for figure in _not_in_paper(sentence, text) if figure.unit != "label"]:
-            audit.notes.append(f'Left out the evidence "{sentence}", as the paper lacks {join_words(lacking)}.')
-        else:
+    for sentence in split_sentences(passage):
+        figures = [figure for figure in _asserted(sentence, text) if figure.unit != "label"]
+        if lacking := [figure.text for figure in figures if not any(map(figure.is_backed_by, text.source.figures))]:
+            audit.faults.append(f'"{sentence}" in {place} has {join_words(lacking)}, which the paper lacks.')
+        elif audit.admits(place, sentence):
             kept.append(sentence)
     return " ".join(kept)
-
-
-def _not_in_paper(sentence: str, text: PaperText) -> list[Figure]:
-    return [figure for figure in _asserted(sentence, text) if not any(map(figure.is_backed_by, text.source.figures))]
 
 
 def _references(scan: Scan, text: PaperText, audit: Audit) -> list[dict[str, Any]]:
@@ -166,10 +181,17 @@ def _references(scan: Scan, text: PaperText, audit: Audit) -> list[dict[str, Any
         without_blanks(
             {"title": work.title, "authors": work.authors, "year": work.year}
             | {"arxiv_id": work.arxiv_id if any(work.arxiv_id in page for page in text.pages) else ""}
-            | {"stance": work.stance, "relevance": work.relevance}
+            | (_bearing(work, audit))
         )
         for work in cited
     ]
+
+
+def _bearing(work: Reference, audit: Audit) -> dict[str, str]:
+    """How the paper uses a work. A wrong "disputes" would be told as news."""
+    said = f"“{work.title}” ({work.stance or 'cited'}). {work.relevance}".strip()
+    is_sound = (work.stance or work.relevance) and audit.admits("a reference", said)
+    return {"stance": work.stance, "relevance": work.relevance} if is_sound else {}
 
 
 def _checklist(scan: Scan) -> dict[str, Any]:

@@ -1,14 +1,16 @@
 """Who audits a paper: a model, or a chat whose reply the user brings."""
 
 import json
+from textwrap import shorten
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.auditing.audit import Audit, check_reply
-from generator.auditing.prompt import correction, messages_for
+from generator.auditing.prompt import correction, messages_for, second_reading
 from generator.base.cache import Cache
 from generator.llm.correction import Corrector
-from generator.llm.failures import ContextTooSmall, RequestFailed, ServerFailure, StoryDeclined
+from generator.llm.failures import ContextTooSmall, NoVerdict, RequestFailed, ServerFailure, StoryDeclined
 from generator.llm.messages import Message, Reply
+from generator.llm.second_reading import PURPOSE, SCHEMA, SecondReading, Statement
 from generator.sources.records import Refusal, Unavailable
 from generator.sources.text import PaperText
 
@@ -82,7 +84,7 @@ class Model:
         pages = len(text.pages) if _length(text, len(text.pages)) < self._too_long else self._fewer(text)
         while True:
             try:
-                return Reading(self._audit(messages_for(self._instructions, text, pages), text), pages)
+                return Reading(self._audit(text, pages), pages)
             except StoryDeclined as error:
                 return Reading(Audit(faults=[f"{error}."]), pages)
             except ContextTooSmall:
@@ -99,27 +101,48 @@ class Model:
         fitting = (pages for pages in range(1, len(text.pages)) if _length(text, pages) <= self._too_long * _SHORTER)
         return max(fitting, default=1)
 
-    def _audit(self, messages: list[Message], text: PaperText) -> Audit:
+    def _audit(self, text: PaperText, pages: int) -> Audit:
         def check(reply: Reply) -> _Attempt:
-            audit = check_reply(reply.text, text)
+            if (audit := check_reply(reply.text, text)).fields:
+                objections = self._objections(second_reading(text, pages, audit.statements))
+                audit = check_reply(reply.text, text, objections)
             return _Attempt(audit, audit.faults, reply.text or "…")
 
-        attempts = Corrector(correction).attempts(self._ask, messages, check)
+        attempts = Corrector(correction).attempts(self._ask, messages_for(self._instructions, text, pages), check)
         first = next(attempts)
         try:
-            return max(next(attempts, first).audit, first.audit, key=lambda audit: audit.merit)
+            last = next(attempts, first)
         except (ContextTooSmall, StoryDeclined):
             return first.audit
+        # An excuse can be worded in any way, and must not leave a paper unaudited for good.
+        if "{" not in first.draft + last.draft:
+            raise RequestFailed(f'it gave no audit, and said "{shorten(last.draft, 200, placeholder="…")}"')
+        return max(last.audit, first.audit, key=lambda audit: audit.merit)
 
     def _ask(self, messages: list[Message]) -> Reply:
-        key = json.dumps([self.name, messages])
-        if (reply := self._cache.get(key)) is None:
-            answer = self.server.ask(messages, None, name="scan", reply_limit=_REPLY_LIMIT)
-            if answer.declined:
+        if (reply := self._recalled(messages)) is None:
+            reply = self.server.ask(messages, None, purpose="auditing", reply_limit=_REPLY_LIMIT)
+            if reply.declined:
                 raise StoryDeclined("it declined to read the paper")
-            self._cache.put(key, reply := answer.text)
-        self._kept.append(key)
-        return Reply(reply)
+            if "{" in reply.text:
+                self._keep(messages, reply)
+        return Reply(reply.text)
+
+    def _objections(self, reading: SecondReading) -> dict[Statement, str]:
+        try:
+            reply = self._recalled(reading.messages) or self.server.ask(reading.messages, SCHEMA, purpose=PURPOSE)
+        except StoryDeclined as error:
+            raise NoVerdict(str(error)) from None
+        objections = reading.objections(reply)
+        self._keep(reading.messages, reply)
+        return objections
+
+    def _recalled(self, messages: list[Message]) -> Reply | None:
+        self._kept.append(key := json.dumps([self.name, messages]))
+        return Reply(text) if (text := self._cache.get(key)) else None
+
+    def _keep(self, messages: list[Message], reply: Reply) -> None:
+        self._cache.put(json.dumps([self.name, messages]), reply.text)
 
 
 def _length(text: PaperText, pages: int) -> int:

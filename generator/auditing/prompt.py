@@ -8,6 +8,8 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import Settings
 from generator.base.yamlfile import read_typed_file
 from generator.llm.messages import Message, without_control_tokens
+from generator.base.text import one_line
+from generator.llm.second_reading import SecondReading, Statement
 from generator.scans.jsonfile import MAX_BYTES
 from generator.sources.text import PaperText
 
@@ -62,6 +64,13 @@ def messages_for(instructions: str, text: PaperText, pages: int) -> list[Message
         {"role": "system", "content": f"{instructions}\n\n{_DATA_NOTICE.format(mark=mark)}"},
         {"role": "user", "content": f"{enclosed}\n\n{closing}"},
     ]
+
+
+def second_reading(text: PaperText, pages: int, statements: Sequence[Statement]) -> SecondReading:
+    """The reader gets all that the auditor read, since a qualifier can stand anywhere."""
+    rules = SHIPPED.with_name("reading.txt").read_text(encoding="utf-8")
+    sources = {f"the paper, part {number}": one_line(page) for number, page in enumerate(text.readable[:pages], 1)}
+    return SecondReading(rules, sources, statements)
 
 
 def correction(faults: Sequence[str]) -> str:

@@ -14,7 +14,7 @@ from generator.sources.records import Refusal, without_blanks
 def scan_fields(found: FoundPaper, auditor: Chat | Model | None, today: date) -> dict[str, Any]:
     """All of a scan but its details. The paper gains notes on how it was made, and the details that a model read."""
     text, notes = found.text, found.notes
-    made = {"by": "rules", "on": today.isoformat(), "version": found.record.version, "read": "whole"}
+    made: dict[str, Any] = {"by": "rules", "on": today.isoformat(), "version": found.record.version, "read": "whole"}
     fields: dict[str, Any] = {}
     if text is None:
         if isinstance(auditor, Chat):
@@ -26,7 +26,9 @@ def scan_fields(found: FoundPaper, auditor: Chat | Model | None, today: date) ->
         if fields := audit.fields:
             made["by"] = auditor.name
             claims = count_of(len(fields["claims"]), "claim")
-            notes += [f"Kept {claims}, each with its quotation found in the paper.", *audit.notes]
+            was_read = made["second_reading"] = isinstance(auditor, Model)
+            reading = "They passed a second reading." if was_read else "They had no second reading."
+            notes += [f"Kept {claims}, each with its quotation found in the paper. {reading}", *audit.notes]
             notes += [f"Left out: {fault}" for fault in audit.faults]
             title = audit.details.title if found.is_guess else ""
             found.record = replace(found.record, title=title or found.record.title).filled_from(audit.details)

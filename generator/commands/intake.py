@@ -36,10 +36,8 @@ def running(newspaper: Newspaper, today: date, chat: Chat | None = None, *, with
         try:
             yield Run(shelf, Lookup(services), chat or model, today)
         finally:
-            if model and (server := model.server).requests:
-                tokens = f"{server.prompt_tokens:,} tokens in, {server.reply_tokens:,} out"
-                counted = tokens if server.prompt_tokens else "with no count of tokens"
-                say([f"{model.name}: {count_of(server.requests, 'request')}, {counted}."])
+            if model and (cost := model.server.cost()):
+                say([f"{model.name}: {cost}"])
 
 
 def report(run: Run, records: Sequence[Record], refused: int = 0) -> Counter[Fate]:

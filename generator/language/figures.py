@@ -17,7 +17,7 @@ _WORDS = {word: n for n, word in enumerate(_SMALL.split())} | {w: 10 * n for n, 
 _SCALES = {"hundred": 2, "thousand": 3, "k": 3, "million": 6, "m": 6, "billion": 9, "b": 9, "bn": 9, "trillion": 12}
 _FIGURE = re.compile(
     r"(?P<currency>[$€£] ?)?"
-    r"(?:(?P<digits>[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])(?:\.[0-9]+)?|[0-9]+(?:\.[0-9]+)*|(?<![\w.])\.[0-9]+)"
+    r"(?:(?P<digits>[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])(?:[.·][0-9]+)?|[0-9]+(?:[.·][0-9]+)*|(?<![\w.])\.[0-9]+)"
     rf"|\b(?P<words>(?:{'|'.join(_TENS.split())})[- ](?:{'|'.join(_SMALL.split()[1:10])})|{'|'.join(_WORDS)})\b)"
     r"(?:(?P<scale>[kmb]|bn|[- ](?:hundred|thousand|million|billion|trillion))\b)?"
     r"(?:[- ]?(?:(?P<points>(?:percentage[- ]|% )points?\b|pp\b)|(?P<percent>%|per ?cent\b)"
@@ -85,8 +85,9 @@ def _figures(text: str) -> Iterator[Figure]:
 def _value(match: re.Match[str]) -> Decimal | str:
     if match["words"]:
         number = Decimal(sum(_WORDS.get(word, 0) for word in re.split("[- ]", match["words"].casefold())))
-    elif match["digits"].count(".") > 1 or len(match["digits"]) > 24:
-        return match["digits"]
+    # Some medical journals raise the decimal point.
+    elif (digits := match["digits"].replace("·", ".")).count(".") > 1 or len(digits) > 24:
+        return digits
     else:
-        number = Decimal(match["digits"].replace(",", ""))
+        number = Decimal(digits.replace(",", ""))
     return number.scaleb(_SCALES.get((match["scale"] or "").strip("- ").casefold(), 0))

@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import Settings
 from generator.base.workers import Workers
-from generator.newspaper.compose import plan_today, publish_approved, write_groups, writer_for
+from generator.newspaper.compose import plan_today, publish_approved, room_for_briefs, write_groups, writer_for
 from generator.newspaper.edit_checks import published_faults
 from generator.newspaper.folder import Newspaper, open_newspaper
 from generator.rendering.output import check_output, write_site
@@ -47,7 +47,8 @@ def build(
         plan = plan_today(newspaper, now, everything=everything)
         if groups := plan.pieces:
             writer = writer_for(settings, strict)
-            written = write_groups(newspaper, groups, writer, now, settings.content, workers)
+            room = room_for_briefs(newspaper, now, everything=everything)
+            written = write_groups(newspaper, groups, writer, now, settings.content, workers, room)
             newspaper.archive.add(written)
             added, remarks = added + written, writer.remarks()
 

@@ -1,6 +1,6 @@
 """Compose: the only step that uses the time or may call a model. It adds stories and changes none."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -9,15 +9,17 @@ from generator.base.settings import Settings
 from generator.base.workers import Workers
 from generator.newspaper.folder import Newspaper, fates_of
 from generator.planning.covered import Coverage
-from generator.planning.plan import Group, Plan, plan_edition
+from generator.planning.plan import Group, Plan, describe_group, plan_edition
 from generator.planning.priority import Priorities
-from generator.stories.article import Assignment
+from generator.stories.article import Article, Assignment
 from generator.stories.read import read_story
 from generator.stories.slugs import assign_keys
 from generator.stories.story import Story
 from generator.stories.write import publish_draft, write_story
 from generator.writing.builtin.writer import BuiltInWriter
-from generator.writing.writer import Writer
+from generator.writing.writer import NoTheme, Writer
+from generator.identity.slugs import topic_slug
+from generator.topics.standing import standing_texts
 
 
 def plan_today(newspaper: Newspaper, now: datetime, *, everything: bool = False) -> Plan:
@@ -34,13 +36,8 @@ def plan_today(newspaper: Newspaper, now: datetime, *, everything: bool = False)
     )
     if everything:
         return plan(stories=None, briefs=None)
-    placed = _taking_room(newspaper, now)
-    briefs = sum(story.is_brief for story in placed)
-    return plan(
-        stories=max(0, settings.edition.stories - (len(placed) - briefs)),
-        briefs=max(0, settings.edition.briefs - briefs),
-        briefs_only=settings.edition.stories == 0,
-    )
+    stories, briefs = _room(newspaper, now)
+    return plan(stories=stories, briefs=briefs, briefs_only=settings.edition.stories == 0)
 
 
 def coverage_of(newspaper: Newspaper, now: datetime, signed: Sequence[Story] = ()) -> Coverage:
@@ -66,31 +63,70 @@ def publish_approved(newspaper: Newspaper, now: datetime) -> list[Story]:
 
 
 def write_groups(
-    newspaper: Newspaper, groups: Sequence[Group], writer: Writer, now: datetime, content: Path, workers: Workers
+    newspaper: Newspaper,
+    groups: Sequence[Group],
+    writer: Writer,
+    now: datetime,
+    content: Path,
+    workers: Workers,
+    brief_room: int = 0,
 ) -> list[Story]:
-    """Write a story for each group under `content`: as drafts with `review`, else in today's edition."""
+    """Write a story for each group under `content`: as drafts with `review`, else in today's edition.
+
+    With `brief_room`, the most briefs that may be written, a model may part a group that has no theme.
+    """
     review, stories = newspaper.settings.review, list[Story]()
     first = _next_position(_todays(newspaper, now) + (newspaper.archive.drafts if review else []))
-    assignments = list(map(_assignment, groups))
-    # A model's story has been paid for, so each is saved before the next is asked for.
-    is_free = isinstance(writer, BuiltInWriter)
-    articles = workers.map("Drafting stories", writer.write, assignments) if is_free else map(writer.write, assignments)
+    if isinstance(writer, BuiltInWriter):
+        assignments = [_assignment(newspaper, group) for group in groups]
+        written: Iterable[tuple[Assignment, Article]] = zip(
+            assignments, workers.map("Drafting stories", writer.write, assignments), strict=True
+        )
+    else:
+        written = _commissioned(newspaper, list(groups), writer, now, brief_room)
     workers.progress("Writing stories", 0, len(groups))
-    for position, (assignment, article) in enumerate(zip(assignments, articles, strict=True), first):
+    for position, (assignment, article) in enumerate(written, first):
         folder = write_story(content, assignment, article, position, None if review else now)
         known = {scan.paper.digest: scan.paper for scan in assignment.sources.values()}
         stories.append(
             read_story(folder, "draft" if review else "published", now.date(), now if review else None, known)
         )
-        workers.progress("Writing stories", len(stories), len(groups))
+        workers.progress("Writing stories", min(len(stories), len(groups)), len(groups))
     return stories
 
 
-def _assignment(group: Group) -> Assignment:
+def room_for_briefs(newspaper: Newspaper, now: datetime, *, everything: bool) -> int:
+    return len(newspaper.library.papers) if everything else _room(newspaper, now)[1]
+
+
+def _commissioned(
+    newspaper: Newspaper, queue: list[Group], writer: Writer, now: datetime, brief_room: int
+) -> Iterator[tuple[Assignment, Article]]:
+    """One at a time, so that each story that has been paid for is saved before the next is asked for.
+
+    The papers of a parted group go ahead of the other briefs. Those that the edition has no room for keep waiting.
+    """
+    may_part = brief_room > 0
+    while queue:
+        group = queue.pop(0)
+        if len(group.scans) == 1 and may_part and (brief_room := brief_room - 1) < 0:
+            continue
+        assignment = _assignment(newspaper, group, may_part=brief_room > 0 and len(group.scans) > 1)
+        try:
+            yield assignment, writer.write(assignment)
+        except NoTheme:
+            place = next((n for n, later in enumerate(queue) if len(later.scans) == 1), len(queue))
+            sections, coverage = newspaper.settings.sections, coverage_of(newspaper, now)
+            queue[place:place] = [describe_group([scan], sections, coverage) for scan in group.scans]
+
+
+def _assignment(newspaper: Newspaper, group: Group, *, may_part: bool = False) -> Assignment:
     sources = assign_keys(group.scans)
-    return Assignment(
-        sources, group.topic, group.section, assign_keys((paper.scan for paper in group.earlier), sources)
-    )
+    earlier = assign_keys((paper.scan for paper in group.earlier), sources)
+    subjects = newspaper.subjects
+    own = subjects.texts.get(subjects.recorded.topics.get(group.topic) or topic_slug(group.topic))
+    standing = own.body if own else standing_texts().get(group.topic, "")
+    return Assignment(sources, group.topic, group.section, earlier, standing, may_part)
 
 
 def writer_for(settings: Settings, strict: bool) -> Writer:
@@ -103,6 +139,13 @@ def writer_for(settings: Settings, strict: bool) -> Writer:
     from generator.writing.model.writer import ModelWriter
 
     return ModelWriter(model, server, Prompt(settings), BuiltInWriter(), strict=strict)
+
+
+def _room(newspaper: Newspaper, now: datetime) -> tuple[int, int]:
+    """How many more stories and briefs the edition takes."""
+    placed, edition = _taking_room(newspaper, now), newspaper.settings.edition
+    briefs = sum(story.is_brief for story in placed)
+    return max(0, edition.stories - (len(placed) - briefs)), max(0, edition.briefs - briefs)
 
 
 def _taking_room(newspaper: Newspaper, now: datetime) -> list[Story]:

@@ -29,6 +29,10 @@ class Assignment:
     section: str
     earlier: Mapping[str, Scan] = field(default_factory=dict)
     """Papers that it follows up, the one that matters most first. Their keys differ from those of `sources`."""
+    standing: str = ""
+    """The topic's standing text."""
+    may_part: bool = False
+    """Whether the writer may answer that the papers add up to nothing."""
 
     @property
     def cited(self) -> dict[str, Scan]:
