@@ -22,7 +22,9 @@ MOST_QUOTED_WORDS = 40
 _LEAST_QUOTED_WORDS = 4
 _MOST_CLAIMS = 12
 # "2.85 times" is how a ratio of 2.85 is said.
-_RATIO = re.compile(r"(?i:\b(?:ratios?|relative (?:risk|rate|hazard|odds)|factor of)\b)|\b(?:a|I|S)?(?:[HOPR]R|SM?R|SIR)s?\b")
+_RATIO = re.compile(
+    r"(?i:\b(?:ratios?|relative (?:risk|rate|hazard|odds)|factor of)\b)|\b(?:a|I|S)?(?:[HOPR]R|SM?R|SIR)s?\b"
+)
 _EXPLAINING = ("background", "term")
 
 
@@ -72,7 +74,9 @@ def check_reply(reply: str, text: PaperText, objections: Mapping[Statement, str]
     fields = {
         "topic": scan.paper.topic,
         **{name: _borne_out(name, passage, text, audit) for name, passage in prose.items()},
-        "study": without_blanks({name: _borne_out(f"study.{name}", words, text, audit) for name, words in study.items()}),
+        "study": without_blanks(
+            {name: _borne_out(f"study.{name}", words, text, audit) for name, words in study.items()}
+        ),
         "terms": [
             {"term": term.term, "meaning": term.meaning}
             for term in scan.terms

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.base.settings import Settings
 from generator.base.workers import Workers
+from generator.identity.slugs import topic_slug
 from generator.newspaper.folder import Newspaper, fates_of
 from generator.planning.covered import Coverage
 from generator.planning.plan import Group, Plan, describe_group, plan_edition
@@ -16,10 +17,9 @@ from generator.stories.read import read_story
 from generator.stories.slugs import assign_keys
 from generator.stories.story import Story
 from generator.stories.write import publish_draft, write_story
+from generator.topics.standing import standing_texts
 from generator.writing.builtin.writer import BuiltInWriter
 from generator.writing.writer import NoTheme, Writer
-from generator.identity.slugs import topic_slug
-from generator.topics.standing import standing_texts
 
 
 def plan_today(newspaper: Newspaper, now: datetime, *, everything: bool = False) -> Plan:

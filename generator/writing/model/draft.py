@@ -29,11 +29,16 @@ _SENTENCE = 'S is one sentence and its citations, copied exactly: {"text": "..."
 _PARAGRAPHS = '[{"subheading": S or null, "sentences": [S]}]'
 # Each part's shape and brief, in the order of writing.
 _THEME = {"theme": ("text", "a note to yourself, never printed: what the papers add up to, and the order of telling")}
-_APART = {"apart": ("true or false", "true only if no honest theme joins them. Leave the rest empty: they run as briefs")}
+_APART = {
+    "apart": ("true or false", "true only if no honest theme joins them. Leave the rest empty: they run as briefs")
+}
 _BRIEF = {
     "headline": ("S", "30 to 90 characters, stands alone, no full stop"),
     "standfirst": ("[S]", "at most 45 words, and adds to the headline"),
-    "body": (_PARAGRAPHS, "one entry a paragraph. A subheading is a few words that mark a turn: two at most, and none in a brief"),
+    "body": (
+        _PARAGRAPHS,
+        "one entry a paragraph. A subheading is a few words that mark a turn: two at most, and none in a brief",
+    ),
 }
 _ANALYSIS = {
     "why_this_matters": ("[S]", "one or two points that stand alone: who might act differently, and how"),

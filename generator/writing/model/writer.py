@@ -62,7 +62,8 @@ class ModelWriter:
                 raise BroadsheetError(
                     Problem(None, self._blame(str(failure))),
                     Problem(
-                        None, f"Stopped because of --strict. Papers with no story yet are still waiting. {self._server.cost()}"
+                        None,
+                        f"Stopped because of --strict. Papers with no story yet are still waiting. {self._server.cost()}",
                     ),
                 ) from None
             if not isinstance(failure, ContextTooSmall | StoryDeclined | NoVerdict):
@@ -86,7 +87,9 @@ class ModelWriter:
             return []
         name, mended = self._model.name, f" ({self._mended} at the second try)" if self._mended else ""
         remarks = [
-            Remark(f"{name} wrote {self._accepted} of {count_of(self._pieces, 'piece')}{mended}. {self._server.cost()}"),
+            Remark(
+                f"{name} wrote {self._accepted} of {count_of(self._pieces, 'piece')}{mended}. {self._server.cost()}"
+            ),
             *map(Remark, self._parted + self._refusals),
         ]
         for cause, pieces in self._failures.items():
@@ -115,7 +118,9 @@ class ModelWriter:
         if reply.declined:
             return _Verdict(["the model declined to write"])
         try:
-            draft = json_in(reply.text, "apart" if '"headline"' not in reply.text and assignment.may_part else "headline")
+            draft = json_in(
+                reply.text, "apart" if '"headline"' not in reply.text and assignment.may_part else "headline"
+            )
             if assignment.may_part and draft.get("apart") is True:
                 raise NoTheme
             article = article_from(draft, assignment, self._model.name)
