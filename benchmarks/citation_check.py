@@ -1,6 +1,6 @@
 """Corrupt true sentences, and count how many of the results the citation check catches.
 
-    python benchmarks/citation_check.py [--seed N] [--edited] [--misses] [FOLDER_OF_STORIES ...]
+    python benchmarks/citation_check.py [--seed N] [--misses] [FOLDER_OF_STORIES ...]
 
 The true sentences come from the sample scans: the scans' own, the built-in writer's, and the model-written drafts that
 the tests keep. Stories under each FOLDER are added, and ../shared/example when it is there. docs/measurements.md has
@@ -180,7 +180,7 @@ BEYOND_ITS_AIM: dict[str, Corruption] = {
 
 
 class Results:
-    def __init__(self, folders: list[Path], seed: int, *, draft: bool) -> None:
+    def __init__(self, folders: list[Path], seed: int) -> None:
         self.true: Counter[str] = Counter()
         self.tried: Counter[tuple[str, str]] = Counter()
         self.caught: Counter[tuple[str, str]] = Counter()
@@ -188,7 +188,7 @@ class Results:
         self.misses: list[str] = []
         chance = random.Random(seed)
         for origin, sources, sentences in pieces(folders):
-            check = CitationCheck(sources, draft=draft)
+            check = CitationCheck(sources)
             for sentence in sentences:
                 self.true[origin] += 1
                 self.false_alarms += [f"{origin}: {shown(sentence)}: {fault}" for fault in check.faults(sentence)]
@@ -229,12 +229,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folders", nargs="*", type=Path)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--edited", action="store_true", help="check as for edited stories, not as for drafts")
     parser.add_argument("--misses", action="store_true", help="list the corruptions that pass")
     arguments = parser.parse_args()
-    results = Results(
-        [*arguments.folders, *([EXAMPLE] if EXAMPLE.is_dir() else [])], arguments.seed, draft=not arguments.edited
-    )
+    results = Results([*arguments.folders, *([EXAMPLE] if EXAMPLE.is_dir() else [])], arguments.seed)
     origins = ", ".join(f"{count} from {origin}" for origin, count in results.true.items())
     print(f"{results.true.total():,} true sentences ({origins}): {len(results.false_alarms)} false alarms")
     print(*results.false_alarms, *table(results), *(results.misses if arguments.misses else []), sep="\n")

@@ -1,6 +1,7 @@
 """Who audits a paper: a model, or a chat whose reply the user brings."""
 
 import json
+from functools import partial
 from textwrap import shorten
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -130,7 +131,8 @@ class Model:
 
     def _objections(self, reading: SecondReading) -> dict[Statement, str]:
         try:
-            reply = self._recalled(reading.messages) or self.server.ask(reading.messages, SCHEMA, purpose=PURPOSE)
+            ask = partial(self.server.ask, schema=SCHEMA, purpose=PURPOSE, reply_limit=_REPLY_LIMIT)
+            reply = self._recalled(reading.messages) or ask(reading.messages)
         except StoryDeclined as error:
             raise NoVerdict(str(error)) from None
         objections = reading.objections(reply)

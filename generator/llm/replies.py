@@ -26,10 +26,11 @@ def json_in(reply: str, key: str, *, only: bool = False) -> dict[str, Any]:
     """The reply's last object with `key`, without any thinking, code fence or chatter around it.
 
     Its text is cleaned as a scan's is, so TeX typed with one backslash or two comes out the same.
-    With `only`, a second such object that differs makes the reply unreadable.
+    With `only`, a second such object that differs, or a key given twice, makes the reply unreadable.
     """
     text = _BACKSLASH.sub(lambda mark: mark[0] if mark[1] else "\\\\", _LAST_COMMA.sub("", _THINKING.sub("", reply)))
-    decoder, found, position, fault = json.JSONDecoder(strict=False), None, 0, ""
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_said_once if only else None)
+    found, position, fault = None, 0, ""
     while (start := text.find("{", position)) >= 0:
         position = start + 1
         try:
@@ -48,6 +49,12 @@ def json_in(reply: str, key: str, *, only: bool = False) -> dict[str, Any]:
     if found is None:
         raise UnreadableReply(f'the reply holds no valid JSON object with a "{key}"{fault}')
     return dict(found)
+
+
+def _said_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(members := dict(pairs)) < len(pairs):
+        raise UnreadableReply("the reply gives a key twice")
+    return members
 
 
 def _cleaned(value: Any) -> Any:

@@ -95,7 +95,8 @@ class OptionalFields:
     def made(self, data: Mapping[str, Any]) -> Made | None:
         for path, item in self._objects(data, "made"):
             by, on, version = (self.text(item, key, f"{path}.", MAX_NAME) for key in ("by", "on", "version"))
-            return Made(by, on, version, self.choice(item, "read", ("whole", "part", "abstract"), f"{path}."))
+            read = self.choice(item, "read", ("whole", "part", "abstract"), f"{path}.")
+            return Made(by, on, version, read, item.get("second_reading") is True)
         return None
 
     def _objects(self, data: Mapping[str, Any], key: str) -> list[tuple[str, Any]]:

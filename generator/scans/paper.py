@@ -110,6 +110,8 @@ class Made(NamedTuple):
     """Of the paper, such as "v2"."""
     read: str
     """How much of the paper: "whole", "part" or "abstract"."""
+    second_reading: bool = False
+    """Its statements were judged against the paper in a request of their own."""
 
 
 class Work(NamedTuple):

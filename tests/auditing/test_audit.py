@@ -5,7 +5,7 @@ import re
 
 import pytest
 from support.desk import TOMORROW
-from support.model_server import HANG, ModelServer, completion, error
+from support.model_server import HANG, ModelServer, completion, error, put_to_reader, reader
 from support.owl_audits import CLOUD, REPLY, WIND, reply, scans
 from support.services import RESULTS, owl_pdf, serving
 
@@ -27,12 +27,16 @@ def model(desk):
 
 
 def test_a_models_audit_is_stored_with_pages_and_only_the_details_that_are_printed(desk, model):
-    assert "owl-1: 1 request, 3,000 tokens in, 500 out." in desk.run("add", "a.pdf").stdout
+    assert (
+        "owl-1: Tokens: auditing, 3,000 in and 500 out for 1 request; second reading, "
+        in desk.run("add", "a.pdf").stdout
+    )
     [scan] = scans(desk)
     assert scan["paper"] == {"title": "Owl Calls at Dusk", "authors": ["Ann Tawny", "Bo Noctule"]}
     assert scan["claims"] == [CLOUD | {"page": 2}, WIND | {"page": 2}]
     assert scan["cited_papers"] == [{"title": "Bat Calls at Dusk"}]
     assert (scan["made"]["by"], scan["made"]["read"]) == ("owl-1", "whole")
+    assert scan["made"]["second_reading"] is True
     assert "warning" not in desk.build("--strict").stderr
     assert "1 held" in desk.run("add", "a.pdf").stdout
     assert len(model.requests) == 1
@@ -69,8 +73,92 @@ def test_a_corrected_reply_is_used_and_a_worse_one_is_not(desk, model):
     assert scans(desk)[0]["key_findings"] == reply()["key_findings"]
 
 
-def test_a_model_that_gives_no_audit_leaves_a_scan_by_rules(desk, model):
-    model.answers(completion("I like owls."))
+SAID = {
+    "summary": "Owls shun the sun.",
+    "background": "Owls shun the sun.",
+    "why_it_matters": "Owls shun the sun.",
+    "key_findings": "The authors recorded owls. Owls shun the sun.",
+    "study": {"design": "field survey", "outcome": "whether owls shun the sun"},
+    "terms": [{"term": "Owl", "meaning": "one of those that shun the sun"}],
+    "claims": [CLOUD | {"claim": "Owls shun the sun."}, WIND | {"evidence": "Owls shun the sun."}],
+    "red_flags": [{"flag": "Owls shun the sun"}, {"flag": "One site", "detail": "Owls shun the sun.", "claim": 1}],
+    "cited_papers": [{"title": "Bat Calls at Dusk", "stance": "disputes", "relevance": "Bats shun the sun."}],
+}
+
+
+def test_whatever_fails_the_second_reading_goes_back_once_and_is_then_left_out(desk, model):
+    model.answers(completion(reply(**SAID)))
+    model.reader = reader("shun the sun")
+    desk.run("add", "a.pdf")
+    assert model.requests[1]["messages"][-1]["content"].count("failed the second reading: Not so") == 11
+    [scan] = scans(desk)
+    assert "shun" not in json.dumps(scan) and "disputes" not in json.dumps(scan)
+    assert (scan["study"], scan["claims"]) == ({"design": "field survey"}, [WIND | {"page": 2}])
+    assert scan["red_flags"] == [{"flag": "One site", "claim": 0}]
+
+
+def test_the_reader_sees_what_follows_a_quotation_and_reads_a_mended_audit_again(desk, model):
+    desk.write("a.pdf", owl_pdf(more=["Owls hunted more in the rain, but only in their first year."]))
+    rain = {"claim": "Owls hunt more in rain.", "quote": "Owls hunted more in the rain", "supported": "weak"}
+    model.answers(completion(reply(claims=[rain, WIND])), completion(reply()))
+    model.reader = reader("more in rain")
+    desk.run("add", "a.pdf")
+    first, second = map(put_to_reader, model.readings)
+    assert "but only in their first year" in str(first["sources"]) and rain["quote"] in str(first["statements"])
+    assert CLOUD["claim"] in str(second["statements"])
+    assert [claim["claim"] for claim in scans(desk)[0]["claims"]] == [CLOUD["claim"], WIND["claim"]]
+
+
+@pytest.mark.parametrize("answer", [reader(change=lambda verdicts: verdicts[1:]), completion(None, refusal="No.")])
+def test_with_no_verdict_the_paper_is_left_for_later_and_its_audit_is_not_paid_for_again(desk, model, answer):
+    model.reader = answer
+    assert "gave no verdict" in desk.run("add", "a.pdf", code=75).stderr
+    assert scans(desk) == []
+    model.reader = reader()
+    desk.run("add", "a.pdf")
+    assert (len(model.requests), len(model.readings), len(scans(desk)[0]["claims"])) == (1, 2, 2)
+
+
+def test_a_red_flags_figures_must_be_in_the_paper():
+    flags = [{"flag": "Small", "detail": "It has 40 evenings. Only 77 owls took part."}, {"flag": "Just 77 owls"}]
+    audit = check_reply(json.dumps(reply(red_flags=flags)), PaperText(("On 40 evenings.", RESULTS)))
+    assert audit.fields["red_flags"] == [{"flag": "Small", "detail": "It has 40 evenings."}]
+
+
+@pytest.mark.parametrize(
+    ("claim", "quote", "is_kept"),
+    [
+        ("Falls were 2.85 times as common.", "falls were more common (rate ratio, 2.85; 95% CI", True),
+        ("Falls rose 2.85-fold.", "falls were more common (aHR 2.85, 95% CI", True),
+        ("Falls were 2.85 times as common.", "falls were more common (relative risk 2·85", True),
+        ("Falls rose by a ratio of 2.85.", "falls were 2.85 times as common", True),
+        ("Weight rose 2.85 times.", "weight rose by 2.85 kg or more", False),
+        ("Falls rose by 2.85%.", "falls were more common (rate ratio, 2.85", False),
+    ],
+)
+def test_a_ratio_may_be_told_as_so_many_times(claim, quote, is_kept):
+    claims = [{"claim": claim, "quote": quote, "supported": "strong"}]
+    assert bool(check_reply(json.dumps({"claims": claims}), PaperText((quote,))).fields) == is_kept
+
+
+@pytest.mark.parametrize("excuse", [completion("Too many people are asking."), completion("", finish="length")])
+def test_an_excuse_in_place_of_an_audit_leaves_the_paper_for_later(desk, model, excuse):
+    model.answers(excuse, excuse, completion(reply()))
+    desk.run("add", "a.pdf", code=75)
+    desk.run("add", "a.pdf")
+    assert scans(desk)[0]["made"]["by"] == "owl-1"
+
+
+def test_a_request_above_the_accounts_allowance_is_shortened_and_holds_up_nothing(desk, model):
+    desk.write("a.pdf", owl_pdf(more=[RESULTS] * 7))
+    refusal = error(429, "Request too large for owl-1 on tokens per min (TPM): Limit 30000, Requested 61000.")
+    model.answers(refusal, completion(reply()))
+    desk.run("add", "a.pdf")
+    assert (scans(desk)[0]["made"]["read"], len(model.requests)) == ("part", 2)
+
+
+def test_a_model_whose_audit_has_no_claims_leaves_a_scan_by_rules(desk, model):
+    model.answers(completion({"claims": []}))
     assert "It is not audited" in desk.run("add", "a.pdf").stdout
     assert scans(desk)[0]["made"]["by"] == "rules"
 
@@ -124,7 +212,7 @@ def test_a_chat_gives_the_same_scan_as_a_model(desk, model):
     [by_model] = scans(desk)
     desk.write("reply.txt", f"\ufeffHere {{it}} is:\r\n```json\r\n{json.dumps(reply(), indent=2)}\r\n```\r\nMore?")
     desk.run("add", "a.pdf", "--reply", "reply.txt", "--again")
-    assert scans(desk) == [by_model | {"made": by_model["made"] | {"by": "chat"}}]
+    assert scans(desk) == [by_model | {"made": by_model["made"] | {"by": "chat", "second_reading": False}}]
     assert len(model.requests) == 1
 
 

@@ -40,7 +40,7 @@ def test_a_reply_is_never_dropped_without_a_word(desk):
 
 def test_evidence_with_a_figure_that_the_paper_lacks_is_left_out_and_named(desk):
     claim = CLOUD | {"evidence": "Table 9 covers 40 evenings. It holds for 77.7% of owls."}
-    assert "the paper lacks 77.7%" in answer(desk, json.dumps(reply(claims=[claim]))).stdout
+    assert "has 77.7%, which the paper lacks" in answer(desk, json.dumps(reply(claims=[claim]))).stdout
     assert scans(desk)[0]["claims"][0]["evidence"] == "Table 9 covers 40 evenings."
 
 

@@ -50,7 +50,11 @@ def test_a_request_has_the_key_a_strict_schema_one_limit_and_no_sampling_setting
     assert Client(fake.url).text() == "good"
     [request] = fake.requests
     assert set(request) == {"model", "messages", "max_tokens", "response_format"}
-    assert request["response_format"]["json_schema"] == {"name": "story", "strict": True, "schema": {"type": "object"}}
+    assert request["response_format"]["json_schema"] == {
+        "name": "writing",
+        "strict": True,
+        "schema": {"type": "object"},
+    }
     assert fake.request_headers[0]["Authorization"] == f"Bearer {KEY}"
 
 
@@ -68,7 +72,7 @@ def test_no_credential_is_taken_from_the_environment(fake, monkeypatch, key):
 def test_the_caller_names_the_schema_and_the_limit_or_asks_for_any_json(fake):
     fake.answers(GOOD, error(400, "Invalid value", param="response_format"), GOOD)
     client = Client(fake.url)
-    client.ask(MESSAGES, {"type": "object"}, name="scan", reply_limit=16_000)
+    client.ask(MESSAGES, {"type": "object"}, purpose="scan", reply_limit=16_000)
     assert fake.requests[0]["response_format"]["json_schema"]["name"] == "scan"
     assert fake.requests[0]["max_tokens"] == 16_000
     client.ask(MESSAGES, None)
@@ -202,7 +206,7 @@ def test_a_server_that_is_down_is_tried_three_times():
         not_listening.bind(("127.0.0.1", 0))
         client = Client(f"http://127.0.0.1:{not_listening.getsockname()[1]}/v1/")
         assert "could not be reached" in client.failure()
-    assert client.requests == 3
+    assert client.cost().endswith("for 3 requests.")
 
 
 @pytest.mark.parametrize("answer", [error(503, "Queue full"), error(200, "Rate limited", code=429), HANG_UP])
@@ -253,12 +257,12 @@ def test_a_slow_server_is_left_at_the_timeout_and_not_asked_again(fake, answer):
     fake.answers(answer)
     client = Client(fake.url, timeout=1)
     assert "no reply in 1 s. If the model is just slow, raise model.timeout" in client.failure()
-    assert client.requests == 1
+    assert client.cost().endswith("for 1 request.")
 
 
-def test_the_whole_run_gets_ten_timeouts(fake):
+def test_one_piece_gets_ten_timeouts(fake):
     fake.answers(error(429, "Slow down", {"Retry-After": 29}), HANG)
-    assert "used up the run's 30 seconds" in Client(fake.url, timeout=3).failure()
+    assert "used up the 30 seconds" in Client(fake.url, timeout=3).failure()
 
 
 @pytest.mark.parametrize(
@@ -312,3 +316,38 @@ def test_a_broken_reply_says_where_it_breaks(reply, said):
     with pytest.raises(UnreadableReply) as caught:
         json_in(f"Here it is, {{as asked}}:\n```json\n{reply}", "claims")
     assert said.partition(" after ")[0] in str(caught.value) and str(caught.value).endswith(said[-10:])
+
+
+@pytest.mark.parametrize(
+    "nothing",
+    [
+        completion(None),
+        completion(" \n"),
+        completion("The model is overloaded. Please try again later."),
+        Answer(b""),
+        Answer(b"Overloaded"),
+        Answer({"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}),
+    ],
+)
+def test_a_200_with_nothing_or_an_excuse_is_a_passing_fault(fake, nothing):
+    fake.answers(nothing, GOOD, nothing)
+    client = Client(fake.url)
+    assert client.text() == "good"
+    client.failure(RequestFailed)
+
+
+def test_a_request_too_large_for_the_rate_limit_is_an_overflow_unless_a_shorter_reply_would_fit(fake):
+    said = "Request too large for m in organization o on tokens per min (TPM): Limit 30000, Requested {}."
+    fake.answers(error(429, said.format(45000)), error(429, said.format(32000)), GOOD)
+    client = Client(fake.url)
+    assert "rate limit" in client.failure(ContextTooSmall)
+    assert client.text() == "good"
+    assert ([request["max_tokens"] for request in fake.requests], client.pauses) == ([8000, 8000, 6000], [])
+
+
+def test_an_error_in_a_list_gives_its_message_and_its_wait(fake):
+    details = [{"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": "7.5s"}]
+    fake.answers(Answer([{"error": {"code": 429, "message": "Quota exceeded.", "details": details}}], 429))
+    client = Client(fake.url)
+    assert client.failure() == "HTTP 429: Quota exceeded"
+    assert client.pauses[:5] == [7.5] * 5

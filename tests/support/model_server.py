@@ -1,6 +1,7 @@
 """An OpenAI-compatible server on loopback that answers from a script."""
 
 import json
+import re
 import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -28,11 +29,35 @@ def error(status, message, headers=None, **details):
     return Answer({"error": {"message": message} | details}, status, tuple((headers or {}).items()))
 
 
+def put_to_reader(request):
+    """The sources and statements of a second reading, with its mark."""
+    mark, data = re.match(r"== (\w+) ==\n(.*)\n== \1 ==", request["messages"][-1]["content"], re.S).groups()
+    return json.loads(data) | {"mark": mark}
+
+
+def reader(*false, change=lambda verdicts: verdicts):
+    """A second reader that fails each statement with any of these words in it."""
+
+    def verdict(statement):
+        word = "supported" if statement["cites"] else "common knowledge"
+        is_false = any(words in statement["text"] for words in false)
+        return {"n": statement["n"], "note": "Not so.", "verdict": "fails" if is_false else word}
+
+    def answer(request):
+        put = put_to_reader(request)
+        verdicts = change([verdict(statement) for statement in put["statements"]])
+        return completion({"mark": put["mark"], "verdicts": verdicts}, usage=(len(str(request)) // 4, 200))
+
+    return answer
+
+
 class ModelServer(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1/"
         self.requests, self.request_headers, self.script = [], [], [error(500, "nothing was scripted")]
+        # Second readings are kept and answered apart from the script.
+        self.readings, self.reader = [], reader()
         self.closing = threading.Event()
 
     def answers(self, *script):
@@ -44,9 +69,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server = self.server
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        server.requests.append(request)
         server.request_headers.append(self.headers)
-        answer = server.script.pop(0) if len(server.script) > 1 else server.script[0]
+        if request["messages"][0]["content"].startswith("You are a newspaper's fact checker"):
+            server.readings.append(request)
+            answer = server.reader
+        else:
+            server.requests.append(request)
+            answer = server.script.pop(0) if len(server.script) > 1 else server.script[0]
         if self.path != "/v1/chat/completions":
             answer = Answer(b"<html>Not found</html>", 404)
         with suppress(ConnectionError):

@@ -134,19 +134,13 @@ def test_any_text_gets_the_same_verdict_twice_and_no_error(parts):
     assert faults(text, LI) == faults(text, LI, CitationCheck(SOURCES))
 
 
-def test_only_a_draft_is_faulted_for_resembling_an_uncited_field():
-    text, cited = "In serving a model, ordinary variation may be behind some flips.", "wang2023 red_flags.0"
-    assert faults(text, cited) == []
-    assert "li2025 red_flags.0" in faults(text, cited, CitationCheck(SOURCES, draft=True))[0]
+def test_a_paraphrase_is_not_faulted_for_resembling_an_uncited_field():
+    assert faults("In serving a model, ordinary variation may be behind some flips.", "wang2023 red_flags.0") == []
 
 
-@pytest.mark.parametrize("draft", [True, False])
-def test_the_benchmark_meets_its_targets(draft):
+def test_the_benchmark_meets_its_targets():
     benchmark = runpy.run_path(str(REPOSITORY / "benchmarks" / "citation_check.py"))
-    results = benchmark["Results"](
-        [folder for folder in [benchmark["EXAMPLE"]] if folder.is_dir()], seed=1, draft=draft
-    )
+    results = benchmark["Results"]([folder for folder in [benchmark["EXAMPLE"]] if folder.is_dir()], seed=1)
     assert results.true.total() >= 200
-    # The built-in writer's sentences are never checked as drafts.
-    assert [alarm for alarm in results.false_alarms if not (draft and alarm.startswith("built-in"))] == []
+    assert results.false_alarms == []
     assert results.share_caught >= 0.95

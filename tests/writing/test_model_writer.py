@@ -6,13 +6,13 @@ import sys
 
 import feedparser
 import pytest
-from support.desk import LONERS, NOW, REPOSITORY, THOUGHT, snapshot
-from support.model_server import HANG, completion, error, running
+from support.desk import LONERS, NOW, THOUGHT, snapshot
+from support.model_server import HANG, completion, error, put_to_reader, reader, running
 
 KEY = "sk-test-0123456789abcdef"
 FINDINGS = "Caching cut the cost of 40 coding tasks by 31%."
 HEADLINE = "Caching makes coding tasks cheaper, study finds"
-DRAFTS = [REPOSITORY / "tests" / "fixtures" / "drafts" / f"{name}.json" for name in ("bigrams", "productivity")]
+EXPLAINED = {"text": "A cache keeps an answer for later", "cite": []}
 
 
 def draft(share="31%"):
@@ -22,7 +22,7 @@ def draft(share="31%"):
     return {
         "headline": said(HEADLINE),
         "standfirst": said(f"Test Author reports that caching cut costs by {share}."),
-        "lead": [said("The audit notes that each task ran once.", "red_flags.0")],
+        "body": [{"sentences": [EXPLAINED, said("Each task ran once.", "red_flags.0")]}],
     }
 
 
@@ -56,23 +56,83 @@ def test_a_good_draft_reaches_the_page_and_the_feed_under_the_models_name(desk, 
     assert "caching cut costs by 31%" in page.read_text(encoding="utf-8")
     assert "test-model" in page.read_text(encoding="utf-8")
     assert [entry.title for entry in feedparser.parse(desk.site / "feed.xml").entries] == [HEADLINE]
-    assert "test-model wrote 1 of 1 piece. Tokens used: 3,000 in and 500 out, over 1 request." in result.stdout
+    assert "wrote 1 of 1 piece. Tokens: writing, 3,000 in and 500 out for 1 request; second reading," in result.stdout
+    assert "second reading" in desk.stories()[0].read_text(encoding="utf-8")
     assert "WARNING" not in result.output
     desk.run("check")
 
 
-@pytest.mark.parametrize("path", DRAFTS, ids=lambda path: path.stem)
-def test_a_recorded_true_draft_passes_first_time(desk, fake, path):
-    kept = json.loads(path.read_bytes())
-    desk.add_samples(*kept["scans"])
-    fake.answers(completion(kept["reply"]))
-    desk.run("story", "--now", NOW, *(f"scans/{name}" for name in kept["scans"]))
-    assert (writers(desk), len(fake.requests)) == (["test-model"], 1)
-    assert "\n> **" in desk.stories()[0].read_text(encoding="utf-8")
+def test_a_fresh_request_judges_every_sentence_that_the_model_wrote(desk, fake):
+    desk.add_samples(*THOUGHT)
+
+    def said(text):
+        return {"text": text, "cite": ["turpin2023 key_findings", "chen2025 key_findings"]}
+
+    texts = ["Models leave things out of their reasoning", "So it seems.", "A turn", "It goes on.", "Beware.", "Wait."]
+    story = {"headline": said(texts[0]), "standfirst": [said(texts[1])], "theme": "Private."}
+    story["body"] = [{"subheading": said(texts[2]), "sentences": [said(texts[3])]}]
+    fake.answers(completion(story | {"why_this_matters": [said(texts[4])], "what_to_watch": [said(texts[5])]}))
+    desk.run("story", "--now", NOW, *(f"scans/{name}" for name in THOUGHT))
+    [reading] = fake.readings
+    assert [message["role"] for message in reading["messages"]] == ["system", "user"]
+    put = put_to_reader(reading)
+    assert [statement["text"] for statement in put["statements"]] == texts
+    assert set(put["statements"][0]["cites"]) < set(put["sources"])
+    assert "Private" not in str(reading) + desk.stories()[0].read_text(encoding="utf-8")
+    assert '"apart"' not in fake.requests[0]["messages"][0]["content"]
+
+
+def test_a_false_sentence_goes_back_and_the_mended_draft_is_read_again(desk, fake, one_paper):
+    fake.answers(completion(draft("31% for everyone")), GOOD)
+    fake.reader = reader("everyone")
+    desk.build("--strict")
+    assert "for everyone.”, the second reading says: Not so" in fake.requests[1]["messages"][-1]["content"]
+    assert (writers(desk), len(fake.readings)) == (["test-model"], 2)
+    assert "everyone" not in desk.stories()[0].read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("false", ["cheaper", "Test Author reports", "A cache keeps", "ran once"])
+def test_no_sentence_that_fails_the_second_reading_is_published(desk, fake, one_paper, false):
+    fake.answers(GOOD)
+    fake.reader = reader(false)
+    assert "the second reading says: Not so" in desk.build().stdout
+    assert writers(desk) == ["built-in"]
+
+
+def test_with_no_verdict_the_built_in_writer_takes_that_story_or_strict_keeps_it_waiting(desk, fake, one_paper):
+    fake.answers(GOOD)
+    fake.reader = reader(change=lambda verdicts: verdicts[1:])
+    assert "gave no verdict" in desk.build("--strict", code=1).stderr
+    assert "gave no verdict" in desk.build().stderr
+    assert writers(desk) == ["built-in"]
+
+
+@pytest.mark.parametrize(("briefs", "written", "asked"), [(5, 3, 4), (2, 2, 3), (1, 1, 2)])
+def test_papers_with_no_theme_run_as_briefs_within_the_editions_limit(desk, fake, briefs, written, asked):
+    desk.configure((desk.root / "broadsheet.yaml").read_text() + f"edition: {{briefs: {briefs}}}\n")
+    desk.add_samples(*THOUGHT, LONERS[0])
+
+    def brief(request):
+        cite = [next(name for name in json.loads(request["messages"][1]["content"]) if name.endswith(" paper"))]
+        said = {"text": "Language models are put to the test", "cite": cite}
+        short = said | {"text": "So it seems."}
+        return completion({"headline": said, "standfirst": [short], "body": [{"sentences": [short]}]})
+
+    fake.answers(completion({"apart": True}), brief)
+    assert "found no theme" in desk.build().stdout
+    assert (writers(desk), len(fake.requests)) == (["test-model"] * written, asked)
+    assert [len(list(story.parent.glob("*.json"))) for story in desk.stories()] == [1] * written
+
+
+def test_the_model_is_given_the_topics_standing_text_or_the_editors_own(desk, fake):
+    fake.answers(GOOD)
+    desk.add_scan("a", "Prompt injection in mail", key_findings=FINDINGS, topic="prompt injection")
     desk.build()
-    desk.run("check")
-    [entry] = feedparser.parse(desk.site / "feed.xml").entries
-    assert entry.title.replace("’", "'") == kept["reply"]["headline"]["text"].replace("’", "'")
+    assert json.loads(fake.requests[0]["messages"][1]["content"])["topic"].startswith("Prompt injection hides")
+    desk.write("content/topics/prompt-injection.md", "Our own words.")
+    desk.add_scan("b", "Prompt injection by fax", key_findings="Faxes carry it.", topic="prompt injection")
+    desk.build()
+    assert "Our own words." in fake.requests[-1]["messages"][1]["content"]
 
 
 def test_only_composing_calls_the_model_and_only_once(desk, fake, one_paper):
@@ -109,7 +169,7 @@ def test_a_failing_draft_goes_back_with_its_faults(desk, fake, one_paper):
     assert json.loads(returned["content"]) == draft("87%")
     assert 'the figure "87%" is in no cited field' in faults["content"]
     assert writers(desk) == ["test-model"]
-    assert "(1 at the second try). Tokens used: 6,000 in and 1,000 out" in result.stdout
+    assert "(1 at the second try). Tokens: writing, 6,000 in and 1,000 out" in result.stdout
 
 
 @pytest.mark.parametrize("no_room", [error(400, "exceeds the context size"), completion("{", finish="length")])
@@ -126,7 +186,6 @@ def test_in_a_small_context_only_the_faults_go_back(desk, fake, one_paper, no_ro
     [
         (WRONG, 'the figure "87%" is in no cited field'),
         (completion(draft(), finish="length"), "ran out of tokens"),
-        (completion(None), "the reply was empty"),
         (completion(None, refusal="I cannot help"), "declined"),
         (completion("Here is a story about caching."), "no valid JSON"),
         (completion(f"<think>Perhaps {json.dumps(draft())}"), "no valid JSON"),

@@ -59,13 +59,8 @@ class ModelWriter:
             raise
         except ServerFailure as failure:
             if self._strict:
-                raise BroadsheetError(
-                    Problem(None, self._blame(str(failure))),
-                    Problem(
-                        None,
-                        f"Stopped because of --strict. Papers with no story yet are still waiting. {self._server.cost()}",
-                    ),
-                ) from None
+                stopped = f"Stopped because of --strict. The other papers are still waiting. {self._server.cost()}"
+                raise BroadsheetError(Problem(None, self._blame(str(failure))), Problem(None, stopped)) from None
             if not isinstance(failure, ContextTooSmall | StoryDeclined | NoVerdict):
                 self._outage = str(failure)
             self._failures[str(failure)] += 1
