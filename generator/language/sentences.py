@@ -13,6 +13,18 @@ _INITIALS = re.compile(r"(?:[A-Z]\.-?)*[A-Z]")
 _LETTERED = re.compile(r"\b(?:Appendix|Table|Figure|Section|[Mm]odel|[Gg]roup|[Oo]ption|and|or|in|of|to|for) [A-Z]$")
 _LIST_NUMBER = re.compile(r"(?:^|[:;] )[ .\d]{0,3}$")
 _ENDED = re.compile(r"""(?:[.!?。！？…]['’"”」]?|[.!?]\))$""")
+_ITSELF = re.compile(
+    r"\bth(?:is|ese) (?:\w+ )?(?:paper|stud(?:y|ies)|work|trial|review|article|survey|report|results|findings|data)\b",
+    re.I,
+)
+_LEANS = re.compile(
+    r"^(?:again|also|and|another|both|but|conversely|either|he|her|his|however|instead|its?|likewise|neither"
+    r"|nevertheless|nonetheless|nor|or|others|otherwise|she|similarly|still|such|that|their|then|these|they|this|those"
+    r"|yet|even so|(?:in|by) contrast|for (?:example|instance))\b"
+    r"|^(?:[^ ,]+ ){0,5}(?:also|of it|of them)\b|\b(?:either|too|as well)\.$"
+    r"|\bthe (?:latter|former|other way)\b|\b(?:do|does|did|doing) so\b",
+    re.I,
+)
 
 
 def split_sentences(text: str) -> list[str]:
@@ -49,6 +61,15 @@ def _ends(before: str, sign: str, after: str) -> bool:
 @cache
 def _abbreviations() -> frozenset[str]:
     return word_lists(DATA / "abbreviations.txt")["abbreviations"]
+
+
+def leans(sentence: str) -> bool:
+    """Whether it needs the sentence before it: "It also…", "Those rows…"."""
+    return bool(_LEANS.search(_ITSELF.sub("the paper", sentence)))
+
+
+def word_count(*texts: str) -> int:
+    return sum(len(text.split()) for text in texts)
 
 
 def is_ended(text: str) -> bool:

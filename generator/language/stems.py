@@ -38,3 +38,9 @@ def stem(word: str) -> str:
 def stems(text: str) -> set[str]:
     """The stems of the words that carry a text's meaning."""
     return {stem(word) for word in fold(text).split() if word not in COMMON_WORDS and len(word) > 1}
+
+
+def share(text: str, other: str) -> float:
+    """How much of a text's meaning is in another, from 0 to 1."""
+    own = stems(text)
+    return len(own & stems(other)) / max(1, len(own))
