@@ -11,8 +11,9 @@ from generator.language.stems import share
 _ROOM = 68
 # Notices of the publisher's or the authors', which say nothing of the research.
 _NOTICE = re.compile(
-    r"https?:|www\.|github|©|\(c\) \d{4}|\bcopyright\b(?:\W+\(?c?\)?\W*\d{4}|:| holder)|rights reserved|\bpublished by\b"
-    r"|\b(?:creative commons|reprints?|without permission|clinicaltrials|prospero|isrctn|nct\d|project page)"
+    r"https?:|www\.|github|©|\(c\) \d{4}|\bcopyright\b(?:\W+\(?c?\)?\W*\d{4}|:| holder)|rights reserved"
+    r"|\b(?:published by|creative commons|reprints?|without permission|clinicaltrials|prospero|isrctn|nct\d)"
+    r"|\bproject page"
     r"|^\W*(?:fund(?:ed by|ing:)|key ?words|(?:\w+ ){0,2}registration\b|level of evidence|this (?:article|abstract) is)"
     r"|\b(?:code|data(?:set)?s?|models?|materials?)\b[^.]*\b(?:is|are|be|made) (?:\w+ ){0,2}(?:available|released)\b"
     r"|\brelease (?:\w+ )?(?:code|data|models)",
