@@ -24,8 +24,10 @@ from generator.scans.jsonfile import load_json
 from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.story import Story
+from generator.stories.subjects import Subjects
 from generator.writing.model.prompt import Prompt
 
+_TRIED = 2
 _LINK_ADVICE = "Write /about/ for a page, https:// before another site, or the name of an image in the same folder."
 
 
@@ -94,17 +96,31 @@ def dead_links(texts: Iterable[Text], exists: Callable[[str], bool]) -> Iterator
 
 
 def _dry_run(newspaper: Newspaper, now: datetime, workers: Workers) -> list[Problem]:
-    """Render into nothing, and warn of editors' links that lead to no file.
-
-    An undefined variable shows only when its template runs, and a withdrawal is a bad time to find one.
-    """
+    """Render into nothing, and warn of editors' links that lead to no file."""
     with next_edition(newspaper, now) as coming:
         site = newspaper.site(previewed(newspaper, coming, now))
         names = set(render_site(site, Stage(), workers))
-        if newspaper.settings.templates.is_dir():
-            withdrawn = [replace(story, withdrawn="A reason.") for story in site.stories[:1]]
-            render_site(Site(site.settings, withdrawn, (), (), newspaper.subjects), Stage(), workers)
+        if problems := trial_problems(site, workers):
+            raise BroadsheetError(*problems)
     return list(dead_links(site.texts(site.standing), names.__contains__))
+
+
+def trial_problems(site: Site, workers: Workers) -> list[Problem]:
+    """Run the newspaper's own templates on a few stories, as they are and as withdrawn.
+
+    An unknown name shows only when its template runs, and a withdrawal is a bad time to find one. Drafts are in no
+    feed, so each story is tried as published.
+    """
+    if not any(name.endswith(".html") for name in Theme(site.settings.templates).own):
+        return []
+    stories = [replace(story, status="published") for story in site.standing[:_TRIED][::-1]]
+    papers = [listing.paper for listing in site.listings[:_TRIED]]
+    try:
+        for tried in (stories, [replace(story, withdrawn="A reason.") for story in stories[:1]]):
+            render_site(Site(site.settings, tried, papers, (), Subjects()), Stage(), workers)
+    except BroadsheetError as error:
+        return list(error.problems)
+    return []
 
 
 def _changed_scans(newspaper: Newspaper, stories: list[Story]) -> Iterator[Problem]:

@@ -13,6 +13,7 @@ from generator.rendering.pages.editions import edition_jobs, section_jobs
 from generator.rendering.pages.images import image_jobs
 from generator.rendering.pages.library import library_jobs
 from generator.rendering.pages.papers import paper_jobs
+from generator.rendering.pages.pictures import picture_jobs
 from generator.rendering.pages.standing import SUBSCRIBE, standing_jobs
 from generator.rendering.pages.stories import story_jobs
 from generator.rendering.pages.topics import topic_jobs
@@ -47,6 +48,7 @@ def _parts(site: Site, stage: Stage, only: str | None = None) -> list[_Part]:
         ("search/*.js", lambda: search_jobs(site)),
         ("sitemap*.xml", lambda: put_sitemap(site, stage)),
         ("*feed.xml atom.xml", lambda: [feeds_job(site)]),
+        ("assets/card*.png", lambda: picture_jobs(site)),
         ("assets/*", lambda: [_AssetsJob()]),
         ("papers/*.csv papers/*.json papers/*.bib", lambda: export_jobs(site)),
         ("*", lambda: standing_jobs(site)),

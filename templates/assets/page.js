@@ -1,4 +1,4 @@
-// What a static page cannot do for itself: know today's date, and copy.
+// What a static page cannot do for itself: know today's date, copy, and shut a note before printing.
 const STALE_DAYS = 10;
 
 for (const notice of document.querySelectorAll("[data-published]")) {
@@ -22,3 +22,6 @@ for (const button of document.querySelectorAll("[data-copy]")) {
     }
   });
 }
+
+// An open note is in the browser's top layer, where no style can put it back among the others.
+addEventListener("beforeprint", () => document.querySelector(":popover-open")?.hidePopover());

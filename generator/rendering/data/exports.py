@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 
 from generator.rendering.data.bibtex import bibtex
 from generator.rendering.shared.checks import code_released
+from generator.rendering.shared.current import Shown
 from generator.rendering.shared.renderer import Job, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.urls import absolute_links, paper_path
 from generator.scans.identifiers import ARXIV, ID_KINDS, value_of
-from generator.scans.paper import Details, Paper
+from generator.scans.paper import Paper
 
 # A spreadsheet runs a cell that starts so. In some countries it starts a new cell at each semicolon.
 _FORMULA = re.compile(r"(^|;)(?=[=+\-@＝＋－＠])")
@@ -24,6 +25,7 @@ class _Row(NamedTuple):
     paper: Paper
     url: str
     story_url: str
+    notice: str
 
 
 class _Export(NamedTuple):
@@ -39,7 +41,14 @@ def export_jobs(site: Site) -> Iterator[Job]:
     url, rows = absolute_links(site.settings), []
     for listing in site.listings:
         story = site.story_about(listing)
-        rows.append(_Row(listing.paper, url(paper_path(listing.slug)), url(story.path) if story else ""))
+        rows.append(
+            _Row(
+                listing.paper,
+                url(paper_path(listing.slug)),
+                url(story.path) if story else "",
+                site.papers[listing.slug].notice,
+            )
+        )
     files = {"papers.json": _json, "claims.csv": _claims_csv, "papers.csv": _papers_csv, "library.bib": _bib}
     return (_Export(f"papers/{name}", write, rows) for name, write in files.items())
 
@@ -61,6 +70,7 @@ def _facts(row: _Row) -> dict[str, Any]:
         "findings": paper.findings,
         "url": row.url,
         "story_url": row.story_url,
+        "notice": row.notice,
     }
 
 
@@ -70,7 +80,7 @@ def _json(rows: list[_Row]) -> bytes:
 
 
 def _record(row: _Row) -> dict[str, Any]:
-    details = Details(row.paper)
+    details = Shown(row.paper)
     return _facts(row) | {
         "claims": [{"claim": c.text, "rating": c.rating, "evidence": c.evidence} for c in details.claims],
         "red_flags": [flag.label for flag in details.red_flags],
@@ -79,18 +89,20 @@ def _record(row: _Row) -> dict[str, Any]:
 
 def _papers_csv(rows: list[_Row]) -> bytes:
     first = "title authors year venue arxiv_id doi status methods checks_met checks_applicable code_released"
-    columns = _with_ids(*first.split(), "findings", "url", "story_url")
+    columns = [*_with_ids(*first.split(), "findings", "url", "story_url"), "notice"]
     return _csv(columns, (map((_facts(row) | _id_cells(row.paper)).get, columns) for row in rows))
 
 
 def _claims_csv(rows: list[_Row]) -> bytes:
     table = (
-        (paper.title, arxiv_id, doi, claim.text, claim.rating, claim.evidence, url, *other_ids)
-        for paper, url, _ in rows
+        (paper.title, arxiv_id, doi, claim.text, claim.rating, claim.evidence, url, *other_ids, paper.status, notice)
+        for paper, url, _, notice in rows
         for arxiv_id, doi, *other_ids in [_id_cells(paper).values()]
-        for claim in Details(paper).claims
+        for claim in Shown(paper).claims
     )
-    return _csv(_with_ids("title", "arxiv_id", "doi", "claim", "rating", "evidence", "url"), table)
+    return _csv(
+        [*_with_ids("title", "arxiv_id", "doi", "claim", "rating", "evidence", "url"), "status", "notice"], table
+    )
 
 
 def _with_ids(*columns: str) -> list[str]:

@@ -11,11 +11,13 @@ from generator.rendering.shared.cards import StoryCard
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.story_text import last_changed
 from generator.rendering.shared.topics import Subject
+from generator.scans.paper import Paper
 from generator.stories.story import Story
 
 
 class FeedStory(NamedTuple):
     story: Story
+    current: dict[str, Paper]
     card: StoryCard
     subject: Subject | None
     follows: list[Followed]
@@ -27,7 +29,8 @@ def feed_entries(site: Site) -> dict[Path, FeedStory]:
     """By folder. Drafts and the next edition, which only the preview holds, are in no feed.
 
     Readers sort by time, so stories that were published together are dated a second apart, the lead last.
-    A withdrawn story keeps its second, so that no other's time moves.
+    A withdrawn story keeps its second, so that no other's time moves. A paper's status has no date, and adds
+    seconds, so that feed readers see the item change.
     """
     together: dict[datetime, list[Story]] = defaultdict(list)
     for story in site.stories:
@@ -39,13 +42,15 @@ def feed_entries(site: Site) -> dict[Path, FeedStory]:
         # None of them may slip into the day before.
         lead = max(local, datetime.combine(local, time(), local.tzinfo) + timedelta(seconds=len(stories) - 1))
         for place, story in enumerate(by_prominence(stories)):
-            published = lead - timedelta(seconds=place)
+            card, published = site.cards[story.folder], lead - timedelta(seconds=place)
+            updated = last_changed(story, site.settings) if story.corrections else published
             entries[story.folder] = FeedStory(
                 story=story,
-                card=site.cards[story.folder],
+                current=site.current(story),
+                card=card,
                 subject=site.topics.subject_of(story),
                 follows=site.kept(Threads).of(story).follows if story.earlier else [],
                 published=published,
-                updated=last_changed(story, site.settings) if story.corrections else published,
+                updated=updated + timedelta(seconds=sum(1 + paper.struck for paper in card.retracted)),
             )
     return entries

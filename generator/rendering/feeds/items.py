@@ -24,6 +24,8 @@ MAX_BYTES = 1_000_000
 
 _DAYS = 10
 """A feed holds what was published or corrected on its latest ten days with news."""
+_FLAGGED = 20
+"""And so many stories of any age on retracted papers: only its own item can tell a subscriber of that."""
 _EDITIONS = 30
 _STORIES_AN_EDITION = 60
 _MARKUP_BYTES = 700
@@ -49,8 +51,8 @@ class FeedsJob(NamedTuple):
 
         @cache
         def full_text(story_id: str) -> str:
-            story, card, subject, follows, *_ = entries[story_id]
-            article = story_text(story, card, absolute_links(settings), renderer)
+            story, current, card, subject, follows, *_ = entries[story_id]
+            article = story_text(story, current, card, absolute_links(settings), renderer)
             return renderer.feed_item(
                 card.path, "feed-story.html", story=card, article=article, subject=subject, follows=follows
             )
@@ -99,7 +101,8 @@ def feeds_job(site: Site) -> FeedsJob:
     def recent(stories: Iterable[Story]) -> list[FeedStory]:
         entries = sorted(published(stories), key=lambda entry: (entry.story.date, entry.published), reverse=True)
         days = sorted({entry.updated.date() for entry in entries})[-_DAYS:]
-        return [entry for entry in entries if entry.updated.date() >= days[0]]
+        flagged = [entry.story.id for entry in entries if entry.card.retracted][:_FLAGGED]
+        return [entry for entry in entries if entry.updated.date() >= days[0] or entry.story.id in flagged]
 
     editions = [(day, published(by_prominence(stories))) for day, stories in site.editions.items()]
     return FeedsJob(

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from generator.identity.folding import fold_title
 from generator.rendering.pages.layout import Layout, by_prominence, lay_out
 from generator.rendering.pages.paging import Pager, paginate
-from generator.rendering.shared.audits import Audit, audit_of
+from generator.rendering.shared.audits import audit_of
 from generator.rendering.shared.cards import StoryCard
+from generator.rendering.shared.current import Shown
 from generator.rendering.shared.prose import first_passage
 from generator.rendering.shared.renderer import Job, PageJob, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.topics import TopicCard
 from generator.rendering.shared.urls import edition_path
-from generator.scans.paper import Details
-from generator.stories.story import Story
+from generator.scans.paper import Paper
 
 _PER_EDITION_PAGE = 60
 _PER_SECTION_PAGE = 30
@@ -46,7 +46,8 @@ def edition_jobs(site: Site) -> Iterator[Job]:
         earlier = list(islice((other for other in editions[place + 1 :] if other.top), _RECENT_EDITIONS))
         for pager, stories in paginate(edition.path, ordered[edition.date], _PER_EDITION_PAGE):
             layout = lay_out(site.cards_of(stories))
-            job = _EditionJob(pager.path, edition, layout, stories[0] if stories else None, pager, earlier, later, [])
+            body, papers = (stories[0].body, list(site.current(stories[0]).values())) if stories else ("", [])
+            job = _EditionJob(pager.path, edition, layout, body, papers, pager, earlier, later, [])
             yield job
             if pager.number == 1 and readable and edition is readable[0]:
                 yield job._replace(path="", topics=site.topics.latest(_TOPICS))
@@ -74,7 +75,8 @@ class _EditionJob(NamedTuple):
     path: str
     edition: Edition
     layout: Layout
-    lead: Story | None
+    lead_body: str
+    lead_papers: list[Paper]
     pager: Pager
     earlier: list[Edition]
     later: Edition | None
@@ -82,28 +84,22 @@ class _EditionJob(NamedTuple):
     """On the front page alone, so that old editions do not change with them."""
 
     def __call__(self, renderer: Renderer) -> list[str]:
+        opening, told = self._opening(), self.layout.lead.told if self.layout.lead else ()
         return renderer.page(
             self.path,
             "edition.html" if self.path else "front.html",
             edition=self.edition,
             layout=self.layout,
-            opening=self._opening(),
-            lead_sources=self._lead_sources(),
+            opening=[words for words, _ in opening],
+            catch_told=any(is_catch for _, is_catch in opening),
+            lead_sources=[audit_of(Shown(paper), it.paper) for paper, it in zip(self.lead_papers, told, strict=True)],
             pager=self.pager,
             earlier=self.earlier,
             later=self.later,
             topics=self.topics,
         )
 
-    def _lead_sources(self) -> list[Audit]:
-        if not (self.lead and self.layout.lead):
-            return []
-        cards = self.layout.lead.papers + self.layout.lead.earlier_papers
-        return [audit_of(Details(copy), card) for copy, card in zip(self.lead.cited.values(), cards, strict=True)]
-
-    def _opening(self) -> list[str]:
+    def _opening(self) -> list[tuple[str, bool]]:
         """The lead's first passage, whole or not at all: its last sentence may be the one that limits the rest."""
-        if not self.lead:
-            return []
-        passage = first_passage(self.lead.body)
-        return passage if sum(map(len, [self.lead.standfirst, *passage])) <= _LONGEST_OPENING else []
+        passage, standfirst = first_passage(self.lead_body), self.layout.lead.standfirst if self.layout.lead else ""
+        return passage if len(standfirst) + sum(len(words) for words, _ in passage) <= _LONGEST_OPENING else []

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.rendering.data.bibtex import bibtex
 from generator.rendering.shared.audits import audit_of
 from generator.rendering.shared.cards import Cited, PaperCard, StoryCard
+from generator.rendering.shared.current import Shown
 from generator.rendering.shared.renderer import Job, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import credit_line
@@ -38,6 +39,7 @@ def paper_jobs(site: Site) -> Iterator[Job]:
             paper=listing.paper,
             card=site.papers[listing.slug],
             story=site.story_about(listing),
+            withdrawn=site.cards[listing.story.folder].path if listing.story and listing.story_withdrawn else "",
             held={work: links[slug].path for work, slug in site.cites[listing.slug].items()},
             cited_by=[links[slug] for slug in citers[:_CITERS_SHOWN]],
             times_cited=len(citers),
@@ -48,6 +50,8 @@ class _PaperJob(NamedTuple):
     paper: Paper
     card: PaperCard
     story: StoryCard | None
+    withdrawn: str
+    """The path of its story, if that has been withdrawn."""
     held: dict[Work, str]
     cited_by: list[Cited]
     times_cited: int
@@ -57,7 +61,7 @@ class _PaperJob(NamedTuple):
         return self.card.path
 
     def __call__(self, renderer: Renderer) -> list[str]:
-        scan = Details(self.paper)
+        scan = Shown(self.paper)
         return renderer.page(
             self.card.path,
             "paper.html",
@@ -66,6 +70,7 @@ class _PaperJob(NamedTuple):
             claims=[_Claim(*claim[:4]) for claim in scan.claims],
             red_flags=[_Flag(*flag[:3]) for flag in scan.red_flags],
             story=self.story,
+            withdrawn=self.withdrawn,
             references=list(self._references(scan)),
             cited_by=self.cited_by,
             times_cited=self.times_cited,

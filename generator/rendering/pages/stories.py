@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.rendering.pages.coverage import earlier_coverage
+from generator.rendering.pages.pictures import picture_of
 from generator.rendering.pages.repository import repository_links, story_file
 from generator.rendering.pages.structured_data import news_article
 from generator.rendering.pages.threads import Thread, Threads
@@ -14,6 +15,7 @@ from generator.rendering.shared.site import Site
 from generator.rendering.shared.story_text import story_text
 from generator.rendering.shared.topics import Subject
 from generator.rendering.shared.urls import edition_path, links_from
+from generator.scans.paper import Paper
 from generator.stories.story import Story
 
 
@@ -26,7 +28,9 @@ def story_jobs(site: Site, only: str | None = None) -> Iterator[Job]:
     for place, (story, card) in enumerate(zip(in_order, cards, strict=True)):
         if only in (None, card.path):
             earlier, subject = site.cards_of(coverage[story.folder]), site.topics.subject_of(story)
-            yield _StoryJob(story, card, subject, threads.of(story), earlier, links[place], links[place + 2])
+            yield _StoryJob(
+                story, site.current(story), card, subject, threads.of(story), earlier, links[place], links[place + 2]
+            )
     for story in site.stories:
         if story.withdrawn:
             path = site.cards[story.folder].path
@@ -37,6 +41,7 @@ def story_jobs(site: Site, only: str | None = None) -> Iterator[Job]:
 
 class _StoryJob(NamedTuple):
     story: Story
+    current: dict[str, Paper]
     card: StoryCard
     subject: Subject | None
     thread: Thread
@@ -50,7 +55,7 @@ class _StoryJob(NamedTuple):
 
     def __call__(self, renderer: Renderer) -> list[str]:
         settings, path = renderer.settings, self.card.path
-        article = story_text(self.story, self.card, links_from(path, settings), renderer)
+        article = story_text(self.story, self.current, self.card, links_from(path, settings), renderer)
         edit_url, report_url = repository_links(self.story, self.card, settings)
         return renderer.page(
             path,
@@ -64,6 +69,7 @@ class _StoryJob(NamedTuple):
             previous=self.previous,
             next=self.next,
             file=story_file(self.story, settings) if self.story.status != "published" else "",
+            picture=picture_of(self.card, settings),
             edit_url=edit_url,
             report_url=report_url,
             structured_data=news_article(self.card, article, settings),

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from generator.rendering.shared.current import STRUCK
 from generator.rendering.shared.verdicts import paper_verdict
 from generator.scans.paper import RATINGS, Details, Paper
 
-# A retracted paper is no evidence, whatever its audit found.
 _UNRATED, _RETRACTED = "unrated", "retracted"
 _STRENGTHS = (*RATINGS, _UNRATED, _RETRACTED)
 _COLUMNS = 5
@@ -31,7 +31,7 @@ def strength_by_year(papers: Sequence[Paper]) -> Chart | None:
     strengths = list(map(_strength, papers))
     if set(strengths) <= {_UNRATED}:
         return None
-    years = [paper.recency[0] for paper in papers]
+    years = [paper.known_year or 0 for paper in papers]
     known = sorted(set(years) - {0})
     room = _COLUMNS - (0 in years)
     labels = {year: str(year) for year in known} | ({0: "No year"} if 0 in years else {})
@@ -45,7 +45,7 @@ def strength_by_year(papers: Sequence[Paper]) -> Chart | None:
 
 
 def _strength(paper: Paper) -> str:
-    if paper.status:
+    if paper.status in STRUCK:
         return _RETRACTED
     verdict = paper_verdict(Details(paper))
     return verdict.claim.rating if verdict and verdict.claim.rating in RATINGS else _UNRATED

@@ -16,7 +16,7 @@ def news_article(card: StoryCard, article: StoryText, settings: Settings) -> dic
         "@context": "https://schema.org",
         "@type": "NewsArticle",
         "headline": card.headline,
-        "description": card.standfirst,
+        "description": " ".join([*card.notices, card.standfirst]).strip(),
         "articleSection": card.section.title,
         "datePublished": article.published.isoformat(),
         "dateModified": article.updated.isoformat(),
@@ -27,6 +27,7 @@ def news_article(card: StoryCard, article: StoryText, settings: Settings) -> dic
         "citation": [
             {"@type": "ScholarlyArticle", "name": source.card.title}
             | ({"url": source.addresses[0].url} if source.addresses else {})
+            | ({"creativeWorkStatus": source.card.status} if source.card.status else {})
             for source in article.sources + article.earlier_sources
         ],
     }

@@ -1,4 +1,4 @@
-"""What has happened since each story ran: later stories, changes to what it followed up, and new ratings."""
+"""What has happened since each story ran: later stories, disputes, and changes to what it followed up."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,8 +9,9 @@ from typing import NamedTuple
 from generator.rendering.shared.cards import PaperCard, StoryCard
 from generator.rendering.shared.disputes import disputes
 from generator.rendering.shared.site import Site
+from generator.rendering.shared.urls import paper_path
 from generator.scans.matching import NamedPapers, PaperIndex
-from generator.scans.paper import Details, Paper
+from generator.scans.paper import Paper
 from generator.stories.story import Story
 
 # Follow-ups are listed up to the first number. Other stories only fill a list that is shorter than the second.
@@ -21,7 +22,8 @@ class Later(NamedTuple):
     story: StoryCard
     follows_up: bool
     """It cites one of this story's papers as earlier work."""
-    disputes: bool
+    disputes: list[tuple[PaperCard, PaperCard]]
+    """Each of its papers that disputes one of this story's, with that one."""
 
 
 class Followed(NamedTuple):
@@ -37,8 +39,6 @@ class Followed(NamedTuple):
 class Thread(NamedTuple):
     since: list[Later]
     follows: list[Followed]
-    rescanned: list[PaperCard]
-    """The story's papers whose current scan, which is at the card's path, rates their claims differently."""
 
 
 class Threads:
@@ -51,15 +51,15 @@ class Threads:
         for story in site.standing:
             for earlier in self.followed_by(story):
                 self._follow_ups[earlier.folder].append(story)
-        self._disputing = {(by.story.folder, of.story.folder) for by, of, _ in disputes(site) if by.story and of.story}
+        self._disputing: dict[Path, dict[Path, list[tuple[str, str]]]] = defaultdict(dict)
+        for by, of, _ in disputes(site):
+            if by.story and of.story and by.story is not of.story and by.story.date >= of.story.date:
+                pair = paper_path(by.slug), paper_path(of.slug)
+                self._disputing[of.story.folder].setdefault(by.story.folder, []).append(pair)
 
     def of(self, story: Story) -> Thread:
-        card = self._site.cards[story.folder]
-        follows = list(map(self._followed, story.earlier.values(), card.earlier_papers))
-        rescanned = [
-            paper for copy, paper in zip(story.sources.values(), card.papers, strict=True) if self._rated_anew(copy)
-        ]
-        return Thread(self._since(story), follows, rescanned)
+        earlier = self._site.cards[story.folder].earlier_papers
+        return Thread(self._since(story), list(map(self._followed, story.earlier.values(), earlier)))
 
     def followed_by(self, story: Story) -> list[Story]:
         """The stories whose papers it follows up."""
@@ -70,15 +70,17 @@ class Threads:
         return self._stories[copy.path.parent] if copy else None
 
     def _since(self, story: Story) -> list[Later]:
-        """Its follow-ups, those that dispute it first. Then theirs, and the latest on its topic."""
+        """Those that dispute it, and its follow-ups. Then theirs, and the latest on its topic."""
+        cards, disputing = self._site.cards, self._disputing[story.folder]
         direct = dict.fromkeys(other.folder for other in self._follow_ups[story.folder] if other is not story)
-        shown = sorted(direct, key=lambda folder: (folder, story.folder) not in self._disputing)[:_MOST]
-        nearby = chain(self._further(story, shown), self._later_on_topic(story))
-        others = dict.fromkeys(other.folder for other in nearby if other.folder not in direct)
-        return [
-            Later(self._site.cards[folder], folder in direct, (folder, story.folder) in self._disputing)
-            for folder in [*shown, *others][: max(_USUAL, len(shown))]
-        ]
+        shown = list(dict.fromkeys([*disputing, *direct]))[:_MOST]
+        nearby = (other.folder for other in chain(self._further(story, shown), self._later_on_topic(story)))
+        later = []
+        for folder in list(dict.fromkeys([*shown, *nearby]))[: max(_USUAL, len(shown))]:
+            papers = {paper.path: paper for paper in cards[folder].papers + cards[story.folder].papers}
+            pairs = [(papers[by], papers[of]) for by, of in disputing.get(folder, ())]
+            later.append(Later(cards[folder], folder in direct, pairs))
+        return later
 
     def _further(self, story: Story, follow_ups: list[Path]) -> Iterator[Story]:
         """Down the thread, the nearest first, as far as a list has room for."""
@@ -102,14 +104,3 @@ class Threads:
         if story and story.withdrawn:
             return Followed(paper, None, "withdrawn")
         return Followed(paper, self._site.cards[story.folder] if story else None, "")
-
-    def _rated_anew(self, copy: Paper) -> bool:
-        listing = self._site.listing_of_copy.get(copy.path)
-        return bool(listing and listing.paper.digest != copy.digest and _ratings_differ(copy, listing.paper))
-
-
-def _ratings_differ(then: Paper, now: Paper) -> bool:
-    """A new scan may reorder or reword its claims, so only those that it keeps can be compared one by one."""
-    old, new = ({claim.text: claim.rating for claim in Details(paper).claims} for paper in (then, now))
-    changed = any(new.get(text, rating) != rating for text, rating in old.items())
-    return changed or sorted(filter(None, old.values())) != sorted(filter(None, new.values()))

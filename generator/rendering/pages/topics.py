@@ -1,24 +1,22 @@
 """The list of topics, and the page of each: what the evidence says on it."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from generator.language.findings import finding_of
 from generator.rendering.pages.paging import Pager, paginate
 from generator.rendering.pages.strengths import strength_by_year, strongest_first
 from generator.rendering.shared.cards import PaperCard, StoryCard
+from generator.rendering.shared.checks import study_in_short
 from generator.rendering.shared.disputes import Dispute, disputes, in_print
 from generator.rendering.shared.listings import Listing
 from generator.rendering.shared.renderer import Job, PageJob, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.topics import Subject
 from generator.rendering.shared.verdicts import Verdict, paper_verdict
-from generator.scans.fields import Citation
 from generator.scans.paper import Details, Paper, RedFlag
-from generator.stories.cited import cited_sentences
 from generator.stories.routes import TOPICS
-from generator.stories.story import Story
 
 _PER_PAGE = 30
 _PER_INDEX_PAGE = 200
@@ -38,9 +36,6 @@ class _Covered(NamedTuple):
     story: StoryCard | None
     disputes: list[PaperCard]
     disputed_by: list[PaperCard]
-    told: Story | None
-    key: str
-    """Its citation key in the story that `told` it."""
 
 
 class _Finding(NamedTuple):
@@ -50,6 +45,7 @@ class _Finding(NamedTuple):
     verdict: Verdict | None
     catch: RedFlag | None
     quote: str
+    study: str
 
 
 def topic_jobs(site: Site) -> Iterator[Job]:
@@ -95,17 +91,12 @@ def _index_jobs(site: Site) -> Iterator[Job]:
 
 
 def _covered(site: Site, listing: Listing, involved: list[Dispute]) -> _Covered:
-    story = listing.story
-    copies = story.sources.items() if story else ()
-    key = next((key for key, copy in copies if site.listing_of_copy.get(copy.path) is listing), "")
     return _Covered(
         listing.paper,
         site.papers[listing.slug],
         site.story_about(listing),
         disputes=[site.papers[of.slug] for by, of, _ in involved if by is listing],
         disputed_by=[site.papers[by.slug] for by, of, _ in involved if of is listing],
-        told=story,
-        key=key,
     )
 
 
@@ -140,16 +131,12 @@ class _TopicJob(NamedTuple):
 
 def _finding(covered: _Covered) -> _Finding:
     scan = Details(covered.paper)
-    verdict = paper_verdict(scan, covered.told)
-    catch = verdict.catch if verdict else next(iter(scan.red_flags), None)
-    only_abstract = covered.paper.abstract and not (covered.paper.audited or covered.paper.findings)
-    quote = _first_quote(covered.told, covered.key) if covered.told and only_abstract else ""
-    return _Finding(covered, verdict, catch, quote)
-
-
-def _first_quote(story: Story, key: str) -> str:
-    """The words of an abstract that a story leads with. The writer puts a result first."""
-    telling = (
-        sentence.text for _, sentence in cited_sentences(story) if Citation(key, "abstract") in sentence.citations
+    paper, verdict = covered.paper, paper_verdict(scan)
+    told = (
+        [each.verdict for each in covered.story.told if each.paper.path == covered.card.path] if covered.story else []
     )
-    return next((quoted[1] for text in telling if (quoted := re.search("“(.+?)[.,]?”", text))), "")
+    # The story's choice of catch, when it is on the same claim.
+    verdict = next((each for each in told if each and verdict and each.claim == verdict.claim), verdict)
+    catch = verdict.catch if verdict else next(iter(scan.red_flags), None)
+    quote = "" if paper.audited or paper.findings else finding_of(paper.title, paper.abstract)
+    return _Finding(covered, verdict, catch, quote, study_in_short(scan))

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from math import inf
 from typing import NamedTuple
 
-from generator.rendering.shared.checks import KEY_CHECKS
 from generator.rendering.shared.renderer import PageJob
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import clip
+from generator.scans.designs import BENCHMARK, TRIAL
 from generator.scans.paper import Paper
 from generator.scans.questions import group_label, known_questions, question_label
 
@@ -50,7 +50,8 @@ def trends_job(site: Site) -> PageJob:
         overall.met.update(tally.met)
         overall.applicable.update(tally.applicable)
 
-    key_checks = [question for question in KEY_CHECKS if overall.applicable[question]]
+    of_people = overall.applicable["irb_or_ethics_approval"] > len(audited) / 2
+    key_checks = [question for question in (TRIAL if of_people else BENCHMARK).checks if overall.applicable[question]]
     key_checks.sort(key=lambda question: -overall.rate(question).percent)
     years = list(tallies)
     variables = {
@@ -65,7 +66,7 @@ def trends_job(site: Site) -> PageJob:
 
 def _by_year(papers: list[Paper]) -> dict[int | str, list[Paper]]:
     """Oldest first, and every paper is in one row, so the rows add up to the whole."""
-    dated = sorted(((paper.recency[0], paper) for paper in papers), key=lambda pair: pair[0] or inf)
+    dated = sorted(((paper.known_year or 0, paper) for paper in papers), key=lambda pair: pair[0] or inf)
     years = sorted({year for year, _ in dated if year})
     recent = years[-_YEARS:] if len(years) > _YEARS + 1 else years
     rows: dict[int | str, list[Paper]] = defaultdict(list)

@@ -1,67 +1,106 @@
 """What the page adds to a story's own words: ratings beside claims, a label on each catch, and terms explained."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import takewhile
 from typing import Any
 
 from markdown_it.token import Token
 
 from generator.language.acronyms import definitions
-from generator.rendering.shared.cards import PaperCard
-from generator.rendering.shared.prose import raw
-from generator.rendering.shared.verdicts import claim_at, states
+from generator.language.sentences import is_ended
+from generator.rendering.shared.cards import Told
+from generator.rendering.shared.prose import label, raw
+from generator.rendering.shared.verdicts import cited_now, holds, states
 from generator.rendering.theme.files import Theme
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim, Details, Term
+from generator.stories.article import BUILT_IN
 from generator.stories.markdown import citation_of, plain_text
+from generator.stories.story import Story
+
+_Block = Sequence[Token]
 
 
 class Annotator:
-    """For one rendering of one story, since a term is explained only where it is first used."""
+    """For one rendering of one story, since each claim is rated once and each term is explained once."""
 
-    def __init__(self, scans: Mapping[str, Details], cards: Mapping[str, PaperCard], theme: Theme) -> None:
-        self._scans, self._cards, self._theme = scans, cards, theme
-        self._unexplained = [(key, term) for key, scan in scans.items() for term in _terms_of(scan)]
+    def __init__(self, story: Story, scans: Mapping[str, Details], told: Mapping[str, Told], theme: Theme) -> None:
+        """`scans` are the current ones."""
+        self._story, self._scans, self._theme = story, scans, theme
+        self._copies = {key: Details(copy) for key, copy in story.cited.items()}
+        self._verdicts = {key: verdict for key, (_, verdict, _) in told.items() if verdict}
+        self._rated = {verdict.claim for verdict in self._verdicts.values() if verdict.stated}
+        # From format 3, a model explains its own terms.
+        explains = story.format > 2 and story.writer != BUILT_IN
+        terms = [] if explains else [(key, term) for key, scan in scans.items() for term in _terms_of(scan)]
+        self._unexplained = [(key, term) for key, term in terms if not _is_told(term, story.body)]
 
-    def __call__(self, heading: Sequence[Token], body: Sequence[Token]) -> list[Token]:
+    def __call__(self, heading: _Block, body: _Block) -> list[Token]:
         """The body with its additions. `heading` is the headline and standfirst, whose terms are explained below."""
-        marked: list[Token] = []
+        blocks = [heading[3:], *_blocks(body)]
+        after = {place: self._label_claims(block) for place, block in enumerate(blocks)}
+        owed = self._owed(heading, blocks)
+        marked = owed[0]
         terms = self._terms_in(heading)
-        for block in _blocks(body):
+        for place, block in enumerate(blocks[1:], 1):
             terms += self._terms_in(block)
-            marked += self._marked(block)
+            marked += [*self._boxed(block), *after[place], *owed[place]]
             if terms and block[0].type != "heading_open":
                 marked.append(self._part("terms", terms=terms))
                 terms = []
         return [*marked, self._part("terms", terms=terms)] if terms else marked
 
-    def _marked(self, block: Sequence[Token]) -> list[Token]:
+    def _label_claims(self, block: _Block) -> list[Token]:
+        """Put a bare rating after each sentence that has a claim's own words. A heading's is returned, to follow it."""
+        is_heading = bool(block) and block[0].type == "heading_open"
+        following: list[Token] = []
+        for inline in (token for token in block if token.children):
+            children: list[Token] = []
+            for tokens, words, citations in _sentences(inline.children or []):
+                children += tokens
+                for claim in self._claims(citations):
+                    if claim in self._rated or _gives_rating(words, claim):
+                        self._rated.add(claim)
+                    elif states(words, claim) if is_heading else holds(words, claim):
+                        self._rated.add(claim)
+                        label = self._part("rated", claim=claim, stated=True, inline=not is_heading)
+                        (following if is_heading else children).append(label)
+            inline.children = children
+        return following
+
+    def _owed(self, heading: _Block, blocks: Sequence[_Block]) -> dict[int, list[Token]]:
+        """By block, claims that are told only in other words: any in doubt, and one for a paper with no rating yet."""
+        places = [place for place, block in enumerate(blocks) if place and block[0].type != "heading_open"]
+        cited = {place: _citations(blocks[place]) for place in places} | {0: _citations(heading)}
+        owed = defaultdict(list)
+        for key, verdict in self._verdicts.items():
+            about = {place: own for place in cited if (own := [each for each in cited[place] if each.key == key])}
+            claims = {place: self._claims(citations) for place, citations in about.items()}
+            told = [claim for found in claims.values() for claim in found]
+            is_told = key in self._story.sources or verdict.claim in told
+            leading = [verdict.claim] if is_told and self._rated.isdisjoint(self._scans[key].claims) else []
+            doubtful = [claim for claim in told if claim.rating not in ("strong", "moderate")]
+            for claim in dict.fromkeys(leading + doubtful):
+                if claim not in self._rated:
+                    place = [*(place for place in claims if place and claim in claims[place]), *about, 0][0]
+                    owed[place].append(self._part("rated", claim=claim, stated=False, inline=False))
+        return owed
+
+    def _claims(self, citations: Sequence[Citation]) -> list[Claim]:
+        return [
+            claim
+            for key, path in citations
+            if key in self._verdicts and path.startswith("claims.")
+            for claim in cited_now([path], self._copies[key].claims, self._scans[key].claims)
+        ]
+
+    def _boxed(self, block: _Block) -> _Block:
         first, *inside = block
-        if first.type == "heading_open" and (rated := self._claim_in(block, plain_text(block[1].children or []))):
-            return [*block, self._part("rated", claim=rated[0], stated=rated[1])]
-        if first.type == "blockquote_open":
-            flagged = dict.fromkeys(key for key, path in _citations(block) if path.startswith("red_flags"))
-            if papers := [self._cards[key] for key in flagged]:
-                first.attrs["class"] = "catch"
-                return [first, self._part("catch", papers=papers), *inside]
-        if first.type.endswith("list_open"):
-            return [first, *(token for item in _blocks(inside[:-1]) for token in self._bullet(item)), inside[-1]]
-        return list(block)
-
-    def _bullet(self, item: Sequence[Token]) -> list[Token]:
-        opening = next((token.children for token in item if token.children), [])
-        lead = takewhile(lambda token: token.type not in ("strong_close", "citation"), opening)
-        if not (rated := self._claim_in(item, plain_text(lead))):
-            return list(item)
-        place = 1 if rated[1] else -1
-        return [*item[:place], self._part("rated", claim=rated[0], stated=rated[1]), *item[place:]]
-
-    def _claim_in(self, block: Sequence[Token], words: str) -> tuple[Claim, bool] | None:
-        """The claim that `words` state or, failing that, the only one that the block cites."""
-        claims = list(dict.fromkeys(filter(None, (claim_at(self._scans[key], at) for key, at in _citations(block)))))
-        stated = next((claim for claim in claims if states(words, claim)), None)
-        return (stated, True) if stated else (claims[0], False) if len(claims) == 1 else None
+        if first.type == "blockquote_open" and any(path.startswith("red_flags") for _, path in _citations(block)):
+            first.attrs["class"] = "catch"
+            return [first, self._part("catch"), *inside]
+        return block
 
     def _terms_in(self, block: Sequence[Token]) -> list[Term]:
         """Only where its own paper is cited: another may mean something else by the same word."""
@@ -74,7 +113,30 @@ class Annotator:
         return [term for term in used.values() if term.path or f"({term.term}" not in words]
 
     def _part(self, name: str, **variables: Any) -> Token:
-        return raw(self._theme.render(f"parts/{name}.html", variables) + "\n")
+        html = self._theme.render(f"parts/{name}.html", variables)
+        return label(html.rstrip()) if variables.get("inline") else raw(html + "\n")
+
+
+def _sentences(inline: Sequence[Token]) -> Iterator[tuple[Sequence[Token], str, list[Citation]]]:
+    """Each stretch of a block up to the last of a run of citations, with its words and those citations."""
+    start = 0
+    for end, token in enumerate(inline, 1):
+        following = next((after for after in inline[end:] if after.type != "text" or after.content.strip()), None)
+        is_last = token.type == "citation" and not (following and following.type == "citation")
+        is_uncited = token.type.endswith("break") and is_ended(plain_text(inline[start:end]))
+        if is_last or is_uncited or end == len(inline):
+            tokens = inline[start:end]
+            yield tokens, plain_text(tokens), [citation_of(each) for each in tokens if each.type == "citation"]
+            start = end
+
+
+def _gives_rating(words: str, claim: Claim) -> bool:
+    said = re.findall(r"\w+", words.casefold().replace(claim.text.casefold().rstrip("."), ""))
+    return claim.rating in said and (claim.rating == "unsupported" or "evidence" in said)
+
+
+def _is_told(term: Term, body: str) -> bool:
+    return bool(term.path) and term.meaning.casefold().rstrip(".") in body.casefold()
 
 
 def _terms_of(scan: Details) -> list[Term]:

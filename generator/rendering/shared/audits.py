@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.rendering.shared.cards import PaperCard
-from generator.rendering.shared.checks import CheckGroup, groups_of
+from generator.rendering.shared.checks import CheckGroup, groups_of, study_of
 from generator.rendering.shared.verdicts import Verdict, paper_verdict
 from generator.rendering.shared.wording import author_line
-from generator.scans.paper import Details, Paper, Signal
+from generator.scans.paper import Details, Paper, Signal, Study
 from generator.scans.questions import method_label
 
 _AUTHORS_SHOWN = 30
@@ -33,6 +33,7 @@ class Audit(NamedTuple):
     verdict: Verdict | None
     signals: tuple[Signal, ...]
     pdf: str
+    study: Study
 
 
 def audit_of(scan: Details, card: PaperCard) -> Audit:
@@ -47,6 +48,7 @@ def audit_of(scan: Details, card: PaperCard) -> Audit:
         verdict=paper_verdict(scan),
         signals=scan.signals,
         pdf=pdf_url(paper),
+        study=study_of(scan),
     )
 
 

@@ -1,11 +1,13 @@
 """The short forms of papers and stories that lists show and that pages link by."""
 
+from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
+from generator.rendering.shared.current import STRUCK
 from generator.rendering.shared.verdicts import Verdict
-from generator.rendering.shared.wording import author_line, clip, dotted
-from generator.scans.paper import Details, Made, Paper, Score
+from generator.rendering.shared.wording import author_line, clip, dotted, rating_words
+from generator.scans.paper import RATINGS, STATUSES, Details, Made, Paper, Score
 
 
 class Link(NamedTuple):
@@ -25,10 +27,22 @@ class PaperCard(NamedTuple):
     score: Score | None
     audited: bool
     status: str
-    """Empty, "retracted" or "withdrawn"."""
+    """One of STATUSES, or empty."""
     made: Made | None
     shares: tuple[str, ...]
     """Of "code" and "data", those that it links. Only for a paper with no audit, which has nothing else to show."""
+    story_withdrawn: bool = False
+
+    @property
+    def struck(self) -> bool:
+        """It is retracted or withdrawn, and so has no rating and no score."""
+        return self.status in STRUCK
+
+    @property
+    def notice(self) -> str:
+        """What a reader must know before trusting it, in sentences that name it. Empty for most papers."""
+        said = [f"{self.label} {STATUSES[self.status]}."] if self.status else []
+        return " ".join(said + [f"Our story on {self.label} has been withdrawn."] * self.story_withdrawn)
 
     @property
     def appeared(self) -> str:
@@ -47,6 +61,15 @@ class Cited(NamedTuple):
     relevance: str = ""
 
 
+class Told(NamedTuple):
+    """One of a story's papers, as its current scan has it."""
+
+    paper: PaperCard
+    verdict: Verdict | None
+    study: str
+    """Its design and size in a few words, or empty."""
+
+
 class StoryCard(NamedTuple):
     path: str
     headline: str
@@ -62,11 +85,15 @@ class StoryCard(NamedTuple):
     earlier_papers: tuple[PaperCard, ...]
     """Those that it follows up."""
     verdict: Verdict | None
-    """None too when the paper has been retracted, which outweighs any rating."""
+    """On its main paper. None too when that has been retracted, which outweighs any rating."""
     main_paper: PaperCard
     """The one that its verdict is on, or else its first."""
     stage: str
     """What the preview calls a story that is not published, such as "Draft"."""
+    told: tuple[Told, ...]
+    """For each of `papers`, and then of `earlier_papers`."""
+    changed: tuple[PaperCard, ...]
+    """The papers whose scans no longer say what the story cites, or have been audited since."""
 
     @property
     def is_brief(self) -> bool:
@@ -74,12 +101,45 @@ class StoryCard(NamedTuple):
         return len(self.papers) == 1 and not self.earlier_papers
 
     @property
+    def is_about_one(self) -> bool:
+        """Whether its headline is about its main paper alone."""
+        return self.is_brief or bool(self.verdict and self.verdict.stated)
+
+    @property
     def retracted(self) -> list[PaperCard]:
-        """The papers that it cites which have been retracted or withdrawn."""
+        """The papers that it cites which have been retracted or withdrawn, or are under a concern."""
         return [paper for paper in self.papers + self.earlier_papers if paper.status]
 
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """What has happened to its papers, wherever the story is shown in short."""
+        return (
+            *filter(None, (paper.notice for paper in self.papers + self.earlier_papers)),
+            *(f"{paper.label} is no longer in this newspaper." for paper in self.earlier_papers if not paper.path),
+            *(f"The scan of {paper.label} has changed since this was written." for paper in self.changed),
+        )
 
-def paper_card(paper: Paper, path: str) -> PaperCard:
+    @property
+    def trust(self) -> str:
+        """The headline's rating if it is a claim. If not, a count that says what was rated and reprints no claim."""
+        if self.verdict and self.verdict.stated:
+            return rating_words(self.verdict.claim.rating)
+        counts = Counter(_standing(told) for told in self.told[: len(self.papers)])
+        if counts.keys().isdisjoint(RATINGS):
+            return "Not audited" if set(counts) == {"not audited"} else ""
+        if len(self.papers) == 1:
+            return f"Evidence for the paper’s own claim: {next(iter(counts))}"
+        listed = (f"{counts[word]} {word}" for word in dict.fromkeys([*RATINGS, *counts]) if counts[word])
+        return f"Evidence for the papers’ own claims: {', '.join(listed)}"
+
+
+def _standing(told: Told) -> str:
+    if told.verdict and told.verdict.claim.rating in RATINGS:
+        return told.verdict.claim.rating
+    return told.paper.status if told.paper.struck else "not rated" if told.paper.audited else "not audited"
+
+
+def paper_card(paper: Paper, path: str, *, story_withdrawn: bool = False) -> PaperCard:
     name = clip(paper.authors[0].surname if paper.authors else paper.title, 24)
     label = f"{name} {paper.year}" if paper.year else name
     venue = paper.venue or ("arXiv" if paper.arxiv_id else "")
@@ -96,6 +156,7 @@ def paper_card(paper: Paper, path: str) -> PaperCard:
         status=paper.status,
         made=paper.made,
         shares=tuple(kind for kind in ("code", "data") if kind in signals),
+        story_withdrawn=story_withdrawn,
     )
 
 

@@ -1,4 +1,4 @@
-"""The checklist as pages show it: by group for one paper, and side by side for a story's papers."""
+"""The checklist as pages show it: by group for one paper, and side by side by what matters for each design."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,18 +6,10 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from generator.scans.paper import Check, Details, Paper, Score
-from generator.scans.questions import group_label, question_label
-
-KEY_CHECKS = (
-    "code_released",
-    "data_released",
-    "confidence_intervals_or_error_bars",
-    "significance_tests",
-    "baselines_included",
-    "benchmark_contamination_addressed",
-    "limitations_section_present",
-)
+from generator.rendering.shared.wording import clip, dotted
+from generator.scans.designs import BENCHMARK, TRIAL, design_of, key_questions
+from generator.scans.paper import Check, Details, Paper, Score, Study
+from generator.scans.questions import group_label, method_label, question_label
 
 NO_REASON = "The audit gives no reason."
 
@@ -73,14 +65,32 @@ def _summary(group: str, outcomes: tuple[bool | None, ...]) -> tuple[str, Score]
 
 
 def evidence_table(scans: Sequence[Details]) -> list[Row]:
-    """A row for each key check that any of the audits asked."""
+    """A row for each check that matters for any of their designs, the first paper's first."""
     audits = [{check.question: check for check in reversed(scan.checks)} for scan in scans]
-    asked = {question: [audit.get(question) for audit in audits] for question in KEY_CHECKS}
-    return [
-        Row(
-            question_label(question),
-            tuple(Answer(*OUTCOMES[check.met], check.reason) if check else None for check in checks),
-        )
-        for question, checks in asked.items()
-        if any(checks)
-    ]
+    has_controls = any(design_of(scan) is not BENCHMARK for scan in scans)
+    rows = []
+    for question in dict.fromkeys(question for scan in scans for question in key_questions(scan)):
+        checks = [audit.get(question) for audit in audits]
+        as_control = has_controls and question == "baselines_included"
+        answers = tuple(Answer(*OUTCOMES[check.met], check.reason) if check else None for check in checks)
+        rows.append(Row("Control group or baseline" if as_control else question_label(question), answers))
+    return rows
+
+
+def study_of(scan: Details) -> Study:
+    """Its `study`. The tags and the checklist fill a gap, as in older scans."""
+    study, paper, design = scan.study or Study("", "", "", "", ""), scan.paper, design_of(scan)
+    tags = [design.tag] if design.tag in paper.methods else paper.methods[:1]
+    named = study.design[:1].upper() + study.design[1:] or "".join(map(method_label, tags))
+    return study._replace(design=named, comparison=study.comparison or _no_control(scan))
+
+
+def study_in_short(scan: Details) -> str:
+    study = study_of(scan)
+    return dotted((clip(study.design, 80), clip(study.size, 80), _no_control(scan)))
+
+
+def _no_control(scan: Details) -> str:
+    unmet = scan.paper.unmet
+    lacks = "control_group" in unmet or ("baselines_included" in unmet and design_of(scan) is TRIAL)
+    return "no control group" if lacks else ""

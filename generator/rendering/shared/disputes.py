@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.rendering.shared.listings import Listing
 from generator.rendering.shared.site import Site
+from generator.scans.disputes import is_dispute
 from generator.scans.paper import Details
 
 
@@ -33,6 +34,6 @@ def disputes(site: Site) -> Iterator[Dispute]:
             found = {
                 cited[work].slug: reference.relevance
                 for reference, work in references
-                if reference.stance == "disputes" and work in cited
+                if is_dispute(reference) and work in cited
             }
             yield from (Dispute(listing, covered[other], reason) for other, reason in found.items())

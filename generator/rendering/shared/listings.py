@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.base.settings import Settings
 from generator.identity.slugs import free_slug
+from generator.rendering.shared.current import as_shown
 from generator.scans.matching import NamedPapers, PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.story import Story
@@ -17,8 +18,12 @@ class Listing(NamedTuple):
     slug: str
     """The page's slug. Links use this, never `paper.slug`: a story's copy fixes it, and clashes get a suffix."""
     paper: Paper
-    """Its current scan, or the story's copy when the scan is gone."""
+    """Its current scan, or the latest copy in a story when the scan is gone."""
     story: Story | None
+
+    @property
+    def story_withdrawn(self) -> bool:
+        return bool(self.story and self.story.withdrawn)
 
 
 def list_papers(
@@ -26,36 +31,41 @@ def list_papers(
 ) -> tuple[list[Listing], dict[Path, Listing]]:
     """The listings with the newest paper first, and by the path of each copy that a story cites.
 
-    A copy has no listing when its paper is excluded, or is an earlier one whose own story was deleted.
+    A copy has no listing when its paper is excluded. That of an earlier paper whose own story was deleted may have no
+    page, and so no slug.
     """
     covered = [(copy, story) for story in stories for copy in story.sources.values()]
     copies = PaperIndex(copy for copy, _ in covered)
-    current: dict[Path, Paper] = {}
+    followed = [(earlier, copies.find(earlier)) for story in stories for earlier in story.earlier.values()]
+    held: dict[Path, Paper] = {}
     uncovered = []
     for paper in papers:
         if copy := copies.find(paper):
-            current.setdefault(copy.path, paper)
-        elif not settings.review:
+            held.setdefault(copy.path, paper)
+        else:
             uncovered.append(paper)
+    current = {copy.path: earlier for earlier, copy in followed if copy and copy.digest != earlier.digest} | held
 
     excluded = NamedPapers(settings.exclude)
     listings: dict[str, Listing] = {}
-    listing_of_copy = {}
+    listing_of_copy, waiting = {}, {}
     # Covered papers choose first, oldest first, so that a later clash cannot move a permanent URL.
     for copy, story in covered:
         paper = current.get(copy.path, copy)
         if not (excluded.names(copy) or excluded.names(paper)):
             slug = free_slug(copy.slug, listings)
-            listings[slug] = listing_of_copy[copy.path] = Listing(slug, paper, story)
+            listings[slug] = listing_of_copy[copy.path] = Listing(slug, as_shown(paper), story)
     for paper in sorted(uncovered, key=lambda paper: paper.identity):
         if not excluded.names(paper):
-            slug = free_slug(paper.slug, listings)
-            listings[slug] = Listing(slug, paper, None)
+            slug = "" if settings.review else free_slug(paper.slug, listings)
+            listings[slug] = waiting[paper.path] = Listing(slug, as_shown(paper), None)
+    listings.pop("", None)
 
-    for story in stories:
-        for earlier in story.earlier.values():
-            if (copy := copies.find(earlier)) and copy.path in listing_of_copy:
-                listing_of_copy[earlier.path] = listing_of_copy[copy.path]
+    library = PaperIndex(uncovered if any(copy is None for _, copy in followed) else ())
+    for earlier, copy in followed:
+        found = copy or library.find(earlier)
+        if found and (listing := listing_of_copy.get(found.path) or waiting.get(found.path)):
+            listing_of_copy[earlier.path] = listing
 
     by_slug = [listings[slug] for slug in sorted(listings)]
     newest_first = sorted(by_slug, key=lambda listing: listing.paper.recency, reverse=True)

@@ -25,7 +25,7 @@ _WORDS_A_MINUTE = 220
 _ANALYSIS = "analysis"
 _LINKING = {"link_open": "href", "image": "src"}
 # The ids that templates use, which a heading must not take.
-_TEMPLATE_IDS = ("main", "evidence", "sources", "notes", "corrections", "glance", "since")
+_TEMPLATE_IDS = ("main", "evidence", "sources", "notes", "corrections", "studies", "since")
 
 
 class Prose(NamedTuple):
@@ -35,6 +35,8 @@ class Prose(NamedTuple):
     """What comes before any heading. It carries on from the standfirst, so nothing may be read between them."""
     rest: Markup
     minutes: int
+    rated_standfirst: Markup
+    """The standfirst with a rating after any claim in it."""
 
     @property
     def body(self) -> Markup:
@@ -48,19 +50,27 @@ def render_story(markdown: str, path: str, links: Links, marker: Marker, additio
     # Each citation splits into two pieces, neither of them a word.
     words = len(markdown.split()) - 2 * markdown.count("[@")
     cut = next((place for place, token in enumerate(body) if token.tag == "h2" and not token.level), len(body))
-    return Prose(_html(standfirst), _html(body[:cut]), _html(body[cut:]), max(1, round(words / _WORDS_A_MINUTE)))
+    bare = [
+        inline.copy(children=[token for token in inline.children or () if "label" not in token.meta])
+        for inline in standfirst
+    ]
+    minutes = max(1, round(words / _WORDS_A_MINUTE))
+    return Prose(_html(bare), _html(body[:cut]), _html(body[cut:]), minutes, _html(standfirst))
 
 
-def first_passage(markdown: str) -> list[str]:
-    """The paragraphs after the standfirst as plain text, up to a heading, a catch, a list or a table."""
+def first_passage(markdown: str) -> list[tuple[str, bool]]:
+    """The paragraphs after the standfirst, up to a heading, a catch, a list or a table.
+
+    Each is plain text, with whether it cites a red flag.
+    """
     _, body = _parted(parser().parse(markdown))
-    paragraphs: list[str] = []
+    paragraphs: list[tuple[str, bool]] = []
     for place in range(0, len(body), 3):
         words = plain_text(body[place + 1].children or []) if body[place].tag in ("p", "h2") else ""
         if not words or (body[place].tag == "h2" and (paragraphs or slugify(words) == _ANALYSIS)):
             break
         if body[place].tag == "p":
-            paragraphs.append(words)
+            paragraphs.append((words, " red_flags." in body[place + 1].content))
     return paragraphs
 
 
@@ -148,7 +158,7 @@ class _Passage(NamedTuple):
         """Whether this is one sentence from the same papers. Of two, the first is an editor's and cites nothing."""
         if {cited.key for cited in self.citations} != {cited.key for cited in previous.citations}:
             return False
-        text = "".join(["\n" if token.tag == "br" else token.content for token in self.tokens])
+        text = "".join(["\n" if token.tag == "br" else token.content for token in self.tokens if not token.meta])
         *lines, last = text.lstrip(" \n.!?").split("\n")
         return not any(map(is_ended, lines)) and len(split_sentences(" ".join([*lines, last]))) <= 1
 
@@ -175,7 +185,7 @@ def _passages(inline: list[Token]) -> list[_Passage]:
     for token in inline:
         if token.type == "citation":
             passages[-1].citations.append(citation_of(token))
-        elif passages[-1].citations and (token.type != "text" or token.content.strip()):
+        elif passages[-1].citations and "label" not in token.meta and (token.type != "text" or token.content.strip()):
             passages.append(_Passage([token], []))
         else:
             passages[-1].tokens.append(token)
@@ -184,6 +194,11 @@ def _passages(inline: list[Token]) -> list[_Passage]:
 
 def raw(html: str) -> Token:
     return Token("html_inline", "", 0, content=html)
+
+
+def label(html: str) -> Token:
+    """A rating that follows a sentence."""
+    return Token("html_inline", "", 0, content=html, meta={"label": True})
 
 
 def _html(tokens: list[Token]) -> Markup:

@@ -8,13 +8,16 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from generator.base.settings import Settings
 from generator.identity.folding import fold_title
-from generator.rendering.shared.cards import Link, PaperCard, StoryCard, paper_card, told_apart
+from generator.rendering.shared.cards import Link, PaperCard, StoryCard, Told, paper_card, told_apart
+from generator.rendering.shared.checks import study_in_short
+from generator.rendering.shared.current import as_shown
 from generator.rendering.shared.listings import Listing, list_papers
+from generator.rendering.shared.notes import changed_keys
 from generator.rendering.shared.topics import Topics
 from generator.rendering.shared.urls import paper_path, section_path, story_path, topic_path
-from generator.rendering.shared.verdicts import Verdict, story_verdict
+from generator.rendering.shared.verdicts import Verdict, main_key, story_verdicts
 from generator.scans.matching import PaperIndex
-from generator.scans.paper import Paper, Work
+from generator.scans.paper import Details, Paper, Work
 from generator.stories.addresses import assign_addresses
 from generator.stories.pages import Page
 from generator.stories.routes import ROUTES, TOPICS, Route
@@ -32,6 +35,16 @@ class Text(NamedTuple):
     first_line: int
     page: str
     """The path that its links start from."""
+
+
+class _Weighed(NamedTuple):
+    """What is slow to work out about a story, after all that it depends on."""
+
+    story: Story
+    current: dict[str, Paper]
+    verdicts: dict[str, Verdict]
+    studies: list[str]
+    changed: list[str]
 
 
 class Site:
@@ -54,13 +67,13 @@ class Site:
         self.listings, self.listing_of_copy = list_papers(settings, stories, papers)
         self.cites: dict[str, dict[Work, str]] = {}
         self.cited_by: dict[str, list[str]] = defaultdict(list)
-        if before and [item[:2] for item in before.listings] == [item[:2] for item in self.listings]:
+        if before and list(map(_carded, before.listings)) == list(map(_carded, self.listings)):
             self.papers: dict[str, PaperCard] = before.papers
             self.cites, self.cited_by = before.cites, before.cited_by
         else:
-            self.papers = {item.slug: paper_card(item.paper, paper_path(item.slug)) for item in self.listings}
+            self.papers = {item.slug: _card(item) for item in self.listings}
             self._link_references()
-        self._verdicts: dict[Path, tuple[Story, Verdict | None]] = before._verdicts if before else {}
+        self._weighed: dict[Path, _Weighed] = before._weighed if before else {}
         self.addresses = assign_addresses(stories, settings.sections or (), subjects.recorded)
         self._section_of = _sections(self.addresses.sections)
         self.cards: dict[Path, StoryCard] = {}
@@ -112,6 +125,10 @@ class Site:
     def cards_of(self, stories: Iterable[Story]) -> list[StoryCard]:
         return [self.cards[story.folder] for story in stories]
 
+    def current(self, story: Story) -> dict[str, Paper]:
+        """By citation key, the scans that ratings, claims and all else but the story's own words come from."""
+        return {key: self._listing(copy).paper for key, copy in story.cited.items()}
+
     def story_about(self, listing: Listing) -> StoryCard | None:
         return self.cards[listing.story.folder] if listing.story and not listing.story.withdrawn else None
 
@@ -130,9 +147,12 @@ class Site:
 
     def _story_card(self, story: Story) -> StoryCard:
         topic, path = self.topics.link_of(story)
-        cited = told_apart([self._source_card(copy) for copy in story.cited.values()])
-        verdict = self._verdict(story)
-        main_paper = cited[list(story.cited).index(verdict.key) if verdict else 0]
+        listings = map(self._listing, story.cited.values())
+        cited = told_apart([self.papers.get(listing.slug) or _card(listing) for listing in listings])
+        cards = dict(zip(story.cited, cited, strict=True))
+        _, _, verdicts, studies, changed = self._weigh(story)
+        verdicts = {key: verdict for key, verdict in verdicts.items() if not cards[key].story_withdrawn}
+        main = main_key(story, verdicts)
         return StoryCard(
             path=story_path(story),
             headline=story.headline,
@@ -145,23 +165,23 @@ class Site:
             corrected=bool(story.corrections),
             papers=cited[: len(story.sources)],
             earlier_papers=cited[len(story.sources) :],
-            verdict=None if main_paper.status else verdict,
-            main_paper=main_paper,
+            verdict=verdicts.get(main),
+            main_paper=cards[main],
             stage=_stage(story, self.settings),
+            told=tuple(map(Told, cited, map(verdicts.get, cards), studies)),
+            changed=tuple(cards[key] for key in changed),
         )
 
-    def _verdict(self, story: Story) -> Verdict | None:
-        if story.folder not in self._verdicts or self._verdicts[story.folder][0] is not story:
-            self._verdicts[story.folder] = story, story_verdict(story)
-        return self._verdicts[story.folder][1]
+    def _weigh(self, story: Story) -> _Weighed:
+        current, known = self.current(story), self._weighed.get(story.folder)
+        if not (known and known.story is story and known.current == current):
+            studies = [study_in_short(Details(paper)) for paper in current.values()]
+            known = _Weighed(story, current, story_verdicts(story, current), studies, changed_keys(story, current))
+            self._weighed[story.folder] = known
+        return known
 
-    def _source_card(self, copy: Paper) -> PaperCard:
-        """A story shows the scan that it was written from. Of a later one, it takes only news of a retraction."""
-        listing = self.listing_of_copy.get(copy.path)
-        if listing and listing.paper.digest == copy.digest:
-            return self.papers[listing.slug]
-        card = paper_card(copy, paper_path(listing.slug) if listing else "")
-        return card._replace(status=listing.paper.status or copy.status) if listing else card
+    def _listing(self, copy: Paper) -> Listing:
+        return self.listing_of_copy.get(copy.path) or Listing("", as_shown(copy), None)
 
     def _link_references(self) -> None:
         listings = self.listings
@@ -172,6 +192,14 @@ class Site:
             self.cites[slug] = {work: slugs[cited.path] for work, cited in found if cited and cited is not paper}
             for cited_slug in dict.fromkeys(self.cites[slug].values()):
                 self.cited_by[cited_slug].append(slug)
+
+
+def _carded(listing: Listing) -> tuple[str, Paper, bool]:
+    return listing.slug, listing.paper, listing.story_withdrawn
+
+
+def _card(listing: Listing) -> PaperCard:
+    return paper_card(listing.paper, listing.slug and paper_path(listing.slug), story_withdrawn=listing.story_withdrawn)
 
 
 def _stage(story: Story, settings: Settings) -> str:

@@ -1,5 +1,6 @@
 """A story in full, as its page and the feeds carry it."""
 
+from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
@@ -10,11 +11,12 @@ from generator.rendering.shared.annotations import Annotator
 from generator.rendering.shared.audits import Audit, audit_of
 from generator.rendering.shared.cards import StoryCard
 from generator.rendering.shared.checks import Row, evidence_table
+from generator.rendering.shared.current import Shown
 from generator.rendering.shared.notes import Note, Notes
 from generator.rendering.shared.prose import Prose, render_remark, render_story
 from generator.rendering.shared.renderer import Renderer
 from generator.rendering.shared.urls import Links
-from generator.scans.paper import Details
+from generator.scans.paper import Paper
 from generator.stories.article import BUILT_IN
 from generator.stories.story import Story
 
@@ -38,18 +40,24 @@ class StoryText(NamedTuple):
     """The language model that wrote it. Empty for the built-in writer."""
     reviewed_by: str
     corrections: tuple[Correction, ...]
-    worth_a_glance: bool
-    """Whether a list of its papers' main claims would say more than the headline and its rating."""
+    checks: tuple[str, ...]
+    """Those that its writer's text passed."""
+    edited: bool
+    """Its text is known to be other than its writer's."""
+    written_from: tuple[bool, ...]
+    """Whether each paper had been audited then."""
 
 
-def story_text(story: Story, card: StoryCard, links: Links, renderer: Renderer) -> StoryText:
+def story_text(
+    story: Story, current: Mapping[str, Paper], card: StoryCard, links: Links, renderer: Renderer
+) -> StoryText:
     settings = renderer.settings
-    scans = {key: Details(copy) for key, copy in story.cited.items()}
-    cards = dict(zip(scans, card.papers + card.earlier_papers, strict=True))
-    notes = Notes(scans, cards, links(card.path) if links.absolute else "")
-    prose = render_story(story.body, card.path, links, notes.marker, Annotator(scans, cards, renderer.theme))
+    scans = {key: Shown(paper) for key, paper in current.items()}
+    told = dict(zip(scans, card.told, strict=True))
+    cards = {key: each.paper for key, each in told.items()}
+    notes = Notes(story, current, cards, links(card.path) if links.absolute else "")
+    prose = render_story(story.body, card.path, links, notes.marker, Annotator(story, scans, told, renderer.theme))
     audits = {key: audit_of(scans[key], cards[key]) for key in scans}
-    main_claims = {audit.verdict.claim for audit in audits.values() if audit.verdict}
     return StoryText(
         prose=prose,
         notes=list(notes),
@@ -61,7 +69,9 @@ def story_text(story: Story, card: StoryCard, links: Links, renderer: Renderer) 
         model="" if story.writer == BUILT_IN else story.writer,
         reviewed_by=story.reviewed_by,
         corrections=tuple(Correction(day, render_remark(note, card.path, links)) for day, note in story.corrections),
-        worth_a_glance=bool(main_claims - {card.verdict.claim} if card.verdict and card.is_brief else main_claims),
+        checks=story.checks,
+        edited=story.edited and bool(story.checksum),
+        written_from=tuple(copy.audited for copy in story.cited.values()),
     )
 
 

@@ -1,21 +1,18 @@
-"""How far to trust a story or a paper: one claim, its rating, and the catch that bears on it."""
+"""How far to trust a paper: one claim, its rating, and the catch that bears on it, all from the current scan."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from generator.language.pointers import without_pointers
 from generator.language.sentences import typeset, without_stop
-from generator.scans.paper import Claim, Details, RedFlag
+from generator.rendering.shared.current import STRUCK, counterpart
+from generator.scans.paper import Claim, Details, Paper, RedFlag
+from generator.stories.article import BUILT_IN
 from generator.stories.markdown import CITATION
 from generator.stories.story import Story
 
-_FLAG = re.compile(r"\[@([\w-]+) +(red_flags\.\d+)")
-_WORK = "(?:study|trial|paper|preprint|survey|review|analysis|experiment|benchmark)"
-_SAYS = "(?:finds|found|reports|says|suggests|argues)"
-_BEFORE = re.compile(rf"(?:whether,? |in doubt: |{_WORK}: )?")
-_WHO = rf"(?:a |one |\S+’s )?(?:\d{{4}} )?{_WORK}(?: of [^,]+)?|one of \w+ rival \w+"
-_AFTER = re.compile(rf"(?:, (?:{_WHO}) {_SAYS})?[.,]?")
+_Entry = TypeVar("_Entry", Claim, RedFlag)
 
 
 class Verdict(NamedTuple):
@@ -27,46 +24,64 @@ class Verdict(NamedTuple):
     """The headline is this claim in its own words. If not, a rating may be shown only with `claim.text`."""
 
 
-def paper_verdict(scan: Details, story: Story | None = None) -> Verdict | None:
-    """On its main claim, which is its first. A `story` that was written from this very scan lends its catch."""
-    if not scan.claims:
+def paper_verdict(scan: Details) -> Verdict | None:
+    """On its main claim, which is its first."""
+    if not scan.claims or scan.paper.status in STRUCK:
         return None
-    flags = scan.red_flags
-    if story and (keys := [key for key, copy in story.sources.items() if copy.digest == scan.paper.digest]):
-        flags = _as_told(flags, story, keys[0])
-    return Verdict(scan.claims[0], _catch(scan.claims[0], flags))
+    return Verdict(scan.claims[0], _catch(scan.claims[0], scan.red_flags))
 
 
-def story_verdict(story: Story) -> Verdict | None:
-    """On the claim that its headline cites or, failing that, the main claim of its first paper."""
-    scans = {key: Details(copy) for key, copy in story.cited.items()}
+def story_verdicts(story: Story, current: Mapping[str, Paper]) -> dict[str, Verdict]:
+    """By key, on the claim that the story leads with for each paper. The writer's choice of catch goes first."""
+    cited, verdicts = CITATION.findall(story.body), {}
+    for key, paper in current.items():
+        then, now = Details(story.cited[key]), Details(paper)
+        if paper_verdict(now):
+            paths = [path for whose, path in cited if whose == key]
+            stated = [claim for claim in now.claims if _is_headline(claim, story, then)]
+            claim = [*stated, *cited_now(paths, then.claims, now.claims), now.claims[0]][0]
+            flags = [*cited_now(paths, then.red_flags, now.red_flags), *now.red_flags]
+            verdicts[key] = Verdict(claim, _catch(claim, flags), key, bool(stated))
+    return verdicts
+
+
+def main_key(story: Story, verdicts: Mapping[str, Verdict]) -> str:
+    """The paper whose claim the headline states or cites or, failing that, the story's first."""
     cited = CITATION.findall(story.body.lstrip().partition("\n")[0])
-    claims = [(key, claim) for key, path in cited if key in scans and (claim := claim_at(scans[key], path))]
-    claims.sort(key=lambda found: not states(story.headline, found[1]))
-    first = next(iter(story.sources))
-    if not (claims or scans[first].claims):
-        return None
-    key, claim = claims[0] if claims else (first, scans[first].claims[0])
-    flags = _as_told(scans[key].red_flags, story, key)
-    return Verdict(claim, _catch(claim, flags), key, states(story.headline, claim))
+    stated = [key for key, verdict in verdicts.items() if verdict.stated]
+    return [
+        *stated,
+        *(key for key, path in cited if path.startswith("claims.") and key in story.cited),
+        *story.sources,
+    ][0]
 
 
-def claim_at(scan: Details, path: str) -> Claim | None:
-    """The claim that a citation names, whole or by one of its fields."""
-    return next((claim for claim in scan.claims if f"{path}.".startswith(f"{claim.path}.")), None)
+def cited_now(paths: Iterable[str], then: Sequence[_Entry], now: Sequence[_Entry]) -> list[_Entry]:
+    """The current form of each entry that these citations name in a story's copy, whole or by one of its fields."""
+    cited = (entry for path in paths for entry in then if f"{path}.".startswith(f"{entry.path}."))
+    return [current for entry in dict.fromkeys(cited) if (current := counterpart(entry, then, now))]
 
 
 def states(words: str, claim: Claim) -> bool:
-    """Whether some words are the whole claim and at most who makes it. Any others could change what is rated."""
-    said, claimed = (typeset(without_pointers(text)).casefold() for text in (words, without_stop(claim.text)))
-    before, found, after = said.partition(claimed or "\n")
-    return bool(found and _BEFORE.fullmatch(before) and _AFTER.fullmatch(after))
+    """Whether some words are the claim and nothing else. Any others could change what is rated."""
+    return _plain(words) == _plain(claim.text)
 
 
-def _as_told(flags: Sequence[RedFlag], story: Story, key: str) -> tuple[RedFlag, ...]:
-    """The writer's choice of catch goes first."""
-    told = [path for whose, path in _FLAG.findall(story.body) if whose == key]
-    return tuple(sorted(flags, key=lambda flag: [*told, flag.path].index(flag.path)))
+def holds(words: str, claim: Claim) -> bool:
+    """Whether all of the claim's words stand among these."""
+    said, claimed = _plain(words), _plain(claim.text)
+    return claimed in said and bool(re.search(rf"(?<!\w){re.escape(claimed)}(?![\w%]|[.,]\d)", said))
+
+
+def _plain(text: str) -> str:
+    return typeset(without_pointers(without_stop(text))).casefold()
+
+
+def _is_headline(claim: Claim, story: Story, copy: Details) -> bool:
+    """Before format 3 the built-in writer added who makes the claim, which the checksum shows to be all it added."""
+    if story.format < 3 and story.writer == BUILT_IN and not story.edited:
+        return holds(story.headline, claim) and any(claim.text == old.text for old in copy.claims)
+    return states(story.headline, claim)
 
 
 def _catch(claim: Claim, flags: Sequence[RedFlag]) -> RedFlag | None:

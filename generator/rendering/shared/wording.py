@@ -6,7 +6,7 @@ from datetime import date
 
 from generator.base.text import count_of, join_words
 from generator.language.sentences import split_sentences, with_stop
-from generator.scans.paper import RATINGS, Paper, Reference
+from generator.scans.paper import RATINGS, STATUSES, Paper, Reference
 
 _RTL = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
@@ -98,6 +98,7 @@ FILTERS: dict[str, Callable[..., str]] = {
     "long_date": long_date,
     "rating_words": rating_words,
     "short_date": short_date,
+    "status_words": STATUSES.__getitem__,
     "whole": whole,
     "with_stop": with_stop,
     "written_date": written_date,
