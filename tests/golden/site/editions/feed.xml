@@ -14,18 +14,16 @@
       <link>https://example.org/paper/editions/2026-06-30/</link>
       <description>Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, one of two rival studies finds</description>
       <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/"&gt;Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, one of two rival studies finds&lt;/a&gt;&lt;/h2&gt;
-&lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
+&lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the paper’s own claim: moderate&lt;/span&gt;&lt;/p&gt;
 
 &lt;p dir="ltr"&gt;Three ways of making copies of a chatbot debate were tried on seven sets of questions, and did not reliably beat methods without debate. On one medical test the best debate scored 0.64, against 0.65 for a prompting method with no debate. A 2023 study by Yilun Du and colleagues, covered here before, found, on moderate evidence, that multi-agent debate improves reasoning accuracy over a single model instance.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
-&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Smit 2024&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
+&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;in &lt;bdi&gt;Smit 2024&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;Small gaps with no uncertainty estimates.&lt;/strong&gt; CIAR has 50 questions, so one answer moves a score by two points. Many differences in Table 2 are that size or smaller.&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;small&gt;Agents · &lt;bdi&gt;Smit 2024&lt;/bdi&gt;: 29 of 54 checks met · Follows Du 2023&lt;/small&gt;&lt;/p&gt;
+&lt;p&gt;&lt;small&gt;Agents · &lt;bdi&gt;Smit 2024 (Benchmark test · three protocols and seven datasets)&lt;/bdi&gt; · Follows Du 2023&lt;/small&gt;&lt;/p&gt;
 &lt;p&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/"&gt;Read the edition&lt;/a&gt;&lt;/p&gt;
-&lt;p class="hint"&gt;&lt;small&gt;A rating weighs one claim. Checks count the whole paper’s good practice, such as released code and error bars.&lt;/small&gt;&lt;/p&gt;
-
-&lt;p&gt;&lt;small&gt;An audit is a language model’s reading of a paper, and can be wrong.&lt;/small&gt;&lt;/p&gt;
+&lt;p&gt;&lt;small&gt;Ratings and catches come from an audit, which is a language model’s reading of a paper and can be wrong.&lt;/small&gt;&lt;/p&gt;
 </content:encoded>
       <guid isPermaLink="false">urn:uuid:eeff5d97-22ce-5776-9501-8f0d7c66cce2</guid>
       <pubDate>Tue, 30 Jun 2026 06:00:00 +0000</pubDate>
@@ -36,36 +34,34 @@
       <link>https://example.org/paper/editions/2026-06-29/</link>
       <description>Developers believed AI had sped them up even though it had slowed them down, one study finds · “LLMs can’t jump” · Multi-agent debate improves reasoning accuracy over a single model instance, study finds</description>
       <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/"&gt;Developers believed AI had sped them up even though it had slowed them down, one study finds&lt;/a&gt;&lt;/h2&gt;
-&lt;p class="verdict"&gt;&lt;b class="rating strong"&gt;Strong evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
+&lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the papers’ own claims: 1 strong, 1 moderate, 1 weak&lt;/span&gt;&lt;/p&gt;
 
 &lt;p dir="ltr"&gt;Sixteen experienced open-source developers worked through 246 real tasks, with AI tools allowed or forbidden at random. Tasks took an estimated 19% longer with AI, yet afterwards the developers believed that it had saved them 20%. A 2025 study by Kevin Zheyuan Cui and colleagues finds, on moderate evidence, that using GitHub Copilot increases the number of tasks developers complete by about 26%.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
-&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Becker 2025&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
+&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;in &lt;bdi&gt;Becker 2025&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;No pre-registration reported.&lt;/strong&gt; The randomisation scheme changed early on and some ratings were collected for only part of the study. Both are disclosed, but no prior plan is cited to compare against.&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;small&gt;Software · &lt;bdi&gt;Becker 2025&lt;/bdi&gt;: 30 of 43 checks met · &lt;bdi&gt;Cui 2025&lt;/bdi&gt;: 27 of 42 checks met · &lt;bdi&gt;He 2026&lt;/bdi&gt;: 27 of 35 checks met&lt;/small&gt;&lt;/p&gt;
+&lt;p&gt;&lt;small&gt;Software · &lt;bdi&gt;Becker 2025 (Randomised trial · 16 developers and 246 issues)&lt;/bdi&gt; · &lt;bdi&gt;Cui 2025 (Randomised trial · 4,867 developers)&lt;/bdi&gt; · &lt;bdi&gt;He 2026 (Observational study · 806 projects)&lt;/bdi&gt;&lt;/small&gt;&lt;/p&gt;
 &lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/"&gt;“LLMs can’t jump”&lt;/a&gt;&lt;/h2&gt;
-&lt;p class="verdict"&gt;&lt;b class="rating weak"&gt;Weak evidence&lt;/b&gt;&lt;span class="unseen"&gt;:&lt;/span&gt; &lt;q dir="auto"&gt;Current LLMs cannot make the abductive leap needed to originate a theory like general relativity.&lt;/q&gt;&lt;/p&gt;
+&lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the paper’s own claim: weak&lt;/span&gt;&lt;/p&gt;
 
 &lt;p dir="ltr"&gt;A 2026 paper by Tom Zahavy claims, on weak evidence, that current LLMs cannot make the abductive leap needed to originate a theory like general relativity.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
-&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Zahavy 2026&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
+&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;A general limit drawn from one case.&lt;/strong&gt; The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention.&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;small&gt;Science and health · &lt;bdi&gt;Zahavy 2026&lt;/bdi&gt;: 4 of 12 checks met&lt;/small&gt;&lt;/p&gt;
+&lt;p&gt;&lt;small&gt;Science and health · &lt;bdi&gt;Zahavy 2026 (Position paper · one historical case)&lt;/bdi&gt;&lt;/small&gt;&lt;/p&gt;
 &lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/"&gt;Multi-agent debate improves reasoning accuracy over a single model instance, study finds&lt;/a&gt;&lt;/h2&gt;
-&lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt; ·&lt;/span&gt; &lt;span&gt;The headline’s claim&lt;/span&gt;&lt;/p&gt;
+&lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the paper’s own claim: moderate&lt;/span&gt;&lt;/p&gt;
 
 &lt;p dir="ltr"&gt;Three copies of a chatbot that read each other’s answers and revised their own beat a single copy on all six tasks tried, Yilun Du and colleagues report in a 2023 study. On arithmetic, accuracy rose from 67.0% to 81.8%.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
-&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;from the audit of &lt;bdi&gt;Du 2023&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
+&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;small&gt;Agents · &lt;bdi&gt;Du 2023&lt;/bdi&gt;: 23 of 55 checks met&lt;/small&gt;&lt;/p&gt;
+&lt;p&gt;&lt;small&gt;Agents · &lt;bdi&gt;Du 2023 (Benchmark test · six tasks, most with 100 items)&lt;/bdi&gt;&lt;/small&gt;&lt;/p&gt;
 &lt;p&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/"&gt;Read the edition&lt;/a&gt;&lt;/p&gt;
-&lt;p class="hint"&gt;&lt;small&gt;A rating weighs one claim. Checks count the whole paper’s good practice, such as released code and error bars.&lt;/small&gt;&lt;/p&gt;
-
-&lt;p&gt;&lt;small&gt;An audit is a language model’s reading of a paper, and can be wrong.&lt;/small&gt;&lt;/p&gt;
+&lt;p&gt;&lt;small&gt;Ratings and catches come from an audit, which is a language model’s reading of a paper and can be wrong.&lt;/small&gt;&lt;/p&gt;
 </content:encoded>
       <guid isPermaLink="false">urn:uuid:ca6e6dbd-d8b0-52d6-9235-7a6538d124f5</guid>
       <pubDate>Mon, 29 Jun 2026 06:00:00 +0000</pubDate>
