@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from generator.base.settings import Settings
 from generator.delivery.chat import chat_text, ever_shorter, inert
-from generator.delivery.pieces import Piece
+from generator.delivery.pieces import Line, Piece
 from generator.rendering.shared.urls import absolute_links, edition_path
 from generator.rendering.shared.wording import clip, long_date
 from generator.rendering.theme.files import Theme
@@ -59,6 +59,16 @@ def messages_for(edition: Edition, medium: Medium, settings: Settings, theme: Th
         else:
             batches.append([piece])
     return [write(batch) for batch in batches]
+
+
+def try_mail(settings: Settings, theme: Theme) -> None:
+    """Raises for a mistake in the template, with a piece that has every part and one that has only what it must."""
+    bare = Piece("id", "Headline", "https://example.org/", "Section")
+    full = Piece(
+        *bare[:4], "Finding", "Rating", "Claim", "Catch", ("Notice",), "Label", (Line("Label", "Rating", "Claim"),)
+    )
+    for day in (date.min, None):
+        messages_for(Edition(day, [full, full._replace(claim=""), bare]), MAIL, settings, theme)
 
 
 def _mail(edition: Edition, settings: Settings, theme: Theme, pieces: list[Piece]) -> Message:

@@ -1,17 +1,16 @@
 """What a message says of each story, and of a paper that has since been retracted or put in doubt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.language.sentences import split_sentences, typeset, with_stop, without_stop
+from generator.language.sentences import split_sentences, with_stop
 from generator.rendering.shared.cards import PaperCard, StoryCard
-from generator.rendering.shared.listings import Listing
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.urls import absolute_links
-from generator.rendering.shared.verdicts import paper_verdict, states
-from generator.rendering.shared.wording import clip, gist, rating_words, short_date
+from generator.rendering.shared.verdicts import holds
+from generator.rendering.shared.wording import clip, dotted, gist, rating_words, short_date
 from generator.scans.matching import PaperIndex
-from generator.scans.paper import STATUSES, Details
+from generator.scans.paper import STATUSES
 from generator.stories.story import Story
 
 _LONGEST_FINDING = 280
@@ -19,7 +18,7 @@ _LONGEST_CATCH = 1_000
 
 
 class Line(NamedTuple):
-    """One paper of a story that has several."""
+    """One of a story's papers."""
 
     label: str
     rating: str
@@ -43,7 +42,7 @@ class Piece(NamedTuple):
     notices: tuple[str, ...] = ()
     """That a paper is retracted or not fully audited, or that the story has been corrected."""
     label: str = ""
-    """Whose claim that is, when the story has several papers."""
+    """Whose claim that is, when the story has several papers, and its study's design."""
     papers: tuple[Line, ...] = ()
     """The papers that have not been named by `label`."""
     news: tuple[str, ...] = ()
@@ -52,14 +51,25 @@ class Piece(NamedTuple):
 
 def piece_of(story: Story, site: Site) -> Piece:
     card = site.cards[story.folder]
-    verdict, several = card.verdict, len(card.papers) > 1
+    verdict, several = card.verdict, len(card.told) > 1
     claim = verdict.claim.text if verdict and not verdict.stated else ""
-    label = card.main_paper.label if claim and len(story.cited) > 1 else ""
-    lines = [
-        _line(paper, site.listing_of_copy.get(copy.path), card)
-        for paper, copy in zip(card.papers, story.sources.values(), strict=True)
-        if several and paper.label != label
-    ]
+    label, lines = "", []
+    for told in card.told:
+        named = dotted([several and told.paper.label, told.study])
+        if told.paper == card.main_paper and claim:
+            label = named
+        elif told.paper in card.earlier_papers:
+            lines.append(
+                Line(dotted([told.paper.label, "Covered before"]), "", clip(told.paper.title, _LONGEST_FINDING))
+            )
+        elif told.verdict and told.paper != card.main_paper:
+            lines.append(Line(named, rating_words(told.verdict.claim.rating), told.verdict.claim.text))
+        elif named:
+            lines.append(Line(named, "", clip(told.paper.title, _LONGEST_FINDING)))
+    given = [told.verdict.claim for told in card.told if told.verdict]
+    # An opening that nobody has edited since its scan changed may say what is no longer so.
+    opening = [] if card.changed and not story.edited else split_sentences(card.standfirst)
+    finding = " ".join(words for words in opening if not any(holds(words, each) for each in given))
     flag = verdict and verdict.catch
     catch = dict.fromkeys(with_stop(part) for part in (flag.label, flag.detail) if part) if flag else ()
     return Piece(
@@ -67,9 +77,7 @@ def piece_of(story: Story, site: Site) -> Piece:
         headline=card.headline,
         link=absolute_links(site.settings)(card.path),
         section=card.section.title,
-        finding=gist(
-            _without(card.standfirst, [claim, *(line.words for line in lines if line.rating)]), _LONGEST_FINDING
-        ),
+        finding=gist(finding, _LONGEST_FINDING),
         rating=rating_words(verdict.claim.rating) if verdict else "",
         claim=claim,
         catch=gist(" ".join(catch), _LONGEST_CATCH),
@@ -95,22 +103,6 @@ def news_of(story: Story, site: Site, unlisted: PaperIndex | None = None) -> Ite
             )
 
 
-def _line(paper: PaperCard, listing: Listing | None, card: StoryCard) -> Line:
-    """The title stands in for a claim that has no standing, or that has been given already."""
-    verdict = (
-        paper_verdict(Details(listing.paper)) if listing and not paper.status and paper != card.main_paper else None
-    )
-    if verdict and not states(card.headline, verdict.claim):
-        return Line(paper.label, rating_words(verdict.claim.rating), verdict.claim.text)
-    return Line(paper.label, "", clip(paper.title, _LONGEST_FINDING))
-
-
-def _without(text: str, claims: Sequence[str]) -> str:
-    """The sentences that repeat none of the claims."""
-    given = [typeset(without_stop(claim)).casefold() for claim in claims if claim]
-    return " ".join(each for each in split_sentences(text) if not any(it in typeset(each).casefold() for it in given))
-
-
 def _notices(card: StoryCard) -> tuple[str, ...]:
     def name(paper: PaperCard) -> str:
         return "This paper" if card.papers + card.earlier_papers == (paper,) else paper.label
@@ -121,7 +113,7 @@ def _notices(card: StoryCard) -> tuple[str, ...]:
     if len(unaudited) == len(card.papers) > 1:
         unaudited = ["These papers are not audited: their claims are unchecked."]
     return (
-        *(f"{name(paper)} {STATUSES[paper.status]}." for paper in card.papers + card.earlier_papers if paper.status),
+        *card.notices,
         *unaudited,
         *(
             f"{name(paper)} was audited from its abstract only."

@@ -10,6 +10,7 @@ from generator.auditing.prompt import read_instructions
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import Settings, read_settings
 from generator.base.workers import Workers
+from generator.delivery.messages import try_mail
 from generator.newspaper.edit_checks import citation_faults, lost_earlier
 from generator.newspaper.folder import Newspaper, open_newspaper
 from generator.newspaper.upcoming import next_edition, previewed
@@ -111,11 +112,13 @@ def trial_problems(site: Site, workers: Workers) -> list[Problem]:
     An unknown name shows only when its template runs, and a withdrawal is a bad time to find one. Drafts are in no
     feed, so each story is tried as published.
     """
-    if not any(name.endswith(".html") for name in Theme(site.settings.templates).own):
+    theme = Theme(site.settings.templates)
+    if not any(name.endswith(".html") for name in theme.own):
         return []
     stories = [replace(story, status="published") for story in site.standing[:_TRIED][::-1]]
     papers = [listing.paper for listing in site.listings[:_TRIED]]
     try:
+        try_mail(site.settings, theme)
         for tried in (stories, [replace(story, withdrawn="A reason.") for story in stories[:1]]):
             render_site(Site(site.settings, tried, papers, (), Subjects()), Stage(), workers)
     except BroadsheetError as error:

@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import Settings, read_settings
 from generator.base.workers import Workers
+from generator.newspaper.check import trial_problems
 from generator.newspaper.folder import Newspaper, newspaper_of, read_scans
 from generator.newspaper.upcoming import bears_on, next_edition, previewed
 from generator.preview.notices import notices_for
@@ -55,6 +56,7 @@ class LiveSite(ExitStack):
             self._last = self._read(settings, now, replace(workers, kept=self._kept))
         if not self._only_in(settings.content):
             self._theme = Theme(settings.templates)
+            self._template_faults = trial_problems(self._last.files.site, workers)
         self._unread.clear()
         if problems := list(template_problems(self._theme)):
             raise BroadsheetError(*problems)
@@ -67,7 +69,8 @@ class LiveSite(ExitStack):
     def notices(self, name: str) -> list[str]:
         if not self._last:
             return []
-        return notices_for(name, self._last.newspaper, self._last.files, self._theme, Workers(1, kept=self._kept))
+        notices = notices_for(name, self._last.newspaper, self._last.files, self._theme, Workers(1, kept=self._kept))
+        return [*(f"Error: {problem}" for problem in self._template_faults), *notices]
 
     def _only_in(self, *folders: Path) -> bool:
         return all(any(path.is_relative_to(folder.resolve()) for folder in folders) for path in self._unread)

@@ -50,7 +50,7 @@ def _parts(site: Site, stage: Stage, only: str | None = None) -> list[_Part]:
         ("*feed.xml atom.xml", lambda: [feeds_job(site)]),
         ("assets/card*.png", lambda: picture_jobs(site)),
         ("assets/*", lambda: [_AssetsJob()]),
-        ("papers/*.csv papers/*.json papers/*.bib", lambda: export_jobs(site)),
+        ("papers/*.csv papers/*.json papers/*.bib papers/*.js", lambda: export_jobs(site)),
         ("*", lambda: standing_jobs(site)),
         ("trends/*", lambda: [trends_job(site)]),
         ("topics/*.html", lambda: topic_jobs(site)),

@@ -20,6 +20,7 @@
   let loading = 0;
   let shownAt = 0;
   let drawn = "";
+  let found = [];
   let shown = PAGE;
   let returning = history.state;
 
@@ -29,12 +30,17 @@
   // These scripts put no spaces between words, so a term may start anywhere.
   const UNSPACED = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
+  const GREEK = `alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho sigma sigma tau upsilon
+    phi chi psi omega`.split(/\s+/);
+
   /** Lower-case words without accents or punctuation, each after a space. */
   function fold(text) {
-    if (/^[ -~\xa0·]*$/.test(text)) return " " + text.toLowerCase().replaceAll("'", "").replace(/[^a-z0-9+#]+/g, " ");
+    if (/^[ -~\xa0·]*$/.test(text)) return (" " + text).toLowerCase().replaceAll("'", "").replace(/[^a-z0-9+#]+/g, " ");
     const bare = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f'’]/g, "");
-    const latin = bare.replace(/[øłđðþæœıßς]/g, (letter) => PLAIN[letter]);
-    return " " + latin.replace(/[^\p{L}\p{M}\p{N}+#]+/gu, " ").replace(/([^ -~])(?=[a-z0-9])/g, "$1 ");
+    // A Greek letter on its own is a symbol, which people type by its name.
+    const named = bare.replace(/[α-ω]+/g, (run) => (run.length > 1 ? run : " " + GREEK[run.charCodeAt(0) - "α".charCodeAt(0)]));
+    const latin = named.replace(/[øłđðþæœıßς]/g, (letter) => PLAIN[letter]);
+    return (" " + latin).replace(/[^\p{L}\p{M}\p{N}+#]+/gu, " ").replace(/([^ -~])(?=[a-z0-9])/g, "$1 ");
   }
 
   // The words of a question that say nothing of its subject.
@@ -68,11 +74,18 @@
     });
   }
 
-  /** The arXiv id or DOI in a pasted link or citation, as the index has it. */
-  function idIn(query) {
+  /** The ids in a pasted link or citation, as the index has them. */
+  function idsIn(query) {
     const text = query.toLowerCase().replaceAll("%2f", "/");
-    const doi = /\b10\.(?!48550\/)\d{4,9}\/[^\s?#]+/.exec(text)?.[0].replace(/(?:\/(?:full|abstract|pdf)|\.pdf|[.,;/])$/, "");
-    return doi ?? /\b\d{4}\.\d{4,5}|[a-z-]+(?:\.[a-z]{2})?\/\d{7}/.exec(text)?.[0];
+    const doi = /\b10\.(?!48550\/)\d{4,9}\/[^\s?#"“”{},]+/.exec(text)?.[0];
+    const rest = doi ? text.replace(doi, " ") : text;
+    const pmid = /(?:\bpmid\W*|\bpubmed(?: id|[a-z.]*)\W+|\/med\/)(\d+)/.exec(rest)?.[1];
+    const pmcid = /\bpmc\W?(\d+)/.exec(rest)?.[1];
+    const arxiv = pmid ? "" : /\b\d{4}\.\d{4,5}|[a-z-]+(?:\.[a-z]{2})?\/\d{7}/.exec(rest)?.[0];
+    // A DOI can end in a bracket of its own, so it is tried with and without whatever follows it.
+    const bare = doi?.replace(/[^a-z0-9]+$/, "");
+    const dois = doi ? [doi, bare, `${bare})`, bare.replace(/(?:v\d+)?(?:[./](?:full|full-text|abstract|e?pdf|html|meta))*$/, "")] : [];
+    return [...dois, pmid, pmcid && `pmc${pmcid}`, arxiv].filter(Boolean);
   }
 
   // The index
@@ -83,7 +96,8 @@
       if (searching) {
         record.inTitle = fold(record.title) + " ";
         record.inCredit = fold(`${record.credit} ${record.names ?? ""}`) + " ";
-        record.inText = fold(`${record.text} ${record.abstract ?? ""}`) + " ";
+        record.inText = fold(`${record.text} ${record.abstract ?? ""} ${record.flags?.flat().join(" ") ?? ""}`) + " ";
+        record.inFlags = fold(record.flags?.map(([label]) => label).join(" ") ?? "") + " ";
       }
       records.push(record);
     }
@@ -116,7 +130,18 @@
   function weigh(record, { loose, whole }) {
     if (loose.test(record.inTitle)) return whole.test(record.inTitle) ? 6 : 4;
     if (loose.test(record.inCredit)) return whole.test(record.inCredit) ? 5 : 2;
-    return loose.test(record.inText) ? 2 : 0;
+    return !loose.test(record.inText) ? 0 : whole.test(record.inFlags) ? 4.5 : 2;
+  }
+
+  /** The place of the author whom these words name, or -1: "Li", "J. Becker", "Okafor AE". */
+  function authorNamed(paper, words) {
+    return paper.names.split(", ").findIndex((name) => {
+      const parts = fold(name).split(" ").filter(Boolean);
+      const initials = parts.filter((each) => !words.includes(each)).map((each) => each[0]).join("");
+      const rest = words.filter((word) => !parts.includes(word)).join("");
+      const isCut = rest.length < 4 && initials && (initials.startsWith(rest) || (rest.startsWith(initials) && !FILLER.has(rest)));
+      return words.some((word) => word.length > 1 && parts.includes(word)) && (!rest || isCut);
+    });
   }
 
   let weighed = new Map();
@@ -136,19 +161,26 @@
     const weights = weightsOf(terms);
     const rarity = weights.map((list) => Math.log(1 + records.length / (1 + list.reduce((n, w) => n + (w > 0), 0))));
     const [full, partial] = [[], []];
+    const words = phrase.replace(/ et al$/, "").split(" ").filter(Boolean);
     let named = false;
     records.forEach((record, place) => {
-      let [total, found] = [0, 0];
+      let [total, met] = [0, 0];
       weights.forEach((list, term) => {
         total += list[place] * rarity[term];
-        found += list[place] > 0;
+        met += list[place] > 0;
       });
-      if (found === weights.length) {
+      const mayName = met && record.kind === "paper" && words.some((word) => record.inCredit.includes(` ${word} `));
+      const author = mayName && words.length < 6 ? authorNamed(record, words) : -1;
+      if (author >= 0 && !isNamed(record, phrase)) {
+        // Above a title that only starts a word so. One word may also be a subject, so below a title that has it whole.
+        const asCredit = 5 * rarity.reduce((sum, each) => sum + each);
+        full.push([record, Math.max(total, asCredit) * (author ? 1.6 : 1.75) * (words.length > 1 ? 2 : 1)]);
+      } else if (met === weights.length) {
         const inTitle = record.inTitle.includes(phrase);
         named ||= inTitle;
         full.push([record, total * (isNamed(record, phrase) ? 10 : inTitle ? 1.5 : 1)]);
-      } else if (weights.length > 2 && 2 * found >= weights.length) {
-        partial.push([record, (total * found) / weights.length]);
+      } else if (weights.length > 2 && 2 * met >= weights.length) {
+        partial.push([record, (total * met) / weights.length]);
       }
     });
     return named || full.length >= ENOUGH ? full : full.concat(partial);
@@ -164,8 +196,9 @@
 
   /** A story is also found through its papers, and comes just after the one that matched. */
   function search(query, terms) {
-    const id = idIn(query);
-    if (id) return records.filter((record) => hasId(record, id)).flatMap((paper) => [paper, stories.get(paper.story)]).filter(Boolean);
+    const ids = idsIn(query);
+    const held = new Set(ids.flatMap((id) => records.filter((record) => hasId(record, id))));
+    if (ids.length) return [...new Set([...held].flatMap((paper) => [paper, stories.get(paper.story)]))].filter(Boolean);
     if (!terms.length) return [];
     const scores = new Map(scoresFor(terms, fold(query).trimEnd()));
     for (const [record, score] of [...scores]) {
@@ -176,7 +209,7 @@
   }
 
   function narrow({ method, year, code, sort }) {
-    const found = records.filter(
+    const kept = records.filter(
       (paper) =>
         (!method || paper.methods.includes(method)) &&
         (!year || String(paper.year) === year) &&
@@ -185,9 +218,9 @@
     const met = (paper) => (paper.score ? paper.score[0] : -1);
     // Out of ten at least, so that 1 of 1 comes after 27 of 35.
     const share = (paper) => (paper.score ? paper.score[0] / Math.max(10, paper.score[1]) : -1);
-    if (sort === "met") found.sort((a, b) => met(b) - met(a) || share(b) - share(a));
-    if (sort === "share") found.sort((a, b) => share(b) - share(a) || met(b) - met(a));
-    return found;
+    if (sort === "met") kept.sort((a, b) => met(b) - met(a) || share(b) - share(a));
+    if (sort === "share") kept.sort((a, b) => share(b) - share(a) || met(b) - met(a));
+    return kept;
   }
 
   // Showing. Scan text reaches the page only as text nodes.
@@ -215,7 +248,8 @@
   /** The stretch of text around the first word that matched. */
   function snippet(record, terms) {
     const texts = [record.text, record.abstract ?? ""].filter(Boolean);
-    const text = texts.find((each) => matches(each, terms)) ?? texts[0] ?? "";
+    const flags = (record.flags ?? []).map((flag) => `Red flag: ${flag.filter(Boolean).join(": ")}`);
+    const text = [...texts, ...flags].find((each) => matches(each, terms)) ?? texts[0] ?? "";
     const words = text.split(" ");
     const first = terms.length ? words.findIndex((word) => matches(word, terms)) : 0;
     const rest = first > 24 ? "…" + words.slice(first - 8).join(" ") : text;
@@ -229,6 +263,7 @@
     fill(part("title", item), record.title, terms);
     fill(part("credit", item), credit(record, terms), terms);
     fill(part("text", item), snippet(record, terms), terms);
+    if (!record.audited) part("code", item).textContent = "Code linked";
     if (!record.code) part("code", item).remove();
     if (record.score) {
       const [met, applicable] = record.score;
@@ -254,8 +289,8 @@
   function show() {
     const choices = Object.fromEntries(chosen());
     const active = Object.keys(choices).length > 0;
-    const terms = choices.q && !idIn(choices.q) ? termsOf(choices.q) : [];
-    const found = !active ? [] : searching ? search(choices.q, terms) : narrow(choices);
+    const terms = choices.q && !idsIn(choices.q).length ? termsOf(choices.q) : [];
+    found = !active ? [] : searching ? search(choices.q, terms) : narrow(choices);
     // Rows that are drawn again as the index arrives would lose the reader's focus.
     const visible = found.slice(0, shown);
     const drawing = String([choices.q, visible.map((record) => record.path)]);
@@ -264,8 +299,10 @@
     part("status").textContent = active ? summary(found.length) : "";
     part("more").hidden = found.length <= shown;
     part("unfiltered").hidden = active;
+    if (part("scope")) part("scope").textContent = active ? "these" : "the";
     shownAt = performance.now();
     if (returning && active && !loading) {
+      part("results").children[returning.focus]?.querySelector("a").focus({ preventScroll: true });
       scrollTo({ top: returning.top, behavior: "instant" });
       returning = null;
     }
@@ -289,13 +326,42 @@
     event.preventDefault();
     update();
   });
-  // The list is drawn after the page has loaded, too late for the browser to find the reader's place in it.
-  part("results").addEventListener("click", () => history.replaceState({ shown, top: scrollY }, ""));
+
+  /** The list is drawn after the page has loaded, too late for the browser to find the reader's place in it. */
+  function remember(at = document.activeElement) {
+    const focus = [...part("results").children].findIndex((item) => item.contains(at));
+    if (found.length && !returning) history.replaceState({ shown, top: scrollY, focus }, "");
+  }
+  part("results").addEventListener("click", (event) => remember(event.target));
+  for (const event of ["scrollend", "beforeunload"]) addEventListener(event, () => remember());
   part("more").addEventListener("click", () => {
     shown += PAGE;
     show();
     part("results").children[shown - PAGE].querySelector("a").focus();
+    remember();
   });
+
+  // Downloading what the filters leave. Beside each file is a script that holds it paper by paper.
+
+  window.broadsheetExport = (name, head, parts, glue, tail) => {
+    const save = () => {
+      if (loading) return setTimeout(save, REDRAW_MS);
+      if (failed.length) return;
+      const text = head + found.map((paper) => parts[paper.path]).join(glue) + tail;
+      const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+    };
+    save();
+  };
+  for (const link of document.querySelectorAll("[data-downloads] a")) {
+    link.addEventListener("click", (event) => {
+      if (!chosen().length) return;
+      event.preventDefault();
+      const script = Object.assign(document.createElement("script"), { src: `${link.href}.js` });
+      script.onerror = () => (part("status").textContent = "The download failed. Check your connection and try again.");
+      document.head.append(script);
+    });
+  }
 
   for (const [name, value] of new URLSearchParams(location.search)) {
     const control = form.elements.namedItem(name);

@@ -124,7 +124,7 @@ def test_those_who_were_sent_a_story_are_told_once_of_each_change_and_nobody_els
     # The story itself tells the one who gets it only now.
     office.mailbox.refused = set()
     assert office.send("to=a,gone,late", "two") == ["gone"]
-    assert "This paper is under an expression of concern." in office.mailbox.bodies()[0]
+    assert "Author 2026 is under an expression of concern." in office.mailbox.bodies()[0]
     assert office.send("to=a,gone,late", "two") == []
 
     mark(scan, "retracted")

@@ -77,7 +77,7 @@ def test_an_unaudited_or_retracted_paper_says_so(desk, hook, mailbox):
     desk.build()
     desk.run("send")
     for text in (*mailbox.bodies(), *hook.bodies()):
-        assert text.count("This paper has been retracted.") == text.count("This paper is not audited") == 1
+        assert text.count("Author 2026 has been retracted.") == text.count("This paper is not audited") == 1
         assert text.count("audited from its abstract only") == 1
 
 

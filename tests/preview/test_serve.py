@@ -200,3 +200,14 @@ def test_a_page_is_served_as_it_is_built_with_checks_findings_under_it(desk, ser
     desk.write("templates/story.html", "{{ story.headlin }}")
     preview.wait_for(path, "Did you mean &quot;headline&quot;?")
     assert preview.get("/")[0] == 200
+
+
+def test_an_unknown_name_in_a_template_that_no_open_page_uses_is_named_as_by_check(desk, serve):
+    desk.add_scan("owls", "Owl Calls at Dusk")
+    preview = serve()
+    mail = "{% for piece in pieces if piece.catch %}{{ piece.cach }}{% endfor %}"
+    for name, text in {"email.html": mail, "paper.html": "{{ papr }}", "feed-story.html": "{{ stry }}"}.items():
+        template = desk.write(f"templates/{name}", text)
+        preview.wait_for("/", f"Error: templates/{name}:1: ")
+        assert f"templates/{name}:1: " in desk.run("check", code=1).output
+        template.unlink()

@@ -3,8 +3,11 @@
 import csv
 import io
 import json
+import shutil
+import subprocess
 
 import bibtexparser
+import pytest
 from support.rendered import checklist
 
 TITLE = 'Müller’s "Owls", 50% {of} 猫'
@@ -53,6 +56,34 @@ def test_bibtex_keys_are_distinct_and_stay_as_the_library_grows(desk):
     first = keys()
     desk.add_scan("a", "Large Bats")
     assert first < keys()
+
+
+def awkward_library(desk):
+    about = {
+        "authors": ["Đức Nguyễn", "Ánh Trương", "Łucja Dąb", "Иван Петров", "Þór Ægisson"],
+        "arxiv_id": "2406.12045",
+    }
+    desk.add_scan("a", r"$\tau$-bench: “TNF-α” at ≤5 µg, 10⁶ ± 3 °C → ℝ² ≲ «x» 🦉", paper=about)
+    desk.add_scan("b", TITLE + " Ελληνικά a_b ~^\\ <#&$>", paper={"authors": ["王小明"], "doi": "10.1101/2026.01.02.5"})
+    desk.build("--no-compose")
+    return desk.site / "papers/library.bib"
+
+
+def test_bibtex_spells_accents_and_symbols_in_tex_and_names_a_preprints_source(desk):
+    text = awkward_library(desk).read_text("utf-8")
+    wanted = (r"{$\tau$}-bench", r"Nguy{\~{\^{e}}}n", "arXiv preprint arXiv:2406.12045", "DOI 10.1101/", "{王小明}")
+    assert [part for part in wanted if part not in text] == []
+    assert len(bibtexparser.parse_string(text).entries) == 2
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
+def test_the_library_compiles_with_pdflatex_and_no_package(desk):
+    folder = awkward_library(desk).parent
+    body = r"\nocite{*}\bibliographystyle{abbrv}\bibliography{library}"
+    (folder / "a.tex").write_text(rf"\documentclass{{article}}\begin{{document}}See{body}\end{{document}}")
+    for command in ("pdflatex -halt-on-error a", "bibtex a", "pdflatex -halt-on-error a"):
+        result = subprocess.run(command.split(), cwd=folder, capture_output=True, stdin=subprocess.DEVNULL)
+        assert result.returncode == 0, result.stdout.decode(errors="replace")
 
 
 def test_the_files_hold_only_what_the_site_shows(desk):

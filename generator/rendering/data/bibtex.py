@@ -1,6 +1,7 @@
 """A paper's BibTeX entry."""
 
 import re
+import unicodedata
 from urllib.parse import quote
 
 from generator.identity.authors import Author
@@ -11,27 +12,61 @@ from generator.scans.paper import Paper
 # BibTeX counts braces even after a backslash, so a lone one has to be spelt out.
 _NAMED = {"\\": "textbackslash", "{": "textbraceleft", "}": "textbraceright"}
 _NAMED |= {"^": "textasciicircum", "~": "textasciitilde", "<": "textless", ">": "textgreater"}
+_NAMED |= {"ß": "ss", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "ı": "i"}
 _SPELLINGS = {c: f"\\{c}" for c in "#$%&_"} | {c: f"{{\\{name}}}" for c, name in _NAMED.items()}
-_SPECIAL = re.compile(f"[{re.escape(''.join(_SPELLINGS))}]")
+_SPELLINGS |= {"–": "--", "—": "---", "‘": "`", "’": "'", "“": "``", "”": "''"}
+_SPELLINGS |= {
+    c: f"{{$\\{name if c.islower() else name.title()}$}}"
+    for c in "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ"
+    for name in [unicodedata.name(c).split()[-1].lower().replace("lamda", "lambda")]
+}
+_SPECIAL = re.compile(f"[α-ωά-ώΑ-Ω]{{3,}}|[{re.escape(''.join(_SPELLINGS))}]|[^ -~]")
+# Those that LaTeX has with no package.
+_ACCENTS = dict(
+    zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0323\u0327", "`'^~=u.\"rHvdc", strict=True)
+)
+# LaTeX knows these letters, but stops at them unless the document has chosen a font that has them.
+_NO_FONT = (
+    r"\def\TextSymbolUnavailable#1{?} \ProvideTextCommandDefault{\k}{\c} "
+    r"\ProvideTextCommandDefault{\DJ}{D} \ProvideTextCommandDefault{\dj}{d}"
+)
 _ARTICLES = ("a", "an", "the", "on")
 
 
 def bibtex(paper: Paper) -> str:
     """Always `@misc`: a scan's venue does not say whether it is a journal, a conference or a website."""
+    is_preprint = paper.arxiv_id and paper.venue in ("", "arXiv")
+    source = f"arXiv preprint arXiv:{paper.arxiv_id}" if is_preprint else paper.venue
     fields = {
         # The second pair of braces keeps the title's capitals.
         "title": f"{{{_tex(paper.title)}}}",
         "author": " and ".join([*map(_name, paper.authors), *(["others"] if paper.more_authors else [])]),
         "year": str(paper.year or ""),
-        "howpublished": "" if paper.venue == "arXiv" and paper.arxiv_id else _tex(paper.venue),
+        "howpublished": _tex(source or "".join(id.label for id in paper.ids[:1])),
         "eprint": paper.arxiv_id,
         "archivePrefix": "arXiv" if paper.arxiv_id else "",
         "doi": quote(paper.doi, safe="/()<>:;[]+"),
         "url": Id(ARXIV, paper.arxiv_id).url if paper.arxiv_id else "",
-        "note": paper.status.capitalize(),
+        "note": "Expression of concern" if paper.status == "concern" else paper.status.capitalize(),
     }
     lines = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)
     return f"@misc{{{_key(paper)},\n{lines}}}"
+
+
+def preamble(entries: str) -> str:
+    """Entries keep the characters that plain LaTeX cannot spell, and this gives pdflatex a stand-in for each."""
+    rare = sorted({character for character in set(entries) if not character.isascii()})
+    names = {rf"\csname u8:\detokenize{{{character}}}\endcsname": _stand_in(character) for character in rare}
+    lines = [rf"\expandafter\providecommand{name}{{{tex}}}" for name, tex in names.items()]
+    return "@preamble{{{}}}\n\n".format("{" + "\n".join([_NO_FONT, *lines]) + "}") if rare else ""
+
+
+def _stand_in(character: str) -> str:
+    from pylatexenc.latexencode import get_builtin_uni2latex_dict
+
+    if symbol := re.fullmatch(r"\\ensuremath\{(\\[a-zA-Z]+)\}", get_builtin_uni2latex_dict().get(ord(character), "")):
+        return rf"\ifdefined{symbol[1]}{symbol[0]}\else?\fi"
+    return _tex(unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode() or "?")
 
 
 def _key(paper: Paper) -> str:
@@ -50,8 +85,18 @@ def _name(author: Author) -> str:
         given = " ".join(f"{letter}." for letter in initials)
     if given == author.name or "," in author.name or "and" in author.name.lower().split():
         return f"{{{_tex(author.name)}}}"
-    return _tex(f"{author.surname}, {given}")
+    # BibTeX takes initials and labels by the byte, but keeps such a group whole.
+    return re.sub("[^ -~]+", r"{\\relax \g<0>}", _tex(f"{author.surname}, {given}"))
 
 
 def _tex(text: str) -> str:
-    return _SPECIAL.sub(lambda match: _SPELLINGS[match[0]], text)
+    return _SPECIAL.sub(lambda match: _SPELLINGS.get(match[0]) or _accented(match[0]), text)
+
+
+def _accented(text: str) -> str:
+    letter, *marks = list(unicodedata.normalize("NFD", text))
+    if not (letter.isascii() and letter.isalpha() and _ACCENTS.keys() >= set(marks)):
+        return text
+    for mark in marks:
+        letter = f"\\{_ACCENTS[mark]}{{{letter}}}"
+    return f"{{{letter}}}"

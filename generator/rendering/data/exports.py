@@ -7,12 +7,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from generator.rendering.data.bibtex import bibtex
+from generator.rendering.data.bibtex import bibtex, preamble
 from generator.rendering.shared.checks import code_released
 from generator.rendering.shared.current import Shown
 from generator.rendering.shared.renderer import Job, Renderer
 from generator.rendering.shared.site import Site
-from generator.rendering.shared.urls import absolute_links, paper_path
+from generator.rendering.shared.urls import absolute_links
 from generator.scans.identifiers import ARXIV, ID_KINDS, value_of
 from generator.scans.paper import Paper
 
@@ -23,34 +23,43 @@ _LONGEST_CELL = 32_000
 
 class _Row(NamedTuple):
     paper: Paper
+    path: str
     url: str
     story_url: str
     notice: str
 
 
+class _Text(NamedTuple):
+    head: str
+    parts: list[str]
+    """One for each paper."""
+    glue: str = ""
+    tail: str = ""
+
+
 class _Export(NamedTuple):
-    path: str
-    write: Callable[[list[_Row]], bytes]
+    """The file, and a script from which the library's page makes it for fewer papers, even when opened from disk."""
+
+    name: str
+    write: Callable[[list[_Row]], _Text]
     rows: list[_Row]
+    path: None = None
 
     def __call__(self, renderer: Renderer) -> list[str]:
-        return [renderer.stage.put(self.path, self.write(self.rows))]
+        head, parts, glue, tail = self.write(self.rows)
+        by_path = {row.path: part for row, part in zip(self.rows, parts, strict=True)}
+        script = f"broadsheetExport(...{json.dumps([self.name, head, by_path, glue, tail])});\n"
+        files = {self.name: head + glue.join(parts) + tail, f"{self.name}.js": script}
+        return [renderer.stage.put(f"papers/{name}", text.encode()) for name, text in files.items()]
 
 
 def export_jobs(site: Site) -> Iterator[Job]:
     url, rows = absolute_links(site.settings), []
     for listing in site.listings:
-        story = site.story_about(listing)
-        rows.append(
-            _Row(
-                listing.paper,
-                url(paper_path(listing.slug)),
-                url(story.path) if story else "",
-                site.papers[listing.slug].notice,
-            )
-        )
+        story, card = site.story_about(listing), site.papers[listing.slug]
+        rows.append(_Row(listing.paper, card.path, url(card.path), url(story.path) if story else "", card.notice))
     files = {"papers.json": _json, "claims.csv": _claims_csv, "papers.csv": _papers_csv, "library.bib": _bib}
-    return (_Export(f"papers/{name}", write, rows) for name, write in files.items())
+    return (_Export(name, write, rows) for name, write in files.items())
 
 
 def _facts(row: _Row) -> dict[str, Any]:
@@ -74,9 +83,9 @@ def _facts(row: _Row) -> dict[str, Any]:
     }
 
 
-def _json(rows: list[_Row]) -> bytes:
+def _json(rows: list[_Row]) -> _Text:
     """One paper a line."""
-    return b"[\n%b\n]\n" % b",\n".join(json.dumps(_record(row), ensure_ascii=False).encode() for row in rows)
+    return _Text("[\n", [json.dumps(_record(row), ensure_ascii=False) for row in rows], ",\n", "\n]\n")
 
 
 def _record(row: _Row) -> dict[str, Any]:
@@ -87,22 +96,20 @@ def _record(row: _Row) -> dict[str, Any]:
     }
 
 
-def _papers_csv(rows: list[_Row]) -> bytes:
+def _papers_csv(rows: list[_Row]) -> _Text:
     first = "title authors year venue arxiv_id doi status methods checks_met checks_applicable code_released"
     columns = [*_with_ids(*first.split(), "findings", "url", "story_url"), "notice"]
-    return _csv(columns, (map((_facts(row) | _id_cells(row.paper)).get, columns) for row in rows))
+    return _csv(columns, ([map((_facts(row) | _id_cells(row.paper)).get, columns)] for row in rows))
 
 
-def _claims_csv(rows: list[_Row]) -> bytes:
-    table = (
-        (paper.title, arxiv_id, doi, claim.text, claim.rating, claim.evidence, url, *other_ids, paper.status, notice)
-        for paper, url, _, notice in rows
-        for arxiv_id, doi, *other_ids in [_id_cells(paper).values()]
-        for claim in Shown(paper).claims
-    )
-    return _csv(
-        [*_with_ids("title", "arxiv_id", "doi", "claim", "rating", "evidence", "url"), "status", "notice"], table
-    )
+def _claims_csv(rows: list[_Row]) -> _Text:
+    def claims(row: _Row) -> Iterator[tuple[str, ...]]:
+        paper, (arxiv_id, doi, *other_ids) = row.paper, _id_cells(row.paper).values()
+        last = (row.url, *other_ids, paper.status, row.notice)
+        return ((paper.title, arxiv_id, doi, c.text, c.rating, c.evidence, *last) for c in Shown(paper).claims)
+
+    columns = _with_ids("title", "arxiv_id", "doi", "claim", "rating", "evidence", "url")
+    return _csv([*columns, "status", "notice"], map(claims, rows))
 
 
 def _with_ids(*columns: str) -> list[str]:
@@ -115,14 +122,14 @@ def _id_cells(paper: Paper) -> dict[str, str]:
     return dict.fromkeys(ID_KINDS, "") | {id.kind: id.label if id.kind == ARXIV else id.value for id in paper.ids}
 
 
-def _csv(columns: Sequence[str], table: Iterable[Iterable[Any]]) -> bytes:
+def _csv(columns: Sequence[str], tables: Iterable[Iterable[Iterable[Any]]]) -> _Text:
     """Excel takes a file for UTF-8 only if it has the byte-order mark."""
-    file = io.TextIOWrapper(content := io.BytesIO(), encoding="utf-8-sig", newline="")
-    writer = csv.writer(file)
-    writer.writerow(columns)
-    writer.writerows(map(_cell, row) for row in table)
-    file.flush()
-    return content.getvalue()
+    return _Text(f"\ufeff{_lines([columns])}", list(map(_lines, tables)))
+
+
+def _lines(table: Iterable[Iterable[Any]]) -> str:
+    csv.writer(file := io.StringIO()).writerows(map(_cell, row) for row in table)
+    return file.getvalue()
 
 
 def _cell(value: Any) -> Any:
@@ -135,5 +142,6 @@ def _cell(value: Any) -> Any:
     return value
 
 
-def _bib(rows: list[_Row]) -> bytes:
-    return "".join(f"{bibtex(row.paper)}\n\n" for row in rows).encode()
+def _bib(rows: list[_Row]) -> _Text:
+    entries = [f"{bibtex(row.paper)}\n\n" for row in rows]
+    return _Text(preamble("".join(entries)), entries)

@@ -15,7 +15,7 @@ from generator.rendering.shared.checks import code_released
 from generator.rendering.shared.renderer import Job, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import dotted, short_date
-from generator.scans.paper import Paper
+from generator.scans.paper import Details, Paper
 from generator.topics.lexicon import entries
 
 _PER_FILE = 500
@@ -55,6 +55,11 @@ def search_jobs(site: Site) -> Iterator[Job]:
     yield from _scripts(files.papers, _paper, papers)
 
 
+def has_code(paper: Paper, card: PaperCard) -> bool | None:
+    """By its audit or, with none, by the links that the rules found."""
+    return code_released(paper) if paper.audited else "code" in card.shares
+
+
 def _scripts(names: list[str], record: Callable[[Any], dict[str, Any]], items: Sequence[Any]) -> Iterator[Job]:
     for number, name in enumerate(names):
         yield _Script(name, record, items[number * _PER_FILE : (number + 1) * _PER_FILE])
@@ -90,14 +95,15 @@ def _paper(listed: tuple[Paper, PaperCard, StoryCard | None]) -> dict[str, Any]:
         "kind": "paper",
         "path": card.path,
         "title": card.title,
-        "credit": dotted((card.status.capitalize(), card.authors, card.appeared)),
+        "credit": dotted((card.notice, card.authors, card.appeared)),
         "text": paper.findings,
         "abstract": paper.abstract,
         "names": ", ".join(filter(None, [*(author.name for author in paper.authors), *(id.value for id in paper.ids)])),
-        "year": paper.recency[0] or None,
+        "year": paper.known_year,
         "audited": paper.audited,
         "methods": paper.methods,
-        "code": code_released(paper),
+        "code": has_code(paper, card),
+        "flags": [(flag.label, flag.detail) for flag in Details(paper).red_flags],
         "score": card.score,
         "story": story and story.path,
     }

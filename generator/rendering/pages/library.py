@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from generator.rendering.data.search import index_files
+from generator.rendering.data.search import has_code, index_files
 from generator.rendering.pages.paging import paginate
 from generator.rendering.shared.cards import PaperCard
-from generator.rendering.shared.checks import code_released
 from generator.rendering.shared.renderer import Job, PageJob, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import clip, gist
@@ -33,7 +32,7 @@ def library_jobs(site: Site) -> Iterator[Job]:
     shared = {
         "total": len(listings),
         "methods": sorted(((tag, clip(method_label(tag), 40)) for tag in common), key=lambda method: method[::-1]),
-        "years": sorted({listing.paper.recency[0] for listing in listings} - {0}, reverse=True),
+        "years": sorted({listing.paper.known_year or 0 for listing in listings} - {0}, reverse=True),
         "index_files": index.papers,
     }
     for pager, shown in paginate("papers/", listings, _PER_PAGE):
@@ -50,6 +49,7 @@ class _LibraryJob(NamedTuple):
 
     def __call__(self, renderer: Renderer) -> list[str]:
         entries = [
-            LibraryRow(card, gist(paper.findings, _SUMMARY_LENGTH), code_released(paper)) for card, paper in self.papers
+            LibraryRow(card, gist(paper.findings, _SUMMARY_LENGTH), has_code(paper, card))
+            for card, paper in self.papers
         ]
         return renderer.page(self.path, "library.html", entries=entries, **self.variables)
