@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import shutil
 from datetime import datetime
 
@@ -32,7 +33,7 @@ def address(tmp_path_factory):
     add_owls(desk, day="2026-06-28", topic="Multi-agent debate")
     desk.write("scans/bats/scan.json", json.dumps(BATS | {"paper": BATS["paper"] | {"status": "retracted"}}))
     long = {"lee": scan("Old woods", claims=[{"claim": LONG, "supported": "strong"}]), "kim": scan("New woods")}
-    add_story(desk, "long", f"# {LONG}, study finds [@lee claims.0]\n\nShort.\n", scans=long)
+    add_story(desk, "long", f"# {LONG} [@lee claims.0]\n\nShort.\n", scans=long)
     add_follow_up(desk, "again", OWLS, position=2)
     crowd = {f"p{n}": scan(f"Crowd {n}", checklist=checklist(code_released=False)) for n in range(12)}
     add_story(desk, "crowd", "# Crowd\n", scans=crowd, day="2026-06-27")
@@ -53,12 +54,12 @@ def tab(browser):  # noqa: F811
 
 
 def assert_printed_whole(pdf):
-    """Every group's total is on the paper, within the margins, and each note is there once."""
+    """Every paper's total is on the paper, within the margins, and each note is there once."""
     pages = [page.get_textpage() for page in pypdfium2.PdfDocument(pdf)]
     printed = " ".join(" ".join(page.get_text_bounded(right=page.page.get_width() - 25) for page in pages).split())
-    for data in map(sample, JUDGES):
-        answers = [check["answer"] for check in data["checklist"]["data_integrity"].values() if check["applies"]]
-        assert f"Data integrity {sum(answers)} of {len(answers)}" in printed
+    assert re.search(r"All checks met( \d+ of \d+){3}", printed)
+    assert "Claim, rated" in printed.partition("Sources")[2]
+    assert "Claim, rated" not in printed.partition("Sources")[0]
     assert printed.replace(" ", "").count(sample(JUDGES[1])["red_flags"][0]["detail"].replace(" ", "")[:15]) == 1
     assert "Close" not in printed
     assert sample(JUDGES[0])["checklist"]["artifacts"]["code_released"]["justification"][:25] not in printed
@@ -71,7 +72,7 @@ def test_a_story_prints_whole_whatever_is_open(tab, address, opened):
     tab.locator(opened).first.click()
     printed = assert_printed_whole(tab.pdf(format="A4"))
     assert "evidence" in printed.partition("They differ")[0]
-    assert "thecatchfromtheauditofwang" in printed.replace(" ", "").casefold()
+    assert "thecatchmind" in printed.replace(" ", "").casefold()
 
 
 @pytest.mark.parametrize("size", [(390, 664), (320, 568)])
@@ -81,6 +82,16 @@ def test_a_long_headline_and_its_rating_fit_a_phones_first_screen(tab, address, 
     for path in ("", LONG_PAGE):
         tab.goto(address(path))
         expect(tab.get_by_text("Strong evidence").first).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_with_large_text_the_name_is_whole_and_the_indexes_are_in_reach(tab, address):
+    tab.set_viewport_size({"width": 320, "height": 568})
+    tab.goto(address(""))
+    tab.add_style_tag(content="html { font-size: 200% }")
+    assert tab.evaluate("document.querySelector('.nameplate a').getClientRects().length") == 1
+    for name in ("Topics", "Archive"):
+        box = tab.locator(".masthead").get_by_role("link", name=name).bounding_box()
+        assert 0 <= box["x"] <= 320 - box["width"]
 
 
 def test_a_table_too_wide_for_a_phone_shows_that_it_scrolls(tab, address):

@@ -115,7 +115,9 @@ def test_the_evidence_table_sets_papers_side_by_side_with_reasons(desk):
 def test_papers_with_no_audit_get_no_table_and_no_score_of_zero(desk):
     story = story_page(desk, "A.", scans=pair("x"))
     assert not story.xpath("//table")
-    assert texts(story, f"//{of_class('score')} | //{of_class('made')}") == ["Not audited."] * 2
+    assert texts(story, f"//{of_class('verdict')}") == [
+        "Not audited. No claim here has been weighed against the evidence."
+    ]
 
 
 def test_two_papers_by_one_surname_are_told_apart(desk):
@@ -123,24 +125,33 @@ def test_two_papers_by_one_surname_are_told_apart(desk):
     assert texts(story, "//table/thead//th")[1:] == ["Lee 2026a", "Lee 2026b"]
 
 
-def test_sources_give_authors_venue_links_and_scores(desk):
+def test_sources_give_authors_venue_and_links(desk):
     source = story_page(desk, "A. [@lee claims.0]").xpath('//*[@id="sources"]//li')[0]
     assert "Ann Lee · ACL · 2026" in text(source)
-    assert "1 of 2 applicable checks met" in text(source)
-    assert texts(source, ".//dt | .//dd") == ["Code and data", "1 of 2"]
     assert {"https://arxiv.org/abs/2601.00001", "https://doi.org/10.1145/12%3C3%3E"} < set(source.xpath(".//@href"))
 
 
-def test_a_story_keeps_its_own_scores_when_the_paper_is_scanned_again(desk):
+def test_a_story_shows_the_current_score_when_the_paper_is_scanned_again(desk):
     desk.write("scans/lee/scan.json", json.dumps(LEE | {"checklist": checklist(code_released=True)}))
     story = story_page(desk, "A.", scans={"lee": LEE})
-    assert set(texts(story, f"//{of_class('score')}")) == {"1 of 2 applicable checks met"}
+    assert texts(story, "//tfoot//td") == ["1 of 1"]
     assert [record["score"] for record in index_records(desk) if record["kind"] == "paper"] == [[1, 1]]
 
 
 def test_the_byline_names_the_model_and_the_reviewer(desk):
     story = story_page(desk, "A.", writer="qwen3:8b", reviewed_by="Ada <Byron>")
     assert texts(story, f"//{of_class('by')}") == ["By qwen3:8b, a language model, reviewed by Ada <Byron>"]
+
+
+def test_the_byline_and_the_foot_say_which_checks_were_made_and_whose_audit_it_is(desk):
+    made = {"by": "auditor-7", "read": "whole", "second_reading": True}
+    scans = {"lee": LEE | {"made": made}, "kim": KIM | {"made": made}}
+    story = story_page(desk, "A.", scans=scans, writer="qwen3:8b", checks=["citations", "second reading"])
+    assert texts(story, f"//{of_class('by')}") == [
+        "By qwen3:8b, a language model, checked by rule and a second reading"
+    ]
+    assert "Audited by the language model auditor-7, from the whole paper, with a second reading." in text(story)
+    assert text(story).count("auditor-7") == text(story).count("can be wrong") == 1
 
 
 def test_corrections_show_as_dated_notes_and_lists_mention_them(desk):
@@ -158,7 +169,11 @@ def test_a_withdrawn_story_leaves_a_notice_and_nothing_else(desk):
     render(desk)
     assert "It had the wrong paper." in text(page(desk, path))
     assert desk.files_saying("of gone") == []
-    assert set(desk.files_saying(path)) == {".broadsheet-files", f"{path}index.html"}
+    assert set(desk.files_saying(path)) == {
+        ".broadsheet-files",
+        f"{path}index.html",
+        "papers/paper-gone-bb854b/index.html",
+    }
     assert "Headline of kept" in text(page(desk, ""))
     assert "withdrawn" in text(page(desk, "editions/2026-06-29"))
     assert (desk.site / "sections/safety/feed.xml").exists()
@@ -204,7 +219,9 @@ def test_a_story_describes_itself_to_search_engines(desk):
     story = story_page(desk, "The angle. [@lee claims.0]", corrections=[{"date": "2026-07-01", "note": "Fixed."}])
     address = f"{BASE}editions/2026-06-29/judges/"
     assert story.xpath('//link[@rel="canonical"]/@href | //meta[@property="og:url"]/@content') == [address] * 2
-    assert story.xpath('//meta[@property="og:description"]/@content') == ["The angle."]
+    assert story.xpath('//meta[@property="og:description"]/@content') == [
+        "The angle. (The headline’s claim: strong evidence)"
+    ]
     data = json.loads(story.xpath('//script[@type="application/ld+json"]')[0].text)
     assert (data["@type"], data["headline"], data["url"]) == ("NewsArticle", "Judges flip", address)
     assert (data["datePublished"], data["dateModified"][:10]) == ("2026-06-29T06:00:00+00:00", "2026-07-01")
@@ -240,7 +257,9 @@ def test_a_shared_link_has_whole_sentences_and_the_newspapers_own_card(desk):
     standfirst = " ".join(["This sentence is one of many that are just the same."] * 8)
     desk.write("templates/assets/card.png", b"ours")
     story = story_page(desk, standfirst)
-    assert story.xpath('//meta[@property="og:description"]/@content') == [standfirst]
+    assert story.xpath('//meta[@property="og:description"]/@content') == [
+        f"{standfirst} (The headline’s claim: strong evidence)"
+    ]
     assert story.xpath('//meta[@property="og:image"]/@content') == [f"{BASE}assets/card.png"]
     assert (desk.site / "assets/card.png").read_bytes() == b"ours"
 

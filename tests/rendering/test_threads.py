@@ -1,14 +1,8 @@
 """Old stories learn of new ones, and follow-ups learn what became of the stories that they follow."""
 
-import json
-
-from support.rendered import add_story, of_class, page, render, scan, text, texts
+from support.rendered import add_story, of_class, page, render, texts
 
 SINCE = '//*[@id="since"]//li//a'
-
-
-def rated(title, *ratings):
-    return scan(title, claims=[{"claim": f"Claim {n} holds.", "supported": rating} for n, rating in enumerate(ratings)])
 
 
 def follow_up(desk, slug, earlier, **front):
@@ -54,18 +48,3 @@ def test_a_follow_up_says_when_its_earlier_story_is_withdrawn_or_the_paper_exclu
     assert "withdrawn" in withdrawn
     desk.configure("exclude: [Paper first]\n")
     assert notices() not in ("", withdrawn)
-
-
-def test_a_story_points_to_the_current_audit_only_when_a_rating_has_changed(desk):
-    paper = rated("Trial", "strong", "weak")
-    story = add_story(desk, "a", scans={"lee": paper})
-
-    def notices(current):
-        desk.write("scans/trial/scan.json", json.dumps(current))
-        render(desk)
-        return page(desk, story).xpath(f"//{of_class('notice')}")
-
-    assert not notices(paper | {"claims": paper["claims"][::-1], "key_findings": "Reworded."})
-    [notice] = notices(rated("Trial", "weak", "strong"))
-    assert "audit" in text(notice)
-    assert "/papers/trial-" in notice.find(".//a").get("href")

@@ -71,7 +71,7 @@ def test_a_topics_page_gives_each_papers_claim_rating_and_catch_and_who_disputes
     first, second, third = texts(topic, '//*[@id="papers"]//li')
     assert first.startswith("Debate fails holds. Strong evidence Disputes Lee 2023.")
     assert second.startswith("Debate helps holds. Weak evidence The catch: Small. Only nine questions were used. Dis")
-    assert "The authors write: “We find that nothing changes”" in third
+    assert "The authors write: “We find that nothing changes.”" in third
     assert "Not audited" in third
     assert texts(topic, '//*[@id="disputes"]//p')[:2] == ["Kim 2026 disputes Lee 2023", disputed["relevance"]]
     assert [texts(row, "*") for row in topic.xpath("//table//tr")] == [

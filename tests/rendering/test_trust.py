@@ -27,6 +27,7 @@ from support.rendered import (
 
 from generator.rendering.shared.verdicts import states
 from generator.scans.paper import Claim
+from generator.stories.story import checksum_of
 
 VERDICT, CATCH, NOTICE = (f"//{of_class(name)}" for name in ("verdict", "catch", "notice"))
 LISTS = ("", "editions", "sections/agents")
@@ -45,9 +46,9 @@ def first(tree, xpath):
     ("words", "stated"),
     [
         ("Owls’ calls rise by 5%", True),
-        ("Owls' calls rise by 5%, one trial finds", True),
-        ("Study: owls’ calls rise by 5%", True),
-        ("Whether owls’ calls rise by 5%,", True),
+        ("Owls' calls rise by 5%, one trial finds", False),
+        ("Study: owls’ calls rise by 5%", False),
+        ("owls' calls rise by 5%.", True),
         ("Owls’ calls rise", False),
         ("Owls’ calls rise by 5", False),
         ("No sign that owls’ calls rise by 5%", False),
@@ -65,15 +66,45 @@ def test_the_headlines_rating_is_beside_it_everywhere(desk):
     for tree in (*(page(desk, at) for at in (path, *LISTS)), item_of(desk)[1], item_of(desk, "editions/feed.xml")[1]):
         assert first(tree, VERDICT).startswith("Moderate evidence")
         assert OWLS_CLAIM not in first(tree, VERDICT)
-    assert item_of(desk)[0].summary.endswith(f"(Moderate evidence: “{OWLS_CLAIM}.”)")
+    assert item_of(desk)[0].summary.endswith("(The headline’s claim: moderate evidence)")
+    assert text(item_of(desk)[1]).count(OWLS_CLAIM) == 0
+
+
+@pytest.mark.parametrize(
+    ("edit", "verdict"), [("", "Moderate evidence"), ("No sign that ", "Moderate evidence: Tawny")]
+)
+def test_an_older_headline_that_names_the_study_is_its_claim_until_it_is_edited(desk, edit, verdict):
+    body = f"{OWLS_CLAIM}, study finds [@lee claims.0]\n\nAt dusk.\n"
+    path = add_story(desk, "owls", f"# {edit}{body}", scans={"lee": OWLS}, checksum=checksum_of(f"# {body}"))
+    render(desk)
+    assert [shown[:24] for shown in texts(page(desk, path), VERDICT)] == [verdict]
 
 
 @pytest.mark.parametrize("headline", ["Owls hate sunshine [@lee claims.0]", "Owl Calls at Dusk [@lee paper.title]"])
-def test_a_headline_in_other_words_gets_the_claims_own_with_its_rating(desk, headline):
-    path = add_owls(desk, f"# {headline}\n\nAt dusk. [@lee key_findings]\n")
+def test_under_other_words_a_rating_goes_with_its_claim_in_its_papers_passage(desk, headline):
+    body = (
+        "Bats came too. [@kim key_findings]\n\nOwls were early. [@lee claims.0]\n\nBats ignore cloud. [@kim claims.0]"
+    )
+    path = add_owls(desk, f"# {headline}\n\nAt dusk. [@lee key_findings]\n\n{body}\n")
     render(desk)
-    for tree in (*(page(desk, at) for at in (path, *LISTS)), item_of(desk)[1], item_of(desk, "editions/feed.xml")[1]):
-        assert first(tree, VERDICT).startswith(f"Moderate evidence: {OWLS_CLAIM}.")
+    for tree in (page(desk, path), item_of(desk)[1]):
+        [verdict] = tree.xpath(VERDICT)
+        assert text(verdict) == f"Moderate evidence: {OWLS_CLAIM}."
+        assert text(verdict.getprevious()).startswith("Owls were early.")
+        assert re.fullmatch(r"Bats ignore cloud\. \(Strong evidence\)\W?\d\W?", text(verdict.getnext()))
+    for tree in (*(page(desk, at) for at in LISTS), item_of(desk, "editions/feed.xml")[1]):
+        assert texts(tree, VERDICT) == ["Evidence for the papers’ own claims: 1 strong, 1 moderate"]
+        assert OWLS_CLAIM not in text(tree)
+
+
+def test_a_rating_that_the_writer_gives_is_not_given_again_while_it_is_true(desk):
+    body = "# Owls\n\nOn moderate evidence, they are early. [@lee claims.0]\n"
+    path = add_story(desk, "owls", body, scans={"lee": OWLS})
+    render(desk)
+    assert texts(page(desk, path), VERDICT) == []
+    desk.write("scans/a/scan.json", json.dumps(OWLS).replace("moderate", "weak"))
+    render(desk)
+    assert texts(page(desk, path), VERDICT) == [f"Weak evidence: {OWLS_CLAIM}."]
 
 
 @pytest.mark.parametrize(
@@ -90,31 +121,24 @@ def test_a_story_and_its_feed_item_rate_headings_and_bullets_box_the_catch_and_e
     render(desk)
     for tree in (page(desk, path), item_of(desk)[1]):
         assert texts(tree, '//h2[.="Bats ignore cloud"]/following-sibling::*[1]') == ["Strong evidence"]
-        bullets = tree.xpath('//li[contains(., "Owls may get")]/../li')
-        assert [texts(bullet, "p") for bullet in bullets] == [
-            ["Weak evidence"],
-            ["Weak evidence: Cloud causes hunger in owls."],
-            [],
-        ]
-        assert texts(tree, f"{CATCH}/p[1]") == ["The catch from the audit of Lee 2026"]
-        assert [texts(entry, "p") for entry in tree.xpath(f"//{of_class('glance')}/li")] == [
-            ["Moderate evidence", f"{OWLS_CLAIM}.", "Lee 2026 · 1 of 2 checks met"],
-            ["Strong evidence", "Bats ignore cloud.", "Kim 2026 · 0 of 1 checks met"],
-        ]
+        assert texts(tree, '//li[contains(., "Owls may get")]/..//small') == ["(Weak evidence)"]
+        assert texts(tree, f"{CATCH}/p[1]") == ["The catch"]
         # Once, and "roost" not at all: only the other paper's passage uses it.
         [terms] = tree.xpath(f"//{of_class('terms')}")
         assert texts(terms, "*") == ["Onset (ON): The first call."]
-        assert text(terms.getprevious()).startswith("The onsets of 40 evenings")
+    assert first(page(desk, path), f"//{of_class('terms')}/preceding-sibling::*[1]").startswith("The onsets of 40")
+    assert first(item_of(desk)[1], f"//{of_class('terms')}/preceding-sibling::*[1]") == "An editor's own quotation."
 
 
-def test_nothing_is_read_between_the_standfirst_and_the_end_of_the_first_passage(desk):
+def test_the_story_is_read_through_before_the_standing_text(desk):
     path = add_owls(desk, topic="Multi-agent debate")
     render(desk)
-    for tree in (page(desk, path).get_element_by_id("main"), item_of(desk)[1]):
-        order = ("Bats did not change", "The onsets", "Other woods", "About Multi-agent", "At a glance", "Each roost")
-        places = [text(tree).index(words) for words in order]
-        assert places == sorted(places)
-        assert "Checks count the whole paper’s good practice" in text(tree)
+    story = text(page(desk, path).get_element_by_id("main"))
+    places = [
+        story.index(words) for words in ("Bats did not change", "Each roost", "The evidence", "About Multi-agent")
+    ]
+    assert places == sorted(places)
+    assert "About Multi-agent" not in text(item_of(desk)[1])
 
 
 def test_the_front_page_lifts_the_leads_first_passage_whole_and_keeps_its_catch_in_a_box(desk):
@@ -127,7 +151,7 @@ def test_the_front_page_lifts_the_leads_first_passage_whole_and_keeps_its_catch_
         "Only tawny owls were heard, and the onset varied.",
         "Read the story",
     ]
-    assert texts(front, f"{CATCH}/p") == ["The catch from the audit of Lee 2026", "One wood. Other woods may differ."]
+    assert texts(front, f"{CATCH}/p") == ["The catch in Lee 2026", "One wood. Other woods may differ."]
 
     add_owls(desk, OWL_STORY.replace("Only tawny", "Much more is said. " * 90 + "Only tawny"))
     render(desk)
@@ -168,9 +192,15 @@ def test_a_papers_page_shows_its_optional_fields(desk):
 @pytest.mark.parametrize(
     ("fields", "said"),
     [
-        (OWLS, "Audited by the language model qwen3:8b, on 1 June 2026, from the whole paper (v2). An audit can"),
+        (
+            OWLS,
+            "Audited by the language model qwen3:8b, on 1 June 2026, from the whole paper (v2), with no second reading.",
+        ),
         (OWLS | {"made": {"by": "chat", "read": "part"}}, "Audited by a language model in a chat, from part of the"),
-        (OWLS | {"made": None, "checklist": {}}, "Audited by a language model. An audit can be wrong"),
+        (
+            OWLS | {"made": None, "checklist": {}},
+            "Audited by a language model, with no second reading on record.",
+        ),
         (ABSTRACT_ONLY, "Not audited. Read by fixed rules, with no language model, on 2 June 2026, from the whole"),
         (scan("Bare"), "Not audited. Its claims have not been weighed"),
     ],
@@ -200,12 +230,15 @@ def test_a_retraction_in_the_current_scan_is_told_everywhere_and_resends_nothing
     desk.write("scans/a/scan.json", json.dumps(OWLS | {"paper": OWLS["paper"] | {"status": "retracted"}}))
     render(desk)
     after, content = item_of(desk, "atom.xml")
-    assert (after.id, after.updated) == (before.id, before.updated)
+    assert (after.id, after.published) == (before.id, before.published)
     assert after.summary.startswith("Lee 2026 has been retracted.")
-    for tree in (page(desk, path), page(desk, ""), paper_page(desk, "owl"), content):
-        assert "Owl Calls at Dusk has been retracted" in first(tree, f"//{of_class('retraction')}")
-    for tree in (page(desk, "editions"), page(desk, "sections/agents"), item_of(desk, "editions/feed.xml")[1]):
-        assert texts(tree, VERDICT) == ["Retracted paper: Lee 2026"]
+    for tree in (page(desk, path), paper_page(desk, "owl"), content):
+        assert first(tree, f"//{of_class('retraction')}").endswith("Do not rely on the findings of Owl Calls at Dusk.")
+    for tree in (*(page(desk, at) for at in LISTS), item_of(desk, "editions/feed.xml")[1]):
+        assert texts(tree, VERDICT) == [
+            "Lee 2026 has been retracted.",
+            "Evidence for the papers’ own claims: 1 strong, 1 retracted",
+        ]
 
 
 def test_a_follow_up_of_one_paper_is_a_story_that_may_lead_and_links_both_ways(desk):
@@ -237,7 +270,7 @@ def test_a_story_tells_what_has_become_of_its_papers(desk):
     old, new = add_owls(desk, day="2026-06-28"), add_follow_up(desk, "again", OWLS)
     desk.write("scans/a/scan.json", json.dumps(OWLS).replace("moderate", "weak"))
     render(desk)
-    assert first(page(desk, old), NOTICE).startswith("The ratings have changed.")
+    assert first(page(desk, old), NOTICE).startswith("The scan of Lee 2026 has changed since")
     assert page(desk, old).xpath(f"{NOTICE}//@href")[0].startswith("../../../papers/owl")
     add_owls(desk, day="2026-06-28", withdrawn="Wrong.")
     render(desk)
@@ -252,7 +285,7 @@ def test_standing_text_is_labelled_model_written_unless_it_is_the_newspapers_own
     path = add_owls(desk, topic="Multi-agent debate")
     render(desk)
     subject = f"//{of_class('subject')}"
-    assert all("explanation is model-written" in first(tree, subject) for tree in (page(desk, path), item_of(desk)[1]))
+    assert "explanation is model-written" in first(page(desk, path), subject)
     assert page(desk, "").xpath('//nav[@aria-label="Topics"]//@href') == ["topics/multi-agent-debate/"]
     desk.write("content/topics/multi-agent-debate.md", "# Debate\n\nOur own words.\n")
     render(desk)

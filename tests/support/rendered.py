@@ -147,7 +147,7 @@ ABSTRACT_ONLY = {
     "signals": [{"kind": "code", "quote": "Our code is at moths.example.", "page": 3}],
     "made": {"by": "rules", "on": "2026-06-02", "version": "v1", "read": "whole"},
 }
-OWL_STORY = f"""# {OWLS_CLAIM}, study finds [@lee claims.0]
+OWL_STORY = f"""# {OWLS_CLAIM} [@lee claims.0]
 
 Calls began 12 minutes earlier. [@lee claims.0]
 Bats did not change. [@kim key_findings]

@@ -16,7 +16,7 @@ from generator.rendering.theme.files import Theme
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim, Details, Term
 from generator.stories.article import BUILT_IN
-from generator.stories.markdown import citation_of, plain_text
+from generator.stories.markdown import CITATION, citation_of, plain_text
 from generator.stories.story import Story
 
 _Block = Sequence[Token]
@@ -34,9 +34,10 @@ class Annotator:
         # From format 3, a model explains its own terms.
         explains = story.format > 2 and story.writer != BUILT_IN
         terms = [] if explains else [(key, term) for key, scan in scans.items() for term in _terms_of(scan)]
-        self._unexplained = [(key, term) for key, term in terms if not _is_told(term, story.body)]
+        cited = {(key, path.removesuffix(".meaning")) for key, path in CITATION.findall(story.body)}
+        self._unexplained = [(key, term) for key, term in terms if (key, term.path) not in cited]
 
-    def __call__(self, heading: _Block, body: _Block) -> list[Token]:
+    def __call__(self, heading: _Block, body: _Block, *, terms_last: bool = False) -> list[Token]:
         """The body with its additions. `heading` is the headline and standfirst, whose terms are explained below."""
         blocks = [heading[3:], *_blocks(body)]
         after = {place: self._label_claims(block) for place, block in enumerate(blocks)}
@@ -46,7 +47,7 @@ class Annotator:
         for place, block in enumerate(blocks[1:], 1):
             terms += self._terms_in(block)
             marked += [*self._boxed(block), *after[place], *owed[place]]
-            if terms and block[0].type != "heading_open":
+            if terms and not terms_last and block[0].type != "heading_open":
                 marked.append(self._part("terms", terms=terms))
                 terms = []
         return [*marked, self._part("terms", terms=terms)] if terms else marked
@@ -78,9 +79,12 @@ class Annotator:
             about = {place: own for place in cited if (own := [each for each in cited[place] if each.key == key])}
             claims = {place: self._claims(citations) for place, citations in about.items()}
             told = [claim for found in claims.values() for claim in found]
-            is_told = key in self._story.sources or verdict.claim in told
-            leading = [verdict.claim] if is_told and self._rated.isdisjoint(self._scans[key].claims) else []
-            doubtful = [claim for claim in told if claim.rating not in ("strong", "moderate")]
+            firm = [claim for claim in told if claim.rating in ("strong", "moderate")]
+            leading = (
+                [verdict.claim] if verdict.claim in told or (key in self._story.sources and not firm) else firm[:1]
+            )
+            leading = leading if self._rated.isdisjoint([verdict.claim, *firm]) else []
+            doubtful = [claim for claim in told if claim not in firm]
             for claim in dict.fromkeys(leading + doubtful):
                 if claim not in self._rated:
                     place = [*(place for place in claims if place and claim in claims[place]), *about, 0][0]
@@ -133,10 +137,6 @@ def _sentences(inline: Sequence[Token]) -> Iterator[tuple[Sequence[Token], str, 
 def _gives_rating(words: str, claim: Claim) -> bool:
     said = re.findall(r"\w+", words.casefold().replace(claim.text.casefold().rstrip("."), ""))
     return claim.rating in said and (claim.rating == "unsupported" or "evidence" in said)
-
-
-def _is_told(term: Term, body: str) -> bool:
-    return bool(term.path) and term.meaning.casefold().rstrip(".") in body.casefold()
 
 
 def _terms_of(scan: Details) -> list[Term]:

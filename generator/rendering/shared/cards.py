@@ -132,6 +132,12 @@ class StoryCard(NamedTuple):
         listed = (f"{counts[word]} {word}" for word in dict.fromkeys([*RATINGS, *counts]) if counts[word])
         return f"Evidence for the papers’ own claims: {', '.join(listed)}"
 
+    @property
+    def trust_apart(self) -> str:
+        """The same for where the headline is not just above it."""
+        stated = self.verdict and self.verdict.stated
+        return f"The headline’s claim: {self.trust[0].lower()}{self.trust[1:]}" if stated else self.trust
+
 
 def _standing(told: Told) -> str:
     if told.verdict and told.verdict.claim.rating in RATINGS:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -56,7 +57,9 @@ def story_text(
     told = dict(zip(scans, card.told, strict=True))
     cards = {key: each.paper for key, each in told.items()}
     notes = Notes(story, current, cards, links(card.path) if links.absolute else "")
-    prose = render_story(story.body, card.path, links, notes.marker, Annotator(story, scans, told, renderer.theme))
+    # A feed has no margin, where terms would keep out of the way.
+    additions = partial(Annotator(story, scans, told, renderer.theme), terms_last=links.absolute)
+    prose = render_story(story.body, card.path, links, notes.marker, additions)
     audits = {key: audit_of(scans[key], cards[key]) for key in scans}
     return StoryText(
         prose=prose,

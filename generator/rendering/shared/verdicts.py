@@ -32,14 +32,18 @@ def paper_verdict(scan: Details) -> Verdict | None:
 
 
 def story_verdicts(story: Story, current: Mapping[str, Paper]) -> dict[str, Verdict]:
-    """By key, on the claim that the story leads with for each paper. The writer's choice of catch goes first."""
+    """By key, on the claim that the headline states or cites, or else the main one.
+
+    The writer's choice of catch goes first.
+    """
     cited, verdicts = CITATION.findall(story.body), {}
     for key, paper in current.items():
         then, now = Details(story.cited[key]), Details(paper)
         if paper_verdict(now):
             paths = [path for whose, path in cited if whose == key]
+            headlined = [path for whose, path in _in_headline(story) if whose == key]
             stated = [claim for claim in now.claims if _is_headline(claim, story, then)]
-            claim = [*stated, *cited_now(paths, then.claims, now.claims), now.claims[0]][0]
+            claim = [*stated, *cited_now(headlined, then.claims, now.claims), now.claims[0]][0]
             flags = [*cited_now(paths, then.red_flags, now.red_flags), *now.red_flags]
             verdicts[key] = Verdict(claim, _catch(claim, flags), key, bool(stated))
     return verdicts
@@ -47,13 +51,13 @@ def story_verdicts(story: Story, current: Mapping[str, Paper]) -> dict[str, Verd
 
 def main_key(story: Story, verdicts: Mapping[str, Verdict]) -> str:
     """The paper whose claim the headline states or cites or, failing that, the story's first."""
+    cited = [key for key, path in _in_headline(story) if path.startswith("claims.")]
+    return [*(key for key, verdict in verdicts.items() if verdict.stated), *cited, *story.sources][0]
+
+
+def _in_headline(story: Story) -> list[tuple[str, str]]:
     cited = CITATION.findall(story.body.lstrip().partition("\n")[0])
-    stated = [key for key, verdict in verdicts.items() if verdict.stated]
-    return [
-        *stated,
-        *(key for key, path in cited if path.startswith("claims.") and key in story.cited),
-        *story.sources,
-    ][0]
+    return [(key, path) for key, path in cited if key in story.cited]
 
 
 def cited_now(paths: Iterable[str], then: Sequence[_Entry], now: Sequence[_Entry]) -> list[_Entry]:

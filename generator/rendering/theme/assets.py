@@ -20,12 +20,18 @@ def theme_assets(theme: Theme) -> dict[str, bytes]:
     standard = [f"styles/{name}.css" for name in _STYLES]
     added = [name for name in theme.files if name.startswith("styles/") and name.endswith(".css")]
     styles = {name: read_typed_file(theme.files[name]) for name in standard + added}
+    styles |= {name: _lean(styles[name]) for name in standard if name not in theme.own}
     own = "\n".join(css for name, css in styles.items() if name in theme.own and name != "styles/colours.css")
     styles["dark"] = _dark_colours_kept(styles["styles/colours.css"], _COMMENT.sub("", own))
     for_articles = [css for name, css in styles.items() if name not in _NOT_IN_ARTICLES]
     sheets = {"assets/style.css": styles.values(), "assets/article.css": for_articles}
     copied = {name: path.read_bytes() for name, path in theme.files.items() if name.startswith("assets/")}
     return {name: "\n".join(parts).encode() for name, parts in sheets.items()} | copied
+
+
+def _lean(css: str) -> str:
+    """Only for the theme's own sheets, which have no string that this could harm."""
+    return re.sub(r"\s*([{};])\s*|(?<=[:,]) ", r"\1", _COMMENT.sub("", css)).replace(";}", "}")
 
 
 def _dark_colours_kept(colours: str, own: str) -> str:

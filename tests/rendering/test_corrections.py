@@ -1,0 +1,172 @@
+"""The scan in `scans/` is the truth: a correction, a new rating or a retraction reaches every file of the site."""
+
+import csv
+import io
+import json
+import re
+
+import feedparser
+import pytest
+from support.rendered import (
+    BATS,
+    OWLS,
+    OWLS_CLAIM,
+    add_follow_up,
+    add_owls,
+    add_story,
+    days,
+    index_records,
+    of_class,
+    page,
+    paper_page,
+    render,
+    scan,
+    text,
+    texts,
+)
+
+NOTICE, VERDICT = (f"//{of_class(name)}" for name in ("notice", "verdict"))
+CORRECTION = [{"date": "2026-07-01", "note": "A figure was wrong."}]
+FIRST, SECOND = OWLS["claims"]
+
+
+def hold(desk, data, **about):
+    desk.write(f"scans/{data['paper']['title']}/scan.json", json.dumps(data | {"paper": data["paper"] | about}))
+
+
+def claims_csv(desk):
+    return list(csv.DictReader(io.StringIO((desk.site / "papers/claims.csv").read_text("utf-8-sig"))))
+
+
+def owls_saying(minutes):
+    claim = f"Owls call {minutes} minutes earlier"
+    return scan(
+        "Owl Calls at Dusk",
+        key_findings=f"We listened in one wood. {claim}.",
+        claims=[{"claim": claim, "evidence": f"A mean of {minutes} minutes.", "supported": "strong"}],
+        red_flags=[{"flag": f"{minutes} minutes is within the error", "detail": "Clocks drifted."}],
+        terms=[{"term": "wood", "meaning": f"Trees, {minutes} minutes from town."}],
+    )
+
+
+@pytest.mark.parametrize(
+    "headline", ["Owls call 12 minutes earlier", "Owls call 12 minutes earlier [@lee claims.0]", "Early owls"]
+)
+def test_a_corrected_figure_is_gone_from_the_whole_site(desk, headline):
+    body = f"# {headline}\n\nIn one wood. [@lee key_findings] [@lee claims.0] [@lee red_flags.0]\n"
+    path = add_story(desk, "owls", body, scans={"lee": owls_saying(87)}, topic="Owls", corrections=CORRECTION)
+    hold(desk, owls_saying(12))
+    render(desk)
+    assert desk.files_saying("87 min") == []
+    story = text(page(desk, path).get_element_by_id("main"))
+    assert ("Strong evidence: Owls call 12" in story) == (headline == "Early owls")
+    assert "Strong evidence" in story
+    assert "Key findings (as it now stands)" in story
+
+
+def test_with_no_correction_a_note_keeps_what_was_cited_but_not_its_rating(desk):
+    body = "# Owls call 87 minutes earlier [@lee claims.0]\n\nThey do. [@lee claims.0]\n"
+    path = add_story(desk, "owls", body, scans={"lee": owls_saying(87)})
+    hold(desk, owls_saying(12))
+    render(desk)
+    story = page(desk, path)
+    assert texts(story, '//*[@id="note-1"]//blockquote/p')[:2] == [
+        "Claim (since changed)",
+        "Owls call 87 minutes earlier",
+    ]
+    assert texts(story, VERDICT) == ["Strong evidence: Owls call 12 minutes earlier"]
+    for where in (path, "", "sections/agents"):
+        assert "The scan of Lee 2026 has changed since" in text(page(desk, where))
+
+
+@pytest.mark.parametrize(
+    ("current", "label", "changed"),
+    [
+        ({}, "Moderate evidence", False),
+        ({"claims": [SECOND, FIRST], "summary": "Not cited."}, "Moderate evidence", False),
+        ({"paper": OWLS["paper"] | {"venue": "Ibis"}}, "Moderate evidence", False),
+        ({"claims": [SECOND, FIRST | {"supported": "weak"}]}, "Weak evidence", True),
+        ({"claims": [SECOND]}, "Weak evidence: Cloud causes hunger in owls.", True),
+        ({"claims": []}, None, True),
+        ({"key_findings": "Something else."}, "Moderate evidence", True),
+        (None, "Moderate evidence", False),
+    ],
+)
+def test_a_story_says_so_only_when_what_it_cites_has_changed(desk, current, label, changed):
+    body = f"# {OWLS_CLAIM} [@lee claims.0]\n\nAt dusk. [@lee key_findings] [@lee paper]\n"
+    path = add_story(desk, "owls", body, scans={"lee": OWLS})
+    if current is not None:
+        hold(desk, OWLS | current)
+    render(desk)
+    story = page(desk, path)
+    assert texts(story, VERDICT) == ([label] if label else [])
+    assert bool(story.xpath(NOTICE)) == ("has changed since" in desk.feed_items()[0].content[0].value) == changed
+
+
+@pytest.mark.parametrize("status", ["retracted", "withdrawn"])
+def test_a_paper_that_is_struck_has_no_rating_or_score_anywhere(desk, status):
+    body = f"# {OWLS_CLAIM} [@lee claims.0]\n\nOwls may get peckish. [@lee claims.1] [@lee claims.0.supported]\n"
+    add_story(desk, "owls", body, scans={"lee": OWLS}, topic="Owls", day="2026-06-28")
+    add_follow_up(desk, "again", OWLS, topic="Owls")
+    hold(desk, OWLS, status=status)
+    render(desk)
+    for file in desk.site.rglob("*"):
+        if file.suffix in (".html", ".xml", ".csv", ".json") or file.parent.name == "search":
+            said = re.sub(r'(?s)<table class="strengths">.*?</table>|as strong, moderate', "", file.read_text("utf-8"))
+            assert "editorial" in str(file) or not re.search(
+                r"(?i)moderate|weak evid|rated weak|1 of 2(?! had)", said
+            ), file
+    assert {(row["rating"], row["status"]) for row in claims_csv(desk)} == {("", status)}
+    assert [record["score"] for record in index_records(desk) if record["title"] == "Owl Calls at Dusk"] == [None]
+    assert texts(page(desk, ""), VERDICT)[0] == f"Lee 2026b has been {status}."
+    assert f"Lee 2026 has been {status}. Do not rely on it." in texts(page(desk, "topics/owls"), NOTICE)
+
+
+def test_a_concern_is_told_by_name_and_leaves_the_rating(desk):
+    path = add_owls(desk, topic="Owls")
+    hold(desk, BATS, status="concern")
+    render(desk)
+    said = "Kim 2026 is under an expression of concern."
+    for tree in (paper_page(desk, "bat"), *(page(desk, at) for at in (path, "", "editions", "topics/owls"))):
+        assert said in text(tree)
+    assert desk.feed_items()[0].summary.startswith(said)
+    assert "Strong evidence" in texts(page(desk, path), VERDICT)
+
+
+def test_a_late_retraction_brings_an_old_item_back_under_its_guid(desk):
+    first, *later = days(12)
+    add_owls(desk, day=first)
+    for day in later:
+        add_story(desk, f"on-{day}", day=day)
+    render(desk)
+    assert "urn:test:owls" not in [item.id for item in desk.feed_items()]
+    hold(desk, OWLS, status="retracted")
+    render(desk)
+    item = feedparser.parse((desk.site / "atom.xml").read_bytes()).entries[-1]
+    assert (item.id, item.updated > item.published) == ("urn:test:owls", True)
+    assert "Lee 2026 has been retracted." in item.content[0].value
+
+
+def test_a_withdrawn_story_is_told_of_wherever_its_paper_is_shown(desk):
+    add_owls(desk, day="2026-06-28", withdrawn="The audit was wrong.")
+    add_follow_up(desk, "again", OWLS)
+    render(desk)
+    assert texts(paper_page(desk, "owl"), NOTICE)[0].startswith("Our story on Lee 2026 has been withdrawn.")
+    assert all("has been withdrawn" in row["notice"] for row in claims_csv(desk))
+    assert "Our story on Lee 2026b has been withdrawn." in text(page(desk, ""))
+    assert desk.feed_items()[0].summary.startswith("Our story on Lee 2026b has been withdrawn.")
+
+
+def test_a_scan_that_has_left_is_known_by_its_latest_copy(desk):
+    add_owls(desk, day="2026-06-28")
+    add_follow_up(desk, "again", OWLS | {"paper": OWLS["paper"] | {"status": "retracted"}})
+    render(desk)
+    assert "has been retracted" in texts(paper_page(desk, "owl"), NOTICE)[0]
+
+
+def test_a_later_dispute_names_the_paper(desk):
+    old = add_owls(desk, day="2026-06-28")
+    against = [{"title": "Bat Calls at Dusk", "stance": "disputes"}]
+    add_story(desk, "no", scans={"lee": scan("Bats do mind", paper={"authors": ["Di Ng"]}, cited_papers=against)})
+    render(desk)
+    assert texts(page(desk, old), NOTICE)[0].startswith("Kim 2026 has since been disputed by Ng 2026.")
