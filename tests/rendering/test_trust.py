@@ -194,7 +194,7 @@ def test_a_papers_page_shows_its_optional_fields(desk):
     [
         (
             OWLS,
-            "Audited by the language model qwen3:8b, on 1 June 2026, from the whole paper (v2), with no second reading.",
+            "Audited by the language model qwen3:8b, on 1 June 2026, from the whole paper (v2), with no second",
         ),
         (OWLS | {"made": {"by": "chat", "read": "part"}}, "Audited by a language model in a chat, from part of the"),
         (

@@ -24,16 +24,8 @@ A 2023 study by Yilun Du and colleagues, covered here before, found, on moderate
 &lt;p&gt;The study behind the headline (2024), by Andries Smit and colleagues, disputes Du’s study. How Smit’s study sees it, in the audit’s words: “Origin of the Society of Mind protocol whose advantage this study re-examines.”&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p class="verdict quoted"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt;:&lt;/span&gt; &lt;q dir="auto"&gt;Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods.&lt;/q&gt;&lt;/p&gt;
 
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;self-consistency:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;ensembling:&lt;/b&gt; combining several answers into one&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;Benchmarked with GPT-3.5 on seven question-answering datasets, three multi-agent debate protocols did not reliably beat non-debate methods such as self-consistency, Medprompt or a well-prompted single agent, Smit and colleagues report.
 On MedQA the best debate setup scored 0.64 against 0.65 for Medprompt, and on GPQA a single agent led with 0.33.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MedQA:&lt;/b&gt; a test made of medical exam questions&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;Debate proved sensitive to its settings: telling agents how often to agree improved Multi-Persona by roughly 15% on a 376-question USMLE subset and moved it from last place to first on MedQA.
 The tuned setting reportedly carried over to GPT-4 but not to Mixtral 8x7B.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
@@ -48,11 +40,6 @@ On arithmetic, accuracy rose from 67.0% to 81.8%.&lt;sup&gt;&lt;a href="https://
 &lt;p&gt;Multi-agent debate lifted arithmetic accuracy from 67.0% to 81.8%, GSM8K from 77.0% to 85.0%, MMLU from 63.9% to 71.1% and biography accuracy from 66.0% to 73.8%.
 It also finished ahead of self-reflection throughout and of majority voting on the three reasoning tasks, though most test sets hold only 100 items and the baselines use fewer model calls.
 Adding agents or rounds helped further on arithmetic, with returns flattening after four rounds.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;GSM8K:&lt;/b&gt; a test made of school maths problems&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MMLU:&lt;/b&gt; a multiple-choice test of factual knowledge&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;majority voting:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;Du’s study claimed, on weak evidence, that debate does better than majority voting over independent answers. The margin is clear on arithmetic (81.8 against 69.0) and chess, but on GSM8K it is 85.0 ± 3.5 against 81.0 ± 3.9. Voting is not given an equal budget and is missing from Table 2.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
@@ -70,6 +57,15 @@ Adding agents or rounds helped further on arithmetic, with returns flattening af
 &lt;ul&gt;
 &lt;li&gt;&lt;strong&gt;Smit’s study: tuned and tested on overlapping questions.&lt;/strong&gt; The 90% agreement setting was selected on 376 questions described as part of MedQA, and the best-in-class result is then claimed on full MedQA.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/#note-14"&gt;[14]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
 &lt;/ul&gt;
+&lt;div class="terms side"&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;self-consistency:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;ensembling:&lt;/b&gt; combining several answers into one&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MedQA:&lt;/b&gt; a test made of medical exam questions&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;GSM8K:&lt;/b&gt; a test made of school maths problems&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MMLU:&lt;/b&gt; a multiple-choice test of factual knowledge&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;majority voting:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
+&lt;/div&gt;
 
 &lt;hr&gt;
 &lt;p class="follows"&gt;&lt;b&gt;This follows &lt;bdi&gt;Du 2023&lt;/bdi&gt;, in our story of 29 June 2026:&lt;/b&gt; &lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/"&gt;&lt;bdi&gt;Multi-agent debate improves reasoning accuracy over a single model instance, study finds&lt;/bdi&gt;&lt;/a&gt;&lt;/p&gt;
@@ -108,10 +104,6 @@ Issues where AI was permitted took an estimated 19% longer.
 Expectations pointed the other way: the developers predicted a 24% time saving and still believed afterwards that they had saved 20%, while economists and ML experts predicted 39% and 38%.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p class="verdict quoted"&gt;&lt;b class="rating strong"&gt;Strong evidence&lt;/b&gt;&lt;span class="unseen"&gt;:&lt;/span&gt; &lt;q dir="auto"&gt;Developers believed AI had sped them up even though it had slowed them down.&lt;/q&gt;&lt;/p&gt;
 
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;issue:&lt;/b&gt; a reported bug or requested change in a software project&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;Cursor:&lt;/b&gt; a code editor with an AI assistant built in&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;Of 21 candidate explanations the authors find support for five, including deep familiarity with the codebase and unreliable AI output, and they warn against extending the result to other settings.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
@@ -122,10 +114,6 @@ Expectations pointed the other way: the developers predicted a 24% time saving a
 Those who took it up submitted an estimated 26.08% more code changes a week, though the individual trials are noisy.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;Microsoft, Accenture and an unnamed Fortune 100 manufacturer each randomised access to GitHub Copilot, giving an analysis sample of 4,867 developers.
 Pooled across the three, adopting the assistant raised weekly pull requests by an estimated 26.08% (SE 10.3) and builds by 38.38% (SE 12.55), while a 13.55% rise in commits was not significant.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;pull request:&lt;/b&gt; a set of code changes submitted for review&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;SE:&lt;/b&gt; standard error, a measure of how uncertain an estimate is&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;The individual trials are noisy: the pull-request effect is significant only at Microsoft, and simply being offered the tool gives an insignificant 4.66% (SE 3.56) across the two trials where it was estimated.
 At Microsoft, newer and more junior staff took up Copilot more readily and appear to have gained more.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
@@ -134,21 +122,15 @@ At Microsoft, newer and more junior staff took up Copilot more readily and appea
 &lt;p&gt;&lt;strong&gt;Pull requests stand in for completed tasks.&lt;/strong&gt; A higher count could partly reflect work being divided differently. The authors had no access to the code, and quality proxies beyond build success exist for one firm only.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;Vendor involvement.&lt;/strong&gt; Two of the six authors work for Microsoft, which owns the product, hosted one trial and collaborated on the others. This is disclosed.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-10"&gt;[10]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;IV:&lt;/b&gt; instrumental variables, a way to estimate the effect on those who took up an offer&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;intention-to-treat:&lt;/b&gt; comparing groups as they were assigned, whether or not people used the tool&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;h2 id="how-cursor-ai-increases-short-term-velocity-and-long-term"&gt;How Cursor AI Increases Short-Term Velocity and Long-Term Complexity in Open-Source Projects&lt;/h2&gt;
 &lt;p&gt;This 2026 study is by Hao He and colleagues.
 Researchers compared 806 open-source projects that took up the AI coding tool Cursor with 1,380 similar projects that did not.
 Output jumped for two months and then fell back, while by the main estimate the code stayed more complex.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-11"&gt;[11]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p class="verdict quoted"&gt;&lt;b class="rating strong"&gt;Strong evidence&lt;/b&gt;&lt;span class="unseen"&gt;:&lt;/span&gt; &lt;q dir="auto"&gt;Cursor adoption is followed by a large gain in development velocity that fades after two months.&lt;/q&gt;&lt;/p&gt;
+
 &lt;p&gt;A difference-in-differences study follows 806 GitHub projects that committed Cursor configuration files alongside 1,380 matched projects that did not.
 Developer output jumps on adoption, with lines added up 281.3% in the first month and 48.4% in the second, after which no significant gain remains.
 Under the main estimator, static-analysis warnings rise 30.3% and code complexity 41.6% and both stay high, and panel models link that debt to slower work later.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-12"&gt;[12]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;static analysis:&lt;/b&gt; automatic checking of code for likely faults&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;difference-in-differences:&lt;/b&gt; comparing how two groups change over the same period&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;The velocity pattern holds across three estimators, but one of them finds no quality effect at all.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-12"&gt;[12]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
@@ -174,6 +156,14 @@ Under the main estimator, static-analysis warnings rise 30.3% and code complexit
 &lt;li&gt;&lt;strong&gt;Whether code written with Cursor is inherently more complex than code written by people,&lt;/strong&gt; as Hao He’s study claims on weak evidence. This is inferred from a repository-level residual. The data do not show which lines the tool wrote, and control projects may also use AI.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-21"&gt;[21]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
 &lt;/ul&gt;
 &lt;div class="terms side"&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;issue:&lt;/b&gt; a reported bug or requested change in a software project&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;Cursor:&lt;/b&gt; a code editor with an AI assistant built in&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;pull request:&lt;/b&gt; a set of code changes submitted for review&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;SE:&lt;/b&gt; standard error, a measure of how uncertain an estimate is&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;IV:&lt;/b&gt; instrumental variables, a way to estimate the effect on those who took up an offer&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;intention-to-treat:&lt;/b&gt; comparing groups as they were assigned, whether or not people used the tool&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;static analysis:&lt;/b&gt; automatic checking of code for likely faults&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;difference-in-differences:&lt;/b&gt; comparing how two groups change over the same period&lt;/small&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;repository:&lt;/b&gt; the store of a project&amp;#39;s code&lt;/small&gt;&lt;/p&gt;
 &lt;/div&gt;
 
@@ -194,7 +184,7 @@ Audited by a language model, with no second reading on record.
 Ratings and catches are the audit’s, and can be wrong: the paper is the authority.
 &lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/ai-coding-assistants/"&gt;More on AI coding assistants&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content>
     <link href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/"/>
-    <summary type="html">Sixteen experienced open-source developers worked through 246 real tasks, with AI tools allowed or forbidden at random. Tasks took an estimated 19% longer with AI, yet afterwards the developers believed that it had saved them 20%. A 2025 study by Kevin Zheyuan Cui and colleagues finds, on moderate evidence, that using GitHub Copilot increases the number of tasks developers complete by about 26%. (Evidence for the papers’ own claims: 1 strong, 1 moderate, 1 weak)</summary>
+    <summary type="html">Sixteen experienced open-source developers worked through 246 real tasks, with AI tools allowed or forbidden at random. Tasks took an estimated 19% longer with AI, yet afterwards the developers believed that it had saved them 20%. A 2025 study by Kevin Zheyuan Cui and colleagues finds, on moderate evidence, that using GitHub Copilot increases the number of tasks developers complete by about 26%. (Evidence for the papers’ own claims: 2 strong, 1 moderate)</summary>
     <category term="Software"/>
     <published>2026-06-29T06:00:00+00:00</published>
   </entry>
@@ -209,26 +199,22 @@ Ratings and catches are the audit’s, and can be wrong: the paper is the author
 
 &lt;p dir="ltr"&gt;&lt;em&gt;A 2026 paper by Tom Zahavy claims, on weak evidence, that current LLMs cannot make the abductive leap needed to originate a theory like general relativity.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
 &lt;p&gt;One view holds that scientific discovery comes from finding the shortest description of the data.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;LLM:&lt;/b&gt; large language model, the kind of AI behind chatbots&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;This position paper uses Einstein’s route to general relativity to ask whether a language model could invent a scientific theory.
 It argues that the theory could not have come from fitting data, since Newtonian gravity had just one known anomaly and the equality of inertial and gravitational mass was confirmed to one part in a billion, nor from deduction, which needs its axioms supplied.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;axiom:&lt;/b&gt; a starting assumption from which a theory is derived&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;The missing step is said to be abduction grounded in imagined physical experience, which the author holds that LLMs lack and that interactive world models might provide.
 No experiments are reported; the case is historical and philosophical.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;abduction:&lt;/b&gt; the leap from a puzzle to a new explanation of it&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;world model:&lt;/b&gt; an AI system that simulates how surroundings respond to actions&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;The paper claims, on weak evidence, that interactive, physically consistent world models could enable machines to invent new axioms. This is offered as a research direction, with Genie’s action-controllable environments as a starting point.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;A general limit drawn from one case.&lt;/strong&gt; The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;No way to test the thesis is proposed.&lt;/strong&gt; The paper does not say what result would count as a jump, so a counter-example would be hard to recognise.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
+&lt;div class="terms side"&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;LLM:&lt;/b&gt; large language model, the kind of AI behind chatbots&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;axiom:&lt;/b&gt; a starting assumption from which a theory is derived&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;abduction:&lt;/b&gt; the leap from a puzzle to a new explanation of it&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;world model:&lt;/b&gt; an AI system that simulates how surroundings respond to actions&lt;/small&gt;&lt;/p&gt;
+&lt;/div&gt;
 
 &lt;hr&gt;
 
@@ -259,19 +245,13 @@ Ratings and catches are the audit’s, and can be wrong: the paper is the author
 &lt;p dir="ltr"&gt;&lt;em&gt;Three copies of a chatbot that read each other’s answers and revised their own beat a single copy on all six tasks tried, Yilun Du and colleagues report in a 2023 study.
 On arithmetic, accuracy rose from 67.0% to 81.8%.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
 &lt;p&gt;Earlier ways to improve a model’s answers include having it criticise itself, and taking a vote among several of its answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
+&lt;p class="verdict quoted"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt;:&lt;/span&gt; &lt;q dir="auto"&gt;Multi-agent debate improves reasoning accuracy over a single model instance.&lt;/q&gt;&lt;/p&gt;
+
 &lt;p&gt;Why it matters: If the gain holds, a model could be made more accurate by running several copies of it, at the price of more calls.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;Three copies of gpt-3.5-turbo that read each other’s answers and revise over two rounds outscored a single copy on all six reasoning and factuality tasks tried.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;Multi-agent debate lifted arithmetic accuracy from 67.0% to 81.8%, GSM8K from 77.0% to 85.0%, MMLU from 63.9% to 71.1% and biography accuracy from 66.0% to 73.8%.
 It also finished ahead of self-reflection throughout and of majority voting on the three reasoning tasks, though most test sets hold only 100 items and the baselines use fewer model calls.
 Adding agents or rounds helped further on arithmetic, with returns flattening after four rounds.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;GSM8K:&lt;/b&gt; a test made of school maths problems&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MMLU:&lt;/b&gt; a multiple-choice test of factual knowledge&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;majority voting:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;The study claims, on weak evidence, that debate does better than majority voting over independent answers. The margin is clear on arithmetic (81.8 against 69.0) and chess, but on GSM8K it is 85.0 ± 3.5 against 81.0 ± 3.9. Voting is not given an equal budget and is missing from Table 2.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
@@ -279,6 +259,12 @@ Adding agents or rounds helped further on arithmetic, with returns flattening af
 &lt;p&gt;&lt;strong&gt;Small test sets and no significance tests.&lt;/strong&gt; With 100 questions each, the GSM8K and MMLU improvements are seven or eight questions, and the undefined ± ranges overlap those of the strongest baseline.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;Evidence from a single model.&lt;/strong&gt; All headline numbers use gpt-3.5-turbo-0301, so the paper cannot say whether stronger or differently tuned models gain as much.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
+&lt;div class="terms side"&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;GSM8K:&lt;/b&gt; a test made of school maths problems&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MMLU:&lt;/b&gt; a multiple-choice test of factual knowledge&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;majority voting:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
+&lt;/div&gt;
 
 &lt;hr&gt;
 

@@ -34,7 +34,7 @@
       <link>https://example.org/paper/editions/2026-06-29/</link>
       <description>Developers believed AI had sped them up even though it had slowed them down, one study finds · “LLMs can’t jump” · Multi-agent debate improves reasoning accuracy over a single model instance, study finds</description>
       <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/"&gt;Developers believed AI had sped them up even though it had slowed them down, one study finds&lt;/a&gt;&lt;/h2&gt;
-&lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the papers’ own claims: 1 strong, 1 moderate, 1 weak&lt;/span&gt;&lt;/p&gt;
+&lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the papers’ own claims: 2 strong, 1 moderate&lt;/span&gt;&lt;/p&gt;
 
 &lt;p dir="ltr"&gt;Sixteen experienced open-source developers worked through 246 real tasks, with AI tools allowed or forbidden at random. Tasks took an estimated 19% longer with AI, yet afterwards the developers believed that it had saved them 20%. A 2025 study by Kevin Zheyuan Cui and colleagues finds, on moderate evidence, that using GitHub Copilot increases the number of tasks developers complete by about 26%.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;

@@ -23,16 +23,8 @@ A 2023 study by Yilun Du and colleagues, covered here before, found, on moderate
 &lt;p&gt;The study behind the headline (2024), by Andries Smit and colleagues, disputes Du’s study. How Smit’s study sees it, in the audit’s words: “Origin of the Society of Mind protocol whose advantage this study re-examines.”&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p class="verdict quoted"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt;:&lt;/span&gt; &lt;q dir="auto"&gt;Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods.&lt;/q&gt;&lt;/p&gt;
 
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;self-consistency:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;ensembling:&lt;/b&gt; combining several answers into one&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;Benchmarked with GPT-3.5 on seven question-answering datasets, three multi-agent debate protocols did not reliably beat non-debate methods such as self-consistency, Medprompt or a well-prompted single agent, Smit and colleagues report.
 On MedQA the best debate setup scored 0.64 against 0.65 for Medprompt, and on GPQA a single agent led with 0.33.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MedQA:&lt;/b&gt; a test made of medical exam questions&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;Debate proved sensitive to its settings: telling agents how often to agree improved Multi-Persona by roughly 15% on a 376-question USMLE subset and moved it from last place to first on MedQA.
 The tuned setting reportedly carried over to GPT-4 but not to Mixtral 8x7B.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
@@ -47,11 +39,6 @@ On arithmetic, accuracy rose from 67.0% to 81.8%.&lt;sup&gt;&lt;a href="https://
 &lt;p&gt;Multi-agent debate lifted arithmetic accuracy from 67.0% to 81.8%, GSM8K from 77.0% to 85.0%, MMLU from 63.9% to 71.1% and biography accuracy from 66.0% to 73.8%.
 It also finished ahead of self-reflection throughout and of majority voting on the three reasoning tasks, though most test sets hold only 100 items and the baselines use fewer model calls.
 Adding agents or rounds helped further on arithmetic, with returns flattening after four rounds.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;GSM8K:&lt;/b&gt; a test made of school maths problems&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MMLU:&lt;/b&gt; a multiple-choice test of factual knowledge&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;majority voting:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;Du’s study claimed, on weak evidence, that debate does better than majority voting over independent answers. The margin is clear on arithmetic (81.8 against 69.0) and chess, but on GSM8K it is 85.0 ± 3.5 against 81.0 ± 3.9. Voting is not given an equal budget and is missing from Table 2.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
@@ -69,6 +56,15 @@ Adding agents or rounds helped further on arithmetic, with returns flattening af
 &lt;ul&gt;
 &lt;li&gt;&lt;strong&gt;Smit’s study: tuned and tested on overlapping questions.&lt;/strong&gt; The 90% agreement setting was selected on 376 questions described as part of MedQA, and the best-in-class result is then claimed on full MedQA.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/#note-14"&gt;[14]&lt;/a&gt;&lt;/sup&gt;&lt;/li&gt;
 &lt;/ul&gt;
+&lt;div class="terms side"&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;self-consistency:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;ensembling:&lt;/b&gt; combining several answers into one&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MedQA:&lt;/b&gt; a test made of medical exam questions&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;GSM8K:&lt;/b&gt; a test made of school maths problems&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MMLU:&lt;/b&gt; a multiple-choice test of factual knowledge&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;majority voting:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
+&lt;/div&gt;
 
 &lt;hr&gt;
 &lt;p class="follows"&gt;&lt;b&gt;This follows &lt;bdi&gt;Du 2023&lt;/bdi&gt;, in our story of 29 June 2026:&lt;/b&gt; &lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/"&gt;&lt;bdi&gt;Multi-agent debate improves reasoning accuracy over a single model instance, study finds&lt;/bdi&gt;&lt;/a&gt;&lt;/p&gt;
@@ -102,19 +98,13 @@ Ratings and catches are the audit’s, and can be wrong: the paper is the author
 &lt;p dir="ltr"&gt;&lt;em&gt;Three copies of a chatbot that read each other’s answers and revised their own beat a single copy on all six tasks tried, Yilun Du and colleagues report in a 2023 study.
 On arithmetic, accuracy rose from 67.0% to 81.8%.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
 &lt;p&gt;Earlier ways to improve a model’s answers include having it criticise itself, and taking a vote among several of its answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
+&lt;p class="verdict quoted"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt;:&lt;/span&gt; &lt;q dir="auto"&gt;Multi-agent debate improves reasoning accuracy over a single model instance.&lt;/q&gt;&lt;/p&gt;
+
 &lt;p&gt;Why it matters: If the gain holds, a model could be made more accurate by running several copies of it, at the price of more calls.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;Three copies of gpt-3.5-turbo that read each other’s answers and revise over two rounds outscored a single copy on all six reasoning and factuality tasks tried.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;Multi-agent debate lifted arithmetic accuracy from 67.0% to 81.8%, GSM8K from 77.0% to 85.0%, MMLU from 63.9% to 71.1% and biography accuracy from 66.0% to 73.8%.
 It also finished ahead of self-reflection throughout and of majority voting on the three reasoning tasks, though most test sets hold only 100 items and the baselines use fewer model calls.
 Adding agents or rounds helped further on arithmetic, with returns flattening after four rounds.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;GSM8K:&lt;/b&gt; a test made of school maths problems&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MMLU:&lt;/b&gt; a multiple-choice test of factual knowledge&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;majority voting:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 &lt;p&gt;The study claims, on weak evidence, that debate does better than majority voting over independent answers. The margin is clear on arithmetic (81.8 against 69.0) and chess, but on GSM8K it is 85.0 ± 3.5 against 81.0 ± 3.9. Voting is not given an equal budget and is missing from Table 2.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
@@ -122,6 +112,12 @@ Adding agents or rounds helped further on arithmetic, with returns flattening af
 &lt;p&gt;&lt;strong&gt;Small test sets and no significance tests.&lt;/strong&gt; With 100 questions each, the GSM8K and MMLU improvements are seven or eight questions, and the undefined ± ranges overlap those of the strongest baseline.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;Evidence from a single model.&lt;/strong&gt; All headline numbers use gpt-3.5-turbo-0301, so the paper cannot say whether stronger or differently tuned models gain as much.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
+&lt;div class="terms side"&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;GSM8K:&lt;/b&gt; a test made of school maths problems&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MMLU:&lt;/b&gt; a multiple-choice test of factual knowledge&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;majority voting:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
+&lt;/div&gt;
 
 &lt;hr&gt;
 
