@@ -11,6 +11,7 @@ from generator.base.errors import BroadsheetError
 from generator.base.files import write_whole
 from generator.identity.folding import slugify
 from generator.scans.jsonfile import load_json
+from generator.scans.likeness import are_namesakes
 from generator.scans.matching import NamedPapers, PaperIndex
 from generator.scans.paper import Paper, Scan
 from generator.scans.read import parse_scan
@@ -40,7 +41,7 @@ class Shelf:
         # A user's scan can hold a wrong id, and ours cannot. A paper's title may change between versions.
         if same_id and not (same_id.made or _surnames(same_id) == _surnames(paper) != []):
             same_id = None
-        if same_title and same_title.authors and paper.authors:
+        if same_title and ((same_title.authors and paper.authors) or are_namesakes(same_title, paper)):
             same_title = None
         named = (self._index.find(paper) or same_title) if record.title else None
         return named or same_id or (self._by_ending.get(fingerprint) if fingerprint else None)

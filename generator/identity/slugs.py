@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Container, Iterable
 from hashlib import sha256
 from itertools import count
+from urllib.parse import unquote
 
 from generator.identity.folding import fold, fold_title, slugify
 
@@ -15,11 +16,23 @@ _SYMBOLS = 2
 RESERVED_NAMES = frozenset(
     {"page", "con", "prn", "aux", "nul", *(f"{d}{n}" for d in ("com", "lpt") for n in range(10))}
 )
+_DOI = re.compile(
+    r"(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|https?://[\w.-]+/(?:doi|article|chapter)/(?:abs/|full/|e?pdf/)?"
+    r"|doi[: ] ?)?(10\.\d{4,9}/[!-~]+?)\.?",
+    re.I | re.ASCII,
+)
+_PLACEHOLDER = re.compile(r"n{4}|x{4}|/0+(?:\.0+)?$|\?\?|/(?:tbd|todo)$|/1122445\.1122456$", re.I)
 
 
 def identity_of(folded_title: str, surname: str) -> str:
     """Spaces go too, so that "multi-agent" and "multiagent" agree."""
     return f"{folded_title}|{fold(surname)}".replace(" ", "")
+
+
+def doi_as_named(text: str) -> str:
+    """A DOI as a namesake's slug takes it in, right or wrong. Links use `parse_doi`, which is free to change."""
+    match = _DOI.fullmatch(unquote(text.partition("?")[0]) if re.search(r"doi\.org/|^https?:", text) else text)
+    return match[1].lower() if match and not _PLACEHOLDER.search(match[1]) else ""
 
 
 def slug_of(title: str, identity: str) -> str:

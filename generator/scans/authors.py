@@ -1,14 +1,16 @@
 """Authors, in the forms that scans give them. Each name is put in a form that the plain rules read rightly."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from generator.identity.authors import ORGANISATION, Author, parse_authors, split_names
 from generator.identity.folding import as_named
+from generator.identity.slugs import identity_of
 from generator.language.cleaning import clean
 from generator.scans.identifiers import means_unknown
+from generator.scans.paper import Paper
 from generator.scans.values import MAX_NAME, MAX_TEXT, FieldError, read_list, read_text
 
 MAX_AUTHORS = 5_000
@@ -33,7 +35,7 @@ _INITIALS_LAST = re.compile(r"([^,()]*[^\W\d_]) ((?:[A-ZÀ-Þ]\.?[ -]?){1,3})(?<
 # A generation, or a surname in capitals, as in "Wei LI" and "Jane DOE".
 _NO_INITIALS = re.compile("II|III|IV|[B-DF-HJ-NP-TV-Z](?:[IU]|[AEIOU][A-Z])")
 _IN_CAPITALS = re.compile(r"[^\W\d_](?:[^\W\d_]|['’-]){3,}|[LWXYHZQ][IU]|[B-HJ-Z]H?[AEIOU][AIOUNM]")
-_GENERATION = re.compile(r"(?:Jr|Sr)\.?|II|III|IV|2nd|3rd")
+_GENERATION = re.compile(r"(?:Jr|Sr)\.?|III?|IV|2nd|3rd")
 # After a given name, these start a family name, though the plain rules do not know them.
 _PARTICLE = re.compile(
     r" ((?:(?:[Vv][ao]n|[Dd]e|op|in) )?(?:Le|La|Los|Las|los|las|Du|Dos|Das|Den|Der|Ten|Ter|Ben|Abu|Al|Mac|St\.|zu|'t|do"
@@ -44,30 +46,43 @@ _PARTICLE = re.compile(
 def name_of(given: str, family: str, suffix: str = "") -> str:
     """A name whose parts a source gives, spelt so that its family name is read back whole."""
     plain = " ".join(filter(None, (given, family, suffix)))
-    if not (given and family) or all(a.surname == family for one in _read(plain) for a in (one, _mended(one))):
+    if not (given and family) or family == family_name(plain) == first_surname([{"name": plain}]):
         return plain
     return f"{family}, {given} {suffix}".strip()
 
 
-def spelt(author: Author) -> str:
-    """An author who has been read, for another scan."""
-    given, found, suffix = author.name.rpartition(f" {author.surname}")
-    is_parted = found and (not suffix or _GENERATION.fullmatch(suffix.strip(", ")))
-    return name_of(given, author.surname, suffix.strip(", ")) if is_parted else author.name
+def as_listed(names: Sequence[str]) -> list[Any]:
+    """For a scan. Alone in a list, "Ortega Salcedo, Ana María" would be read as a line of two names."""
+    is_inverted = len(names) == 1 and _GENERATION.sub("", names[0]).strip(", ").count(",") == 1
+    return [{"name": names[0]}] if is_inverted and split_names(names[0]) != [names[0]] else list(names)
+
+
+def names_of(paper: Paper) -> Iterator[str]:
+    """Its authors, spelt for a new scan so that they are read as now, and give the same identity."""
+    for place, (name, surname) in enumerate(paper.authors):
+        given, found, suffix = name.rpartition(f" {surname}")
+        is_parted = found and (not suffix or _GENERATION.fullmatch(suffix := suffix.strip(", ")))
+        parted = name_of(given, surname, suffix) if is_parted else name
+        keeps_identity = identity_of("", first_surname([{"name": parted}])) == f"|{paper.identity.split('|')[1]}"
+        yield parted if place or keeps_identity else name
 
 
 def family_name(name: str) -> str:
-    return next((_mended(author).surname for author in _read(name)), "")
+    return next((author.surname for author in _read(name)), "")
 
 
+@lru_cache(maxsize=4096)
 def _read(name: str) -> tuple[Author, ...]:
-    return parse_authors([name])[0]
+    """One author, or none for "et al.". After a comma, which says where the family name ends, nothing is guessed."""
+    name = re.sub(rf"^([^,]+), ({_GENERATION.pattern}), (.+)", r"\1, \3 \2", name)  # BibTeX's "King, Jr., Ann"
+    authors = parse_authors([name])[0]
+    return tuple(_mended(one if name.startswith(f"{one.surname},") else _with_whole_surname(one)) for one in authors)
 
 
 def read_authors(value: Any, warnings: list[str]) -> tuple[tuple[Author, ...], bool]:
     """A paper's authors, and whether an "et al." says that there are more."""
-    authors, more = parse_authors(read_names(_unwrapped(value), "paper.authors", warnings, _without_titles))
-    return tuple(map(_mended, authors)), more
+    names = read_names(_unwrapped(value), "paper.authors", warnings, _without_titles)
+    return tuple([author for name in names for author in _read(name)]), parse_authors(names)[1]
 
 
 def first_surname(value: Any) -> str:
@@ -111,14 +126,13 @@ def _without_titles(names: str) -> str:
     return _FOOTNOTE.sub("", bare) if " " in bare and not ORGANISATION.search(bare) else bare
 
 
-@lru_cache(maxsize=4096)
 def _mended(author: Author) -> Author:
     name = _ON_BEHALF.sub("", author.name)
     if name != author.name or _GROUP.search(name) or (ORGANISATION.search(name) and author.surname == name):
         return Author(name, name)
     match = _INITIALS_LAST.fullmatch(name)
     if not match or _NO_INITIALS.fullmatch(match[2]):
-        return _with_whole_surname(author)
+        return author
     family, initials = match[1], match[2]
     # In "Ann Smith MD", the capitals are a degree.
     if re.fullmatch(r"[A-Z]\S+ [A-Z]\S+", family) and re.fullmatch("M\\.?D\\.?|RN", initials):
@@ -129,8 +143,8 @@ def _mended(author: Author) -> Author:
 def _with_whole_surname(author: Author) -> Author:
     """Capitals mark a family name, as in "WANG Xiaoming", and so does a particle, as in "Yann Le Cun"."""
     name, words = author.name, author.name.split()
-    if len(words) > 2 and words[0][-1] == "," and _GENERATION.fullmatch(words[0][:-1]):  # BibTeX's "King, Jr., Ann"
-        return Author(" ".join([*words[1:], words[0][:-1]]), author.surname)
+    if author.surname == name:
+        return author
     marked = " ".join(word for word in words if _IN_CAPITALS.fullmatch(word) and word.isupper())
     given = name.removeprefix(f"{marked} ").removesuffix(f" {marked}")
     if given != name and not given.isupper() and len(given.split()) < 3:

@@ -1,17 +1,26 @@
 """Two scans compared closely: one paper with a slip mended, or two papers with one name."""
 
 import re
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 
+from generator.identity.authors import Author
 from generator.identity.folding import fold
+from generator.scans.identifiers import ARXIV, DOI, Id, value_of
 from generator.scans.paper import Details, Paper
 
 # These tell the parts of a series apart, so a change to one is no slip.
 _NUMBERING = re.compile(r".*[\d+#].*|[b-z]|[ivx]+|one|two|three|four|five|first|second|third|fourth|fifth|part")
 _FEWEST_WORDS = 12
+_A_SENTENCE = 6
 _SHARED_WORDS = 0.85
 # A preprint reaches its journal within this many years.
 _YEARS_IN_PRESS = 2
+# The DOIs of bioRxiv and medRxiv (not of their publisher's journals), Research Square, SSRN, NBER and the like.
+_PREPRINT_DOI = re.compile(
+    r"10\.(?:1101/\d|64898|48550|21203|2139|3386|20944|22541|26434|36227|312[1-3]\d|2196/preprints|1590/scielopre)"
+)
+_PREPRINT_VENUE = re.compile(r"rxiv|preprint|working paper|research square|ssrn", re.I)
 
 
 def titles_overlap(one: str, other: str) -> bool:
@@ -20,13 +29,32 @@ def titles_overlap(one: str, other: str) -> bool:
     return 2 * len(ours & theirs) >= min(len(ours), len(theirs))
 
 
+def is_preprint(ids: Iterable[Id], venue: str) -> bool:
+    """A paper that is on arXiv and has a journal's DOI too is the journal's."""
+    if doi := value_of(ids := list(ids), DOI):
+        return bool(_PREPRINT_DOI.match(doi) or _PREPRINT_VENUE.search(venue.replace("arXiv", "")))
+    return bool(value_of(ids, ARXIV) or _PREPRINT_VENUE.search(venue))
+
+
 def are_namesakes(one: Paper, other: Paper) -> bool:
-    """Whether papers with one title and surname are two. A preprint and its journal version keep their authors."""
-    ours, theirs = set(one.ids), set(other.ids)
-    if not (ours and theirs and one.authors and other.authors) or ours & theirs or _same_given_name(one, other):
+    """Whether papers with one title and surname are two: by other people, or separate works by the same."""
+    if set(one.ids) & set(other.ids) or one.digest == other.digest:
         return False
-    colleagues = {author.surname for author in one.authors[1:]} & {author.surname for author in other.authors[1:]}
-    return not colleagues or bool(one.year and other.year and abs(one.year - other.year) > _YEARS_IN_PRESS)
+    years = abs(one.year - other.year) if one.year and other.year else 0
+    if one.ids and other.ids and not _same_given_name(one, other):
+        colleagues = {_last_word(a) for a in one.authors[1:]} & {_last_word(a) for a in other.authors[1:]}
+        if not colleagues or years > _YEARS_IN_PRESS:
+            return True
+    if preprints := [paper for paper in (one, other) if is_preprint(paper.ids, paper.venue)]:
+        # It is a version of the other, unless both are on arXiv, or it was posted long after the other was printed.
+        is_late = years > _YEARS_IN_PRESS and preprints == [max(one, other, key=lambda paper: paper.year or 0)]
+        if not (is_late or (one.arxiv_id and other.arxiv_id)):
+            return False
+    if _ids_differ(one, other):
+        # With the same text, an id was mended, or a journal has two editions. A yearly report may repeat its abstract.
+        return not _same_text(one, other) or bool(years and not (one.audited and other.audited))
+    is_later = years > _YEARS_IN_PRESS or bool(years and one.venue and one.venue == other.venue)
+    return is_later and bool(one.abstract and other.abstract) and not _same_text(one, other)
 
 
 def all_but_same(one: Paper, other: Paper) -> bool:
@@ -35,22 +63,43 @@ def all_but_same(one: Paper, other: Paper) -> bool:
     Under one id, a title can be changed outright.
     """
     same_title = one.folded_title.replace(" ", "") == other.folded_title.replace(" ", "")
-    if same_title and _surname(one) == _surname(other):
+    if same_title and _same_surname(one, other):
         return not are_namesakes(one, other)
-    same_id = bool(set(one.ids) & set(other.ids))
-    if _ids_differ(one, other) or not (
-        same_title or same_id or _title_mended(one.folded_title.split(), other.folded_title.split())
-    ):
+    same_id, titles = bool(set(one.ids) & set(other.ids)), (one.folded_title.split(), other.folded_title.split())
+    if _ids_differ(one, other) or not (same_title or same_id or _title_mended(*titles)):
         return False
     ours, theirs = _words(one), _words(other)
     name_mended = _is_slip(_surname(one), _surname(other)) and _same_given_name(one, other)
     if min(len(ours), len(theirs)) < _FEWEST_WORDS:
-        # So little text proves nothing, and "Wang" is one letter from "Yang".
-        return same_title and name_mended and ours == theirs and len(_surname(one)) > 4
-    # Abstracts in a series can differ by a word. Two audits never do.
-    needed = _SHARED_WORDS if one.audited and other.audited else 1
-    same_text = len(ours & theirs) >= needed * len(ours | theirs)
-    return same_text and (name_mended or titles_overlap(_names(one), _names(other)))
+        # So little text proves little: "Wang" is one letter from "Yang", and "Mice" from "Rice".
+        if ours != theirs or same_title:
+            return ours == theirs and name_mended and len(_surname(one)) > 4
+        initials = [{word[0] for word in title} for title in titles]
+        is_mended = same_id or len(ours) >= _A_SENTENCE or initials[0] == initials[1]
+        return bool(ours) and is_mended and _names(one) == _names(other)
+    return _same_words(one, other) and (name_mended or titles_overlap(_names(one), _names(other)))
+
+
+def _same_text(one: Paper, other: Paper) -> bool:
+    """An audit that is made later leaves the abstract as it was."""
+    return bool(one.abstract and fold(one.abstract) == fold(other.abstract)) or _same_words(one, other)
+
+
+def _same_words(one: Paper, other: Paper) -> bool:
+    """Abstracts in a series can differ by a word. Two audits never do."""
+    ours, theirs = _words(one), _words(other)
+    return len(ours & theirs) >= (_SHARED_WORDS if one.audited and other.audited else 1) * len(ours | theirs)
+
+
+def _same_surname(one: Paper, other: Paper) -> bool:
+    """One source knows that the name is "Ortega Salcedo", where another leaves only "Salcedo" to be guessed."""
+    firsts = [*one.authors[:1], *other.authors[:1]]
+    return _surname(one) == _surname(other) or (len(firsts) == 2 and _last_word(firsts[0]) == _last_word(firsts[1]))
+
+
+def _last_word(author: Author) -> str:
+    """Of a person's family name. An organisation's is not cut."""
+    return fold(author.name if author.name == author.surname else author.surname.split()[-1])
 
 
 def _ids_differ(one: Paper, other: Paper) -> bool:

@@ -15,8 +15,8 @@ _MOST_ALIKE = 8
 
 
 def as_namesake(paper: Paper) -> Paper:
-    """The paper with its DOI taken into its slug, for when another has its title and surname."""
-    identity = f"{paper.identity}|{paper.doi or (paper.ids[0].value if paper.ids else '')}"
+    """A paper that has another's title and surname, with its DOI (or another id, or its year) in its slug."""
+    identity = f"{paper.identity}|{paper.named_doi or (paper.ids[0].value if paper.ids else paper.year)}"
     return paper._replace(identity=identity, slug=slug_of(paper.slug.rpartition("-")[0], identity))
 
 

@@ -155,6 +155,8 @@ class Paper(NamedTuple):
     folded_title: str
     identity: str
     """What the slug is made from. To tell whether two scans are one paper, use `PaperIndex`."""
+    named_doi: str
+    """What the slug takes in too, if another paper has the same identity."""
     slug: str
     digest: bytes
     """Of the file's bytes, to tell when a scan has changed."""

@@ -8,7 +8,7 @@ from typing import Any
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.text import one_line
 from generator.identity.folding import as_named, fold_title
-from generator.identity.slugs import identity_of, slug_of
+from generator.identity.slugs import doi_as_named, identity_of, slug_of
 from generator.scans import unknown_keys
 from generator.scans.authors import first_surname, read_authors, read_names
 from generator.scans.checklist import read_checks
@@ -129,6 +129,7 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         disputes_any=any(stance == "disputes" for *_, stance in references),
         folded_title=fold_title(title),
         identity=identity,
+        named_doi=doi_as_named(read_text(about.get(DOI), DOI)) or doi_as_named(read_text(about.get(ARXIV), ARXIV)),
         slug=slug_of(named, identity),
         digest=sha256(content).digest(),
         details=pack_details(rows, checks),

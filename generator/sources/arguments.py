@@ -8,15 +8,18 @@ from pathlib import Path
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.yamlfile import read_typed_file
 from generator.scans.read import read_scan
-from generator.sources.bibliographies import RIS_TAG, RecordOrProblem, is_there, read_bibtex, read_csl, read_ris
+from generator.sources.bibliographies import RecordOrProblem, is_there, read_csl
+from generator.sources.bibtex import read_bibtex
 from generator.sources.pasted_ids import records_in
 from generator.sources.records import Record, record_of
+from generator.sources.tagged import read_table, read_tagged
 
-MAX_LIST_BYTES = 20_000_000
+MAX_LIST_BYTES = 60_000_000
 
 _NO_ID = "holds no arXiv id or DOI. Only arXiv and Crossref are asked, so give one of those, or the paper's PDF."
-_COMMENT = re.compile(r"\s*(?:#|$)")
-_KINDS = "Give a PDF, or a .bib, .ris, CSL .json or text file."
+# Not the "#" in a link, or in "Paper #2".
+_COMMENT = re.compile(r"(?m)^[ \t]*[#%].*|(?<!\S)(?:#(?!\d{1,3}(?![\d.]))|//|% ).*|<!--(?s:.*?)(?:-->|\Z)")
+_KINDS = "Give a PDF, or a .bib, .ris, .nbib, .enw, CSL .json or text file."
 
 
 def entries_of(things: Iterable[str]) -> Iterator[RecordOrProblem]:
@@ -28,7 +31,7 @@ def entries_of(things: Iterable[str]) -> Iterator[RecordOrProblem]:
                 yield from _in_folder(path) if path.is_dir() else _in_file(path)
             except BroadsheetError as error:
                 yield from error.problems
-        elif re.search(r"\.(?:pdf|bib|ris|json|txt)$", thing, re.I) and not re.search(r"\.\w+/|://", thing):
+        elif re.search(r"\.(?:pdf|n?bib|ris|enw|json|csv|txt)$", thing, re.I) and not re.search(r"\.\w+/|://", thing):
             yield Problem(path, "there is no such file.")
         else:
             yield from _named(thing, thing) or [Problem(None, f'"{thing[:200]}" is no file, and {_NO_ID}')]
@@ -65,21 +68,20 @@ def _in_file(path: Path) -> list[RecordOrProblem]:
 
 def _in_text(path: Path, text: str) -> Iterator[RecordOrProblem]:
     """Exports are often saved as .txt, so their content tells them apart."""
-    if "TY" in RIS_TAG.findall(text):
-        yield from read_ris(path, text)
-    elif re.match(r"\s*PMID- ", text):
-        # Read as lines, it would also give the DOIs of comments and errata.
-        yield Problem(path, "is in PubMed's own format. Import it into a reference manager, and export that as RIS.")
-    elif path.suffix.lower() == ".json" or re.match(r'\s*\[?\s*\{\s*"', text):
+    if path.suffix.lower() == ".json" or re.match(r'\s*\[?\s*\{\s*"', text):
         yield from read_csl(path, text)
-    elif re.search(r"(?m)^[ \t]*@\w+\s*[{(]", text):
+    elif entries := list(read_tagged(path, text)) or list(read_table(path, text)):
+        yield from entries
+    elif path.suffix.lower() == ".bib" or re.search(r"(?m)^[ \t]*@\w+\s*[{(]", text):
         yield from read_bibtex(path, text)
+    elif re.match(r"\s*<(?:\?xml|rdf:|!DOCTYPE Pubmed)", text):
+        # Read as lines, it would also give the works that its papers cite.
+        yield Problem(path, "is XML. Export it again as RIS or BibTeX.")
     else:
-        for number, line in enumerate(text.split("\n"), 1):
-            if not _COMMENT.match(line):
-                yield from _named(line, f"{path}:{number}") or [
-                    Problem(path, f'"{line.strip()[:80]}" {_NO_ID}', number)
-                ]
+        bare = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+        for number, line in enumerate(map(str.strip, bare.split("\n")), 1):
+            if line:
+                yield from _named(line, f"{path}:{number}") or [Problem(path, f'"{line[:80]}" {_NO_ID}', number)]
 
 
 def _named(text: str, name: str) -> list[RecordOrProblem]:

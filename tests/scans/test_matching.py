@@ -92,6 +92,56 @@ def test_a_preprint_and_its_journal_version_are_one(desk):
     assert count(desk) == 1
 
 
+LARGE, NONE = ({"abstract": f"We found that exercise had {size} effect on depression."} for size in ("a large", "no"))
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "fields", "papers"),
+    [
+        ({"doi": "10.5555/c.pub5", "year": 2013}, {"doi": "10.5555/c.pub6"}, NONE, 2),
+        ({"doi": "10.5555/spring"}, {"doi": "10.5555/autumn"}, NONE, 2),
+        ({"doi": "10.5555/2025", "year": 2025}, {"doi": "10.5555/2026"}, LARGE, 2),
+        ({"pmid": "20000001", "year": 2025}, {"pmid": "30000001"}, NONE, 2),
+        ({"arxiv_id": "2506.00001"}, {"arxiv_id": "2606.00001"}, NONE, 2),
+        ({"year": 2013}, {}, NONE, 2),
+        ({"year": 2025, "venue": "Bees"}, {"venue": "Bees"}, NONE, 2),
+        ({"doi": "10.5555/c.pub5", "year": 2013}, {"doi": "10.1101/2026.01.01.1"}, NONE, 2),
+        ({"doi": "10.5555/english"}, {"doi": "10.5555/german"}, LARGE, 1),
+        ({"year": 2013}, {}, LARGE, 1),
+        ({"doi": "10.21203/rs.3.rs-1/v1", "year": 2021}, {"doi": "10.5555/j.1"}, NONE, 1),
+        ({"doi": "10.21203/rs.3.rs-1/v1"}, {"doi": "10.21203/rs.3.rs-1/v2"}, NONE, 1),
+        ({"doi": "10.5555/p.1", "venue": "EarthArXiv"}, {"doi": "10.5555/j.1"}, NONE, 1),
+        ({"arxiv_id": "2106.00001", "year": 2021}, {"doi": "10.5555/j.1"}, NONE, 1),
+        ({"authors": ["Ana Ortega Salcedo"], "venue": "arXiv"}, {"authors": ["Ortega Salcedo, Ana"]}, NONE, 1),
+    ],
+)
+def test_works_with_one_title_and_author_are_two_when_they_differ(desk, one, other, fields, papers):
+    add(desk, "a", OWLS | one, LARGE)
+    add(desk, "b", OWLS | other, fields)
+    assert count(desk) == papers
+
+
+def test_each_edition_of_a_yearly_report_keeps_a_page_of_its_own(desk):
+    for year in (2024, 2025, 2026):
+        add(desk, str(-year), OWLS | {"year": year, "venue": "Owls"}, {"abstract": f"We counted {year % 7} owls."})
+        before = set(desk.site.glob("papers/*/index.html"))
+        desk.build("--all")
+        assert before < set(desk.site.glob("papers/*/index.html"))
+    assert "3 published, 0 waiting" in desk.build("--strict", now=TOMORROW).output
+
+
+@pytest.mark.parametrize("text", ["Owls call early.", "Owls called 12 minutes earlier under cloud."])
+@pytest.mark.parametrize(
+    "slip", [{"title": "Owl Cals at Dusk"}, {"title": "Owl Calls at at Dusk"}, {"doi": "10.5555/x"}]
+)
+def test_a_slip_that_is_mended_in_a_short_scan_does_not_publish_it_again(desk, slip, text):
+    add(desk, "a", OWLS | {"doi": "10.5555/j.1"} | slip, {"abstract": text})
+    desk.build()
+    add(desk, "a", OWLS | {"doi": "10.5555/j.1"}, {"abstract": text})
+    assert "1 published, 0 waiting" in desk.build(now=TOMORROW).output
+    assert len(desk.feed_items()) == 1
+
+
 def test_each_scan_is_compared_with_only_a_few_others(desk, monkeypatch):
     compared = []
     monkeypatch.setattr(matching, "all_but_same", lambda *pair: compared.append(pair))

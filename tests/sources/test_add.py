@@ -249,9 +249,3 @@ def test_again_never_replaces_an_audit_with_less_but_brings_a_retraction(desk, s
     mine = desk.add_scan("mine", "Owls of Old Woods", paper={"authors": ["Ann Tawny"], "doi": DOI}, claims=claims)
     assert "Its scan was kept" in desk.run("add", mine, "--again").stdout
     assert [(scan["claims"], scan["paper"]["status"]) for scan in scans(desk)] == [(claims, "retracted")]
-
-
-def test_a_pubmed_export_is_refused_whole_so_that_no_comment_is_taken_for_a_paper(desk, services):
-    export = desk.write("found.nbib", f"PMID- 1\nTI  - Owls.\nCIN - Birds. doi: {DOI}\n")
-    assert "export that as RIS" in desk.run("add", export, code=1).stderr
-    assert services.paths == []
