@@ -13,6 +13,7 @@ from generator.language.figures import Figure, figures_in
 from generator.language.sentences import split_sentences
 from generator.llm.replies import UnreadableReply, json_in
 from generator.llm.second_reading import Statement
+from generator.scans.authors import names_of
 from generator.scans.paper import RATINGS, Claim, Reference, Scan
 from generator.scans.read import parse_scan
 from generator.sources.records import Record, without_blanks
@@ -112,10 +113,9 @@ def _read(reply: str) -> Scan:
 
 def _details(scan: Scan, text: PaperText) -> Record:
     paper = scan.paper
-    names = tuple(author.name for author in paper.authors)
     return Record(
         title=paper.title if paper.title in text.opening else "",
-        authors=names if all(name in text.opening for name in names) else (),
+        authors=tuple(names_of(paper)) if all(author.name in text.opening for author in paper.authors) else (),
         year=paper.year if str(paper.year) in text.pages[0] else None,
     )
 

@@ -1,6 +1,5 @@
 """A paper's details, text and audit, put together as a scan."""
 
-from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -30,8 +29,8 @@ def scan_fields(found: FoundPaper, auditor: Chat | Model | None, today: date) ->
             reading = "They passed a second reading." if was_read else "They had no second reading."
             notes += [f"Kept {claims}, each with its quotation found in the paper. {reading}", *audit.notes]
             notes += [f"Left out: {fault}" for fault in audit.faults]
-            title = audit.details.title if found.is_guess else ""
-            found.record = replace(found.record, title=title or found.record.title).filled_from(audit.details)
+            read, own = audit.details, found.record
+            found.record = read.filled_from(own) if found.is_guess else own.filled_from(read)
         else:
             notes.append(f"It is not audited, as {auditor.name} gave no usable audit: {audit.faults[0]}")
         if fields and pages < len(text.pages):

@@ -59,12 +59,20 @@ def as_listed(names: Sequence[str]) -> list[Any]:
 
 def names_of(paper: Paper) -> Iterator[str]:
     """Its authors, spelt for a new scan so that they are read as now, and give the same identity."""
-    for place, (name, surname) in enumerate(paper.authors):
-        given, found, suffix = name.rpartition(f" {surname}")
-        is_parted = found and (not suffix or _GENERATION.fullmatch(suffix := suffix.strip(", ")))
-        parted = name_of(given, surname, suffix) if is_parted else name
+    for place, author in enumerate(paper.authors):
+        given, suffix = other_parts(author)
+        is_in_order = given and author.name.startswith(given)
+        parted = name_of(given, author.surname, suffix) if is_in_order else author.name
         keeps_identity = identity_of("", first_surname([{"name": parted}])) == f"|{paper.identity.split('|')[1]}"
-        yield parted if place or keeps_identity else name
+        yield parted if place or keeps_identity else author.name
+
+
+def other_parts(author: Author) -> tuple[str, str]:
+    """The given names, and a generation such as "Jr.". Both are empty for an organisation."""
+    before, _, after = (part.strip(", ") for part in f" {author.name}".rpartition(f" {author.surname}"))
+    if before and after:
+        return (before, after) if _GENERATION.fullmatch(after) else ("", "")
+    return before or after, ""
 
 
 def family_name(name: str) -> str:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from generator.rendering.data.bibtex import bibtex
 from generator.scans.identifiers import DOI, Id, parse_arxiv_id, parse_doi, parse_venue
 from generator.scans.read import read_scan
 
@@ -64,6 +65,14 @@ def read(desk):
 )
 def test_a_person_is_read_alone_or_in_company(read, given, name, surname):
     assert read([given]).authors == read([given, "Bo Two"]).authors[:1] == ((name, surname),)
+
+
+def test_bibtex_keeps_each_family_name_whole(read):
+    paper = read(
+        ["Ortega Salcedo, Ana", "WANG Xiaoming", "Yann Le Cun", "Hal Daume III", "Sam Smith, Jr.", "Okafor AE"]
+    )
+    listed = "Ortega Salcedo, Ana; WANG, Xiaoming; Le Cun, Yann; Daume, III, Hal; Smith, Jr., Sam; Okafor, A. E."
+    assert listed.replace(";", " and") in bibtex(paper)
 
 
 @pytest.mark.parametrize(

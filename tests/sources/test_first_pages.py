@@ -1,7 +1,7 @@
 """A PDF is the paper that its first page shows, never one that it cites, and its abstract is the abstract alone."""
 
 import pytest
-from support.owl_audits import scans
+from support.owl_audits import REPLY, scans
 from support.services import ABSTRACT, RESULTS, owl_pdf, pdf
 
 from generator.sources.abstracts import abstract_in
@@ -102,6 +102,13 @@ def test_accents_go_on_their_letters():
 def test_the_page_outranks_the_metadata(title, authors):
     record = read_title_page(read_pdf(owl_pdf(metadata={"Title": title, "Author": authors})), "")
     assert (record.title, record.authors) == (OWLS, ("Ann Tawny", "Bo Noctule"))
+
+
+def test_a_reply_that_the_page_bears_out_outranks_the_metadata(desk):
+    metadata = {"Title": "Owl Calls", "Author": "Tawny, Bo; Noctule, Ann"}
+    desk.write("a.pdf", pdf(f"{OWLS}\nAnn Tawny and Bo Noctule\n{ABSTRACT}", RESULTS, metadata=metadata))
+    desk.run("add", "a.pdf", "--reply", desk.write("reply.txt", REPLY))
+    assert scans(desk)[0]["paper"] == {"title": OWLS, "authors": ["Ann Tawny", "Bo Noctule"]}
 
 
 @pytest.mark.parametrize(

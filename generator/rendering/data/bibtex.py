@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from generator.identity.authors import Author
 from generator.identity.folding import slugify
+from generator.scans.authors import other_parts
 from generator.scans.identifiers import ARXIV, Id
 from generator.scans.paper import Paper
 
@@ -79,14 +80,13 @@ def _key(paper: Paper) -> str:
 
 def _name(author: Author) -> str:
     """Surname first, or in braces where BibTeX would split the name wrongly."""
-    given = author.name.removesuffix(f" {author.surname}")
-    surname, _, initials = author.name.rpartition(" ")
-    if given == author.name and surname == author.surname and re.fullmatch("[A-Z]{1,3}", initials):
-        given = " ".join(f"{letter}." for letter in initials)
-    if given == author.name or "," in author.name or "and" in author.name.lower().split():
+    given, generation = other_parts(author)
+    if author.name.endswith(given) and re.fullmatch("[A-Z]{1,3}", given):
+        given = " ".join(f"{letter}." for letter in given)
+    if not given or "," in given + author.surname or "and" in author.name.lower().split():
         return f"{{{_tex(author.name)}}}"
     # BibTeX takes initials and labels by the byte, but keeps such a group whole.
-    return re.sub("[^ -~]+", r"{\\relax \g<0>}", _tex(f"{author.surname}, {given}"))
+    return re.sub("[^ -~]+", r"{\\relax \g<0>}", _tex(", ".join(filter(None, (author.surname, generation, given)))))
 
 
 def _tex(text: str) -> str:
