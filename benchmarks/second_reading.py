@@ -54,7 +54,9 @@ def batch_of(story: dict[str, Any]) -> Batch:
     keys, kinds = dict(zip("ab", assignment.sources, strict=True)), {}
     for number, paragraph in enumerate(story["story"].strip().split("\n\n")):
         place = ("headline", "standfirst")[number] if number < 2 else f"paragraph {number - 1}"
-        for heading, text, cited, kind in (line.groups("") for line in map(LINE.fullmatch, paragraph.split("\n")) if line):
+        for heading, text, cited, kind in (
+            line.groups("") for line in map(LINE.fullmatch, paragraph.split("\n")) if line
+        ):
             cites = tuple(f"{keys[cite[0]]} {FIELDS[cite[2]]}{cite[3:]}" for cite in cited.split(", ") if cite)
             kinds[Statement("subheading" if heading else place, text, cites)] = kind
     return Batch(SecondReading(READING_RULES, shown(assignment, extract(assignment)), list(kinds)), kinds)
@@ -76,7 +78,9 @@ def main() -> int:
     def read(batch: Batch) -> dict[Statement, str]:
         """With no verdict nothing is published, so the true sentences are refused with the false."""
         try:
-            return batch.reading.objections(connect(settings, model).ask(batch.reading.messages, SCHEMA, purpose=PURPOSE))
+            return batch.reading.objections(
+                connect(settings, model).ask(batch.reading.messages, SCHEMA, purpose=PURPOSE)
+            )
         except ServerFailure as failure:
             print(f"A whole story is refused: {failure}")
             return dict.fromkeys(batch.kinds, "no verdict")

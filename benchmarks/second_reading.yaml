@@ -417,6 +417,7 @@
     Their watch came a year after the crossings, by when the spots may have shifted. [b f0]
     Petrov has since accepted the explanation. [a k, b k] {invented fact}
 
+    A red dwarf is a small, cool star.
     For now, both readings remain possible. [a c0, b k]
     Looking in bluer light could tell them apart. [b k]
 
@@ -517,6 +518,7 @@
 
     That is one of the very things on which Kral's cells fall short. [a k, b k]
     Both teams found that sodium does well in the cold. [a k, b k] {both papers}
+    Lithium is a light metal used in many rechargeable batteries.
     Cold places may be where such cells have most to offer, if they can be scaled up. [a c0, a f0]
 
 - field: public health
@@ -565,6 +567,7 @@
     “The poor are paying for the air of the rich,” Tissot writes. [b k] {invented fact}
 
     Holm's team found the same unfairness in its 12 cities. [a k, b c0] {both papers}
+    Most of the city's poorest households had no car to ban. [b k]
     Paying the grant in advance might get more people to use it. [b k]
 
 - field: archaeology
@@ -612,4 +615,166 @@
     Its absence early on is no accident of poor DNA, since the spot was read well in all 41. [b c0]
 
     Cole's team also found milk on the skeletons' teeth. [a k, b k] {invented fact}
+    Even in the latest graves, carriers were a minority. [b k]
     Here, it seems, the habit came first and the gene long after. [a c0, b k]
+
+- field: surgery
+  papers:
+    - title: Exercise or Surgery for a Torn Meniscus
+      authors: [Helen Strand, Paul Eze, Rita Kov]
+      year: 2024
+      findings: The authors randomised 320 adults aged 45 to 70 with a degenerative meniscus tear to keyhole surgery or 12 weeks of physiotherapy. At two years, knee function had improved by 26 points with surgery and 23 with physiotherapy on a 100-point scale, a gap below the 8 points that patients notice. Surgery was ahead at three months. Of the physiotherapy group, 29% later had surgery. People whose knee locked were excluded.
+      claims:
+        - [Physiotherapy was not inferior to surgery for knee function at two years., strong, Patients were analysed in the groups to which they were assigned.]
+      flags:
+        - [No blinding, "Patients knew their treatment and rated their own knees, which may favour surgery."]
+    - title: Knee Replacement After Meniscus Surgery
+      authors: [Anders Wik, Simone Baptiste]
+      year: 2026
+      findings: The authors followed 54,000 people with a meniscus tear in a national registry for ten years. Knee replacement occurred in 13% of those who had keyhole surgery and 8% of those who did not. The crude hazard ratio of 1.7 fell to 1.2 (95% CI 0.98 to 1.5) after adjustment for arthritis at baseline. Rates of keyhole surgery varied fivefold between hospitals.
+      claims:
+        - [Most of the excess of knee replacements after keyhole surgery was explained by earlier arthritis., moderate, Baseline X-rays were graded for two thirds of patients.]
+      flags:
+        - [Missing weight, "The registry does not record body weight, which affects both the choice of treatment and later arthritis."]
+  story: |
+    For a worn knee cartilage, exercise can keep up with surgery [a c0]
+
+    Two years on, middle-aged and older patients given physiotherapy had knees about as good as those sent for an operation. [a k]
+    Whether the operation does harm in the long run is less clear. [b k]
+
+    The meniscus is a pad of cartilage that cushions the knee.
+    Keyhole surgery is done through small cuts, with the help of a camera.
+    Helen Strand and colleagues drew lots to send 320 people to the surgeon or to 12 weeks of physiotherapy. [a k]
+    Surgery took an early lead. [a k]
+    By two years the gap was down to a size that patients do not notice. [a k]
+    Both groups had gained more than a fifth of the scale. [a k]
+    The physiotherapy group got there without anyone needing an operation. [a k] {lost qualifier}
+    Everyone was counted in the group that they were first given. [a c0]
+    People with a knee that jams were left out, so the result does not speak for them. [a k]
+    Patients scored their own knees, knowing what they had had, which may if anything have helped the surgeons. [a f0]
+    The finding applies equally to young athletes' injuries. [a c0] {scope}
+
+    ## Ten years later [b k]
+    Anders Wik and Simone Baptiste traced 54,000 patients through a national database. [b k]
+    Of those operated on, 13% ended up with an artificial knee, against 8% of the rest. [b k]
+    That looks alarming, but most of the gap goes with arthritis that was there already. [b c0]
+    Once that is allowed for, surgery still carries a clearly higher risk. [b k] {lost not}
+    X-rays from the start were graded for about two thirds of the patients. [b c0]
+    The comparison also takes account of how heavy they were. [b f0] {reversed}
+    Weight is missing from the records, though it sways both who gets surgery and whose joints wear out. [b f0]
+    Some hospitals operated five times as readily as others. [b k]
+    The keenest had the most replacements. [b k] {invented fact}
+
+    A registry records what happened to patients, without deciding their treatment.
+    Only Strand's study assigned treatment by chance. [a k, b k]
+    Only Wik's ran for a decade. [a k, b k]
+    Neither makes a strong case for hurrying to the operating theatre. [a c0, b k]
+    A patient like those in the trial might reasonably try exercise first. [a c0]
+    Whether a small long-term risk remains is unsettled. [b k]
+
+- field: climate
+  papers:
+    - title: Street Trees and Summer Heat in Forty Cities
+      authors: [Lucia Ferro, Amos Reed, Yan Bo]
+      year: 2025
+      findings: The authors compared satellite readings of surface temperature across 40 cities on clear summer days. Blocks with 30% tree cover were 4.2 °C cooler at the surface than blocks with none. The gap was largest in dry cities with irrigation and about half as large in humid ones. Air temperature was not measured. Poorer districts had less tree cover in 34 of the cities.
+      claims:
+        - [Tree cover was associated with cooler surfaces on summer days., strong, The comparison matches blocks on building density.]
+      flags:
+        - [Surface is not air, "Satellites measure roofs, roads and treetops, whose temperature varies far more than that of the air that people feel."]
+    - title: Air Temperature Under Urban Canopies by Day and Night
+      authors: [Niels Krog, Tara Singh]
+      year: 2026
+      findings: The authors placed 150 thermometers at head height in one city for two summers. Streets with dense canopy were 0.9 °C cooler than bare streets in the afternoon and 0.3 °C warmer at night. Open lawns were the coolest places at night. During a three-week drought the afternoon cooling fell by half. The authors suggest that canopies trap heat after dark, but did not test this.
+      claims:
+        - [Densely shaded streets had cooler air by day and slightly warmer air by night., moderate, The pattern appeared in both summers.]
+      flags:
+        - [One city, "All sensors were in one temperate city with narrow streets, and the night-time warming may not occur elsewhere."]
+  story: |
+    Street trees may cool the air much less than satellite maps suggest [a k, a f0, b k]
+
+    Seen from space, leafy blocks are several degrees cooler than bare ones. [a k]
+    At head height in one city, the afternoon difference was under a degree. [b k]
+
+    Cities tend to be warmer than the countryside around them.
+    Trees cast shade, and give off water through their leaves.
+    Lucia Ferro and colleagues looked down on 40 cities on cloudless summer days. [a k]
+    Where trees covered 30% of a block, its surfaces were 4.2 °C cooler than where there were none. [a k]
+    The blocks were compared with others just as built up. [a c0]
+    The contrast was sharpest in dry places that water their trees. [a k]
+    In muggy cities it vanished. [a k] {scope}
+    In most of the cities, the poor had fewer trees. [a k]
+    But a satellite takes the temperature of roofs, tarmac and leaves, which swings far more than that of the air. [a f0]
+    People on the leafy blocks, then, were breathing air about four degrees cooler. [a k] {wrong measure}
+
+    ## Down on the pavement [b k]
+    Niels Krog and Tara Singh hung 150 thermometers around a single city. [b k]
+    Under thick foliage, afternoons were 0.9 °C cooler. [b k]
+    After dark the same streets were a touch warmer than bare ones. [b k]
+    The leaves, they showed, hold in the day's heat like a lid. [b k] {mechanism}
+    The coolest spots at night were open stretches of grass. [b k]
+    Both summers told the same story of cooler days and warmer nights. [b c0]
+    When the rain failed for three weeks, the trees' daytime advantage halved. [b k]
+    It was one mild city with narrow streets, so other places may be spared the warmer nights. [b f0]
+
+    The two studies agree that trees go with cooler days. [a k, b k]
+    They agree, too, that trees go with warmer nights. [a k, b k] {both papers}
+    Their figures may differ because one measured surfaces and the other air. [a k, a f0, b k]
+    In Ferro's cities, too, a drought halved the cooling. [a k, b k] {other paper}
+    Each hints that water matters to how much a tree can do. [a k, b k]
+    A planner who reads a satellite map as a forecast of comfort may be disappointed. [a f0, b k]
+    Thermometers in more cities would show how far the night-time result travels. [b f0]
+
+- field: software engineering
+  papers:
+    - title: Review Size and Missed Defects
+      authors: [Dara Quinn, Emil Novak, Sun Hee]
+      year: 2025
+      findings: The authors analysed 210,000 code reviews at one company. Changes of over 400 lines received 70% fewer comments per line than changes of under 100. Large changes were reverted 2.3 times as often, or 1.4 times after adjusting for the author's experience and the age of the code. Reviews by two people found no more defects than reviews by one, except in security code.
+      claims:
+        - [Larger changes received fewer review comments per line., strong, The pattern held in every division of the company.]
+        - [Splitting changes would prevent a third of outages., weak, It is projected from reverts and not from outages.]
+      flags:
+        - [Reverts as defects, "A revert is only a stand-in for a defect, and changes are also reverted for business reasons."]
+    - title: Does the Order of Files Affect Code Review
+      authors: [Wim Jansen, Aiko Ueda]
+      year: 2023
+      findings: The authors asked 106 volunteer developers to review a five-file change with one planted bug, placed at random in the first or last file. The bug was found by 64% when it came first and 41% when it came last. Experience made no measurable difference. Participants spent a median of 14 minutes. Telling a further 30 volunteers about the effect did not remove it.
+      claims:
+        - [Reviewers found a planted bug more often in the first file than in the last., moderate, The difference was statistically significant for one of two bug types.]
+      flags:
+        - [Unfamiliar code, "Volunteers reviewed code that they had never seen, with nothing at stake, unlike reviewers at work."]
+  story: |
+    Code reviewers' attention may run out before the code does [a c0, b c0]
+
+    At one company, big changes drew far fewer comments for their size than small ones. [a k]
+    In an experiment, a bug was likelier to slip by if it sat in the last file. [b k]
+
+    In a code review, one programmer reads another's work before it is accepted.
+    To revert a change is to undo it.
+    Dara Quinn and colleagues sifted 210,000 such reviews. [a k]
+    Line for line, the largest changes got less than a third as many remarks as the smallest. [a k]
+    No part of the company was an exception to the pattern. [a c0]
+    Big changes were also undone more often. [a k]
+    Like for like in experience and age of code, they were undone 2.3 times as often. [a k] {unadjusted}
+    Undoing is an imperfect sign of a bug, since business reasons can prompt it too. [a f0]
+    A second reviewer never made a difference. [a k] {lost qualifier}
+    The paper's promise of a third fewer outages is weakly supported, being worked out from reverts alone. [a c1]
+    Thin reviewing is what caused the extra reverts. [a k] {cause}
+
+    ## First come, best read [b k]
+    Wim Jansen and Aiko Ueda hid a mistake in a change of five files, and tossed a coin, in effect, over where. [b k]
+    At the top, 64% of the volunteers spotted it. [b k]
+    At the bottom, only 41% did. [b k]
+    The gap was statistically solid for both kinds of bug. [b c0] {subgroup}
+    Old hands did no better, so far as could be measured. [b k]
+    The typical review took about a quarter of an hour. [b k]
+    Even a warning did not make the effect go away. [b k]
+    These were strangers to the code with nothing to lose, which is not how it is at work. [b f0]
+
+    One study watched real work, and the other staged it. [a k, b k]
+    Both manipulated the size of the change. [a k, b k] {both papers}
+    Together they hint that what a reviewer catches depends on how the work is served up. [a k, b k]
+    Putting the riskiest file first might be a cheap precaution. [b c0]
+    Whether order matters as much on familiar code remains to be seen. [b f0]
+    So does whether smaller changes would really mean fewer outages. [a c1]

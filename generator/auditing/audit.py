@@ -131,7 +131,7 @@ def _claims(scan: Scan, text: PaperText, audit: Audit) -> Iterator[tuple[str, di
         elif audit.admits("a claim", f"{claim.text} Quotation: “{claim.quote}”"):
             evidence = _borne_out("that claim's evidence", claim.evidence, text, audit)
             fields = {"claim": claim.text, "evidence": evidence, "supported": claim.rating}
-            yield claim.path, without_blanks(fields | {"quote": claim.quote, "page": page})
+            yield claim.path, without_blanks(fields | {"quote": claim.quote} | text.place(page or 1))
 
 
 def _fault(claim: Claim, page: int | None, text: PaperText) -> str:

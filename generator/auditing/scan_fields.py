@@ -37,7 +37,8 @@ def scan_fields(found: FoundPaper, auditor: Chat | Model | None, today: date) ->
             made["read"] = "part"
             # What the first pages lack, the rest may have.
             fields.pop("checklist", None)
-            notes.append(f"The model's context held only {pages} of its {len(text.pages)} pages, so it has no score.")
+            parts = count_of(len(text.pages), "section" if text.sections else "page")
+            notes.append(f"The model's context held only {pages} of its {parts}, so it has no score.")
     if not found.record.title:
         raise Refusal("has no title that could be read. Add it from a .bib file that gives its title and this file.")
     signals = signals_in(text) if text else signals_in_abstract(found.record.abstract)

@@ -10,7 +10,7 @@ from support.owl_audits import CLOUD, REPLY, WIND, reply, scans
 from support.services import RESULTS, owl_pdf, serving
 
 from generator.auditing.audit import check_reply
-from generator.auditing.prompt import SHIPPED
+from generator.auditing.prompt import SHIPPED, messages_for
 from generator.scans.questions import known_questions
 from generator.sources.text import PaperText
 
@@ -117,6 +117,12 @@ def test_with_no_verdict_the_paper_is_left_for_later_and_its_audit_is_not_paid_f
     model.reader = reader()
     desk.run("add", "a.pdf")
     assert (len(model.requests), len(model.readings), len(scans(desk)[0]["claims"])) == (1, 2, 2)
+
+
+def test_in_a_text_with_no_pages_a_quotation_is_placed_by_its_section():
+    text = PaperText(("On 40 evenings.", RESULTS), ("Methods", "Results"))
+    assert check_reply(REPLY, text).fields["claims"][0] == CLOUD | {"section": "Results"}
+    assert "[Results]\n" in messages_for("Audit it.", text, 2)[1]["content"]
 
 
 def test_a_red_flags_figures_must_be_in_the_paper():
