@@ -23,25 +23,25 @@ def inert(text: str) -> str:
 def chat_text(piece: Piece, *, as_markdown: bool) -> str:
     # With no claim of its own to stand by, the rating is the headline's.
     headline = piece.headline if piece.claim else dotted([piece.headline, piece.rating])
-    own = [Line(piece.label, piece.rating, piece.claim)] if piece.claim else []
-    lines = [headline and f"▪ {headline}", *piece.notices, piece.finding, *map(_worded, own)]
-    lines += [piece.catch and f"Catch: {piece.catch}", *map(_worded, piece.papers)]
+    papers, catch = list(map(_worded, piece.papers)), piece.catch and f"Catch: {piece.catch}"
+    lines = [headline and f"▪ {headline}", *piece.notices, piece.finding, *papers[:1], catch, *papers[1:]]
     link, line_break = (f"[Read the story]({piece.link})", "  \n") if as_markdown else (piece.link, "\n")
     return line_break.join([*(inert(line) for line in lines if line), link])
 
 
 def _worded(line: Line) -> str:
-    return ": ".join(filter(None, [dotted([line.label, line.rating]), line.words]))
+    return ": ".join(filter(None, [dotted([line.label, line.study, line.rating]), line.words]))
 
 
 def ever_shorter(piece: Piece) -> Iterator[Piece]:
     """Parts go whole, since a cut could change what they say, and a rating goes with its claim."""
     yield piece
     yield (piece := piece._replace(finding=""))
-    names = [Line(line.label, "", "") for line in piece.papers]
-    for kept in reversed(range(len(names))):
-        yield (piece := piece._replace(papers=(*piece.papers[:kept], *names[kept:])))
-    unrated = piece._replace(rating="", claim="", papers=(Line(piece.label, "", ""), *names))
-    yield from (piece._replace(catch=""), unrated, unrated._replace(catch=""))
-    yield (piece := unrated._replace(catch="", papers=()))
+    names = tuple(Line(line.label) for line in piece.papers)
+    yield (piece := piece._replace(papers=tuple(line._replace(study="") for line in piece.papers)))
+    for kept in range(len(names) - 1, 0, -1):
+        yield (piece := piece._replace(papers=piece.papers[:kept] + names[kept:]))
+    yield (piece := piece._replace(catch=""))
+    yield (piece := piece._replace(rating="", papers=names))
+    yield (piece := piece._replace(papers=()))
     yield piece._replace(headline="", notices=(), news=())

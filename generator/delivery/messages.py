@@ -64,9 +64,8 @@ def messages_for(edition: Edition, medium: Medium, settings: Settings, theme: Th
 def try_mail(settings: Settings, theme: Theme) -> None:
     """Raises for a mistake in the template, with a piece that has every part and one that has only what it must."""
     bare = Piece("id", "Headline", "https://example.org/", "Section")
-    full = Piece(
-        *bare[:4], "Finding", "Rating", "Claim", "Catch", ("Notice",), "Label", (Line("Label", "Rating", "Claim"),)
-    )
+    lines = (Line("Label", "Study", "Rating", "Claim"), Line("Label", words="Title"))
+    full = Piece(*bare[:4], "Finding", "Rating", "Claim", "Catch", ("Notice",), lines)
     for day in (date.min, None):
         messages_for(Edition(day, [full, full._replace(claim=""), bare]), MAIL, settings, theme)
 

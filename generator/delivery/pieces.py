@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.language.sentences import split_sentences, with_stop
-from generator.rendering.shared.cards import PaperCard, StoryCard
+from generator.rendering.shared.cards import PaperCard, StoryCard, Told
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.urls import absolute_links
 from generator.rendering.shared.verdicts import holds
-from generator.rendering.shared.wording import clip, dotted, gist, rating_words, short_date
+from generator.rendering.shared.wording import clip, gist, rating_words, short_date
 from generator.scans.matching import PaperIndex
 from generator.scans.paper import STATUSES
 from generator.stories.story import Story
@@ -21,8 +21,10 @@ class Line(NamedTuple):
     """One of a story's papers."""
 
     label: str
-    rating: str
-    words: str
+    """Empty when the story has no other."""
+    study: str = ""
+    rating: str = ""
+    words: str = ""
     """The claim that is rated. With no rating, the paper's title."""
 
 
@@ -41,31 +43,16 @@ class Piece(NamedTuple):
     catch: str = ""
     notices: tuple[str, ...] = ()
     """That a paper is retracted or not fully audited, or that the story has been corrected."""
-    label: str = ""
-    """Whose claim that is, when the story has several papers, and its study's design."""
     papers: tuple[Line, ...] = ()
-    """The papers that have not been named by `label`."""
+    """The main paper first, whose line repeats `rating` and `claim`."""
     news: tuple[str, ...] = ()
     """The keys of the statuses that it tells."""
 
 
 def piece_of(story: Story, site: Site) -> Piece:
     card = site.cards[story.folder]
-    verdict, several = card.verdict, len(card.told) > 1
-    claim = verdict.claim.text if verdict and not verdict.stated else ""
-    label, lines = "", []
-    for told in card.told:
-        named = dotted([several and told.paper.label, told.study])
-        if told.paper == card.main_paper and claim:
-            label = named
-        elif told.paper in card.earlier_papers:
-            lines.append(
-                Line(dotted([told.paper.label, "Covered before"]), "", clip(told.paper.title, _LONGEST_FINDING))
-            )
-        elif told.verdict and told.paper != card.main_paper:
-            lines.append(Line(named, rating_words(told.verdict.claim.rating), told.verdict.claim.text))
-        elif named:
-            lines.append(Line(named, "", clip(told.paper.title, _LONGEST_FINDING)))
+    verdict = card.verdict
+    lines = (_line(told, card) for told in sorted(card.told, key=lambda told: told.paper != card.main_paper))
     given = [told.verdict.claim for told in card.told if told.verdict]
     # An opening that nobody has edited since its scan changed may say what is no longer so.
     opening = [] if card.changed and not story.edited else split_sentences(card.standfirst)
@@ -79,10 +66,9 @@ def piece_of(story: Story, site: Site) -> Piece:
         section=card.section.title,
         finding=gist(finding, _LONGEST_FINDING),
         rating=rating_words(verdict.claim.rating) if verdict else "",
-        claim=claim,
+        claim=verdict.claim.text if verdict and not verdict.stated else "",
         catch=gist(" ".join(catch), _LONGEST_CATCH),
         notices=_notices(card),
-        label=label,
         papers=tuple(lines),
         news=tuple(piece.id for piece in news_of(story, site)),
     )
@@ -101,6 +87,16 @@ def news_of(story: Story, site: Site, unlisted: PaperIndex | None = None) -> Ite
             yield Piece(
                 key, headline, absolute_links(site.settings)(card.path), card.section.title, finding, news=(key,)
             )
+
+
+def _line(told: Told, card: StoryCard) -> Line:
+    """A claim is left out if it is the headline, or was sent with an earlier story."""
+    paper, verdict, study = told
+    label = paper.label if len(card.told) > 1 else ""
+    is_earlier = paper in card.earlier_papers and paper != card.main_paper
+    if verdict and not (verdict.stated or is_earlier):
+        return Line(label, study, rating_words(verdict.claim.rating), verdict.claim.text)
+    return Line(label, "Covered before" if is_earlier else study, "", label and clip(paper.title, _LONGEST_FINDING))
 
 
 def _notices(card: StoryCard) -> tuple[str, ...]:
