@@ -49,6 +49,8 @@ class Reading(NamedTuple):
     """The finding and any other result that there is room for, in the abstract's order."""
     done: str
     """Empty when `found` says it, or nothing does."""
+    later: tuple[str, ...]
+    """The other sentences after that, one by one."""
 
 
 def finding_of(title: str, abstract: str) -> str:
@@ -61,7 +63,7 @@ def read_abstract(title: str, abstract: str) -> Reading:
     sentences = split_sentences(abstract)
     numbers = [n for n, text in enumerate(sentences) if not _NOTICE.search(text)]
     if not numbers:
-        return Reading("", (), "")
+        return Reading("", (), "", ())
     doing = [n for n in numbers if _DOES.search(sentences[n])]
 
     def value(n: int) -> float:
@@ -90,4 +92,5 @@ def read_abstract(title: str, abstract: str) -> Reading:
         if len(found | choice) <= 3 and word_count(*passages(found | choice)) <= _ROOM:
             found = found | choice
     done = "" if not doing or doing[0] in found else sentences[doing[0]]
-    return Reading(passages(best)[0], passages(found), done)
+    later = tuple(sentences[n] for n in numbers if n > min(doing or found) and n not in found)
+    return Reading(passages(best)[0], passages(found), done, later)

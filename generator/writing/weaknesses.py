@@ -3,29 +3,34 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from generator.scans.designs import BENCHMARK, TRIAL, design_of, key_questions
 from generator.scans.fields import Citation
 from generator.scans.paper import Details
 
-# What a paper that fails each check does not do, the gravest first. A check that says little about trust is not here.
+_OTHER_CAUSE, _NOISE = "something else may explain the results", "small differences may be noise"
+_UNCHECKED = "others cannot easily check the results"
+# What a paper that fails each check does not do, and what follows, the gravest first. Lesser checks are not here.
 _FAILS_TO = {
-    "randomization_described": "say how the groups were drawn at random",
-    "causal_claims_justified": "use a design that can show cause and effect",
-    "baselines_included": "compare the results with a control or baseline",
-    "held_out_test_set": "report testing on data that was kept apart",
-    "blinding_described": "say whether people knew who was in which group",
-    "confidence_intervals_or_error_bars": "give error bars",
-    "attrition_reported": "say how many people dropped out",
-    "pre_registered": "report a plan registered in advance",
-    "significance_tests": "test whether the differences could be chance",
-    "benchmark_contamination_addressed": "check whether the models had already seen the tests",
-    "generalization_bounded": "limit the conclusions to what was tested",
-    "alternative_explanations_discussed": "weigh other explanations",
-    "variance_reported": "show how much the results vary",
-    "multiple_comparison_correction": "correct for making many comparisons",
-    "sample_size_justified": "explain why the sample is large enough",
-    "data_released": "share the data",
-    "code_released": "share the code",
-    "funding_disclosed": "say who paid for the work",
+    "control_group": ("include a control group", "the changes might have come anyway"),
+    "confounders_adjusted": ("allow for other differences between the groups", _OTHER_CAUSE),
+    "quality_assessment_of_sources": ("judge the quality of its sources", "poor studies may sway the result"),
+    "prisma_or_structured_protocol": ("describe a systematic search", "some studies may have been missed"),
+    "randomization_described": ("say how its groups were drawn", "they may have differed from the start"),
+    "baselines_included": ("compare its results with a baseline", "the figures are hard to judge"),
+    "blinding_described": ("report hiding who was in which group", "expectations may have played a part"),
+    "generalization_bounded": ("limit its conclusions to what it tested", "the findings may not hold elsewhere"),
+    "confidence_intervals_or_error_bars": ("give error bars", _NOISE),
+    "causal_claims_justified": ("back its claims of cause with a design that can show it", _OTHER_CAUSE),
+    "held_out_test_set": ("report testing on data that was kept apart", "the scores may be flattering"),
+    "harms_reported": ("report on harms", "the risks are unknown"),
+    "attrition_reported": ("say how many people dropped out", "those who stayed may be untypical"),
+    "pre_registered": ("report a plan registered in advance", "nobody can tell whether the analysis changed"),
+    "publication_bias_discussed": ("consider unpublished results", "the effect may be overstated"),
+    "significance_tests": ("report statistical tests", _NOISE),
+    "benchmark_contamination_addressed": ("check whether the models had seen the tests", "the scores may be inflated"),
+    "alternative_explanations_discussed": ("weigh other explanations", _OTHER_CAUSE),
+    "code_released": ("link to its code", _UNCHECKED),
+    "data_released": ("link to its data", _UNCHECKED),
 }
 # These matter only where groups are assigned, though an auditor may fail any study of people on them.
 _OF_TRIALS = ("randomization_described", "blinding_described")
@@ -34,7 +39,9 @@ _OF_TRIALS = ("randomization_described", "blinding_described")
 class Weakness(NamedTuple):
     question: str
     words: str
-    """What the papers do not do, such as "give error bars"."""
+    """What each paper does not do, such as "give error bars"."""
+    consequence: str
+    """A clause that can follow "so"."""
     citations: tuple[Citation, ...]
     """The failed check of each paper that shares it."""
 
@@ -45,15 +52,19 @@ class Weakness(NamedTuple):
 
 
 def shared_weaknesses(papers: Mapping[str, Details]) -> list[Weakness]:
-    """Those of two papers or more, by citation key. The most widely shared come first, and of those the gravest."""
+    """Those of two papers or more, by citation key. The most widely shared come first, and of those the gravest.
+
+    Where people were studied, or studies reviewed, the checks of that design go before the general ones.
+    """
     found = []
-    for question, words in _FAILS_TO.items():
+    for question, (words, consequence) in _FAILS_TO.items():
         citations = tuple(
             Citation(key, check.path)
             for key, scan in papers.items()
             if (check := scan.check(question)) and check.met is False
-            if question not in _OF_TRIALS or "rct" in scan.paper.methods
+            if question not in _OF_TRIALS or design_of(scan) is TRIAL
         )
         if len(citations) > 1:
-            found.append(Weakness(question, words, citations))
-    return sorted(found, key=lambda weakness: -len(weakness.citations))
+            found.append(Weakness(question, words, consequence, citations))
+    own = {key for scan in papers.values() if design_of(scan) is not BENCHMARK for key in key_questions(scan)}
+    return sorted(found, key=lambda weakness: (-len(weakness.citations), weakness.question not in own))

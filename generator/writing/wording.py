@@ -5,9 +5,9 @@ import re
 from generator.language.figures import figures_in
 from generator.language.pointers import POINTER
 from generator.language.sentences import split_sentences, with_stop, without_stop
-from generator.language.stems import COMMON_WORDS
+from generator.language.stems import COMMON_WORDS, stem
 from generator.language.word_lists import ordinary_words
-from generator.writing.cues import has_verb, is_fronted
+from generator.writing.cues import is_fronted, listed
 
 _SUBJECT = re.compile(r"(?:The|This) (authors?|paper|study) (?=(?:also |then |first )?([a-z]+) )")
 _FIRST_WORD = re.compile(r"([A-Z][a-z]*)((?:-[a-z]+)*)(?:['’]s)?[,:]? (\S?)")
@@ -45,7 +45,7 @@ def mid_sentence(text: str, prose: str) -> str | None:
 
 
 def after(opening: str, clause: str) -> str:
-    """ "finds that" or "Whether", and a clause. An aside at its start gets both its commas."""
+    """ "finds that" and a clause. An aside at its start gets both its commas."""
     aside = is_fronted(clause) and ", " in clause[:60]
     return f"{opening}{',' if aside else ''} {clause}"
 
@@ -62,13 +62,20 @@ def subject_of(sentence: str) -> tuple[str, str]:
     if not (match := _SUBJECT.match(sentence)):
         return "", sentence
     noun, verb = match.groups()
-    is_verb = has_verb(verb, "doing") or has_verb(verb, "finding")
+    is_verb = stem(verb) in map(stem, listed("verbs"))
     # Not "The authors of another trial" or "The study design".
     if noun == "authors":
         is_verb = is_verb or verb not in COMMON_WORDS
     else:
         is_verb = is_verb and verb.endswith(("s", "ed", "found", "built"))
     return (noun, sentence[match.end() :]) if is_verb else ("", sentence)
+
+
+def spelt_out(letters: str, prose: str) -> str:
+    """The one compound that a scan keeps using and that has these initials: "multi-agent" for MA. Else empty."""
+    compound = "-".join(f"{letter}[a-z]+" for letter in letters.lower())
+    found = re.findall(rf"(?<![\w-]){compound}(?![\w-])", prose.lower())
+    return found[0] if len(found) > 2 and len({*found}) == 1 else ""
 
 
 def quoted(text: str) -> str:

@@ -3,57 +3,66 @@
 import re
 from collections.abc import Sequence
 
-from generator.language.sentences import typeset
+from generator.language.sentences import leans, typeset
+from generator.language.stems import share, stems
+from generator.scans.disputes import CrossCitation
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim
-from generator.stories.article import Block, Sentence
+from generator.stories.article import Sentence
+from generator.writing.audit import is_firm
 from generator.writing.credits import credit_of
-from generator.writing.cues import is_shorthand, leans, length, share
+from generator.writing.cues import is_fronted, listed
 from generator.writing.material import Material
-from generator.writing.wording import after, capitalised, followed_by, quoted, subject_of
+from generator.writing.wording import after, capitalised, followed_by, mid_sentence, quoted, subject_of
 
-_PAST = {"claim": "claimed", "argue": "argued", "find": "found", "make": "made"}
-# A sentence about the paper, or with what may be the auditor's own remark, is nothing that its authors report.
-_UNREPORTED = re.compile(
-    r"\b(?:authors?|paper|researchers|(?:this|the) (?:study|trial|review)|but|though|although|however|yet|despite"
-    r"|claim\w*|reportedly|said to)\b|;",
-    re.I,
-)
-_OF_A_STUDY = re.compile(r"\b(?:stud(?:y|ies)|trials?|review|\w*analysis)\b", re.I)
-_MOST_IN_FULL = 3
+# A sentence that speaks of the work itself would be garbled by "In a study by…".
+_OF_THE_WORK = re.compile(r"\b(?:authors?|papers?|researchers|study|trial|review|(?:meta-|re-?)analysis)\b", re.I)
 
 
 class Draft:
-    def __init__(self, sources: Sequence[Material], earlier: Sequence[Material]) -> None:
-        self.sources, self.earlier, self.papers = sources, earlier, [*sources, *earlier]
+    def __init__(
+        self, sources: Sequence[Material], earlier: Sequence[Material], disputes: Sequence[CrossCitation], topic: str
+    ) -> None:
+        self.lead, self.earlier, self.papers = sources[0], earlier, [*sources, *earlier]
+        self.disputes, self._topic = disputes, topic
+        self.by_key = {source.key: source for source in self.papers}
         self.credits = {source: credit_of(source, self.papers) for source in self.papers}
         self.said: list[Sentence] = []
         self.named: set[Material] = set()
-        self.in_full = [*sources[:_MOST_IN_FULL], *earlier[:1]]
-        self.known_as: dict[Material, str] = {}
-        """What to call the lead paper, when another's finding came before its authors' names."""
 
     def say(self, text: str, *citations: Citation) -> Sentence:
         self.said.append(Sentence(typeset(text), citations))
         return self.said[-1]
 
-    def labelled(self, label: str, text: str, *citations: Citation) -> Block:
-        self.say(f"{label} {text}", *citations)
-        return Block("bullet", (Sentence(typeset(text), citations),), typeset(label))
-
     def has_told(self, source: Material, path: str) -> bool:
         return any(source.cite(path) in sentence.citations for sentence in self.said)
 
-    def told_of(self, source: Material) -> str:
-        return " ".join(text for text, citations in self.said if citations[0].key == source.key)
+    def told_of(self, source: Material) -> list[str]:
+        """What has been said of its research. A title tells no result."""
+        return [text for text, (first, *_) in self.said if first.key == source.key and "paper" not in first.path]
 
-    def repeats(self, text: str) -> float:
-        """The most of it that any one sentence so far has said, from 0 to 1."""
-        return max((share(text, sentence.text) for sentence in self.said), default=0)
+    def repeats(self, source: Material, text: str) -> float:
+        """The most of it that any one sentence about that paper has said, from 0 to 1."""
+        return max((share(text, told) for told in self.told_of(source)), default=0)
 
-    @property
-    def words(self) -> int:
-        return length(*(sentence.text for sentence in self.said))
+    def rivals(self, source: Material) -> list[Material]:
+        pairs = [(self.by_key[link.citing], self.by_key[link.cited]) for link in self.disputes]
+        return [other for pair in pairs if source in pair for other in pair if other is not source]
+
+    def dispute_citations(self, *papers: Material) -> list[Citation]:
+        keys = {source.key for source in papers}
+        return [Citation(by, reference.path) for by, reference, of in self.disputes if {by, of} <= keys]
+
+    def plural(self, papers: Sequence[Material]) -> str:
+        kinds = {source.kind for source in papers}
+        return "papers" if "paper" in kinds else f"{kinds.pop()}s" if kinds in ({"trial"}, {"review"}) else "studies"
+
+    def topic_of(self, papers: Sequence[Material]) -> str:
+        """ "of owl calls", or empty. Any name in it must be in a title, since the sentence cites no more."""
+        own = {source.scan.paper.topic for source in papers}
+        topic, titles = (len(own) == 1 and own.pop()) or self._topic, " ".join(s.scan.paper.title for s in papers)
+        is_sure = all(word.islower() or word in listed("known") or word in titles for word in topic.split())
+        return f"{'on' if self.plural(papers) == 'papers' else 'of'} {topic}" if topic and is_sure else ""
 
     def who(self, source: Material) -> str:
         """In full the first time."""
@@ -63,81 +72,62 @@ class Draft:
 
     def described(self, source: Material, article: str = "a") -> str:
         """Without its authors: "a 2025 trial". The writer has no clock, so every paper is given its year."""
-        paper = source.scan.paper
-        words = " ".join(filter(None, [article, paper.status, str(paper.year or ""), source.kind]))
-        return self.known_as.get(source, words)
+        return " ".join(filter(None, [article, source.taken_back, str(source.scan.paper.year or ""), source.kind]))
 
-    def work(self, source: Material, article: str = "a", *, then: str = "") -> str:
-        """ "a 2025 trial by Ann Li and Bo Wu" the first time, and then "Li’s trial". `then` is the next mark."""
+    def work(self, source: Material, article: str = "a") -> str:
+        """ "a 2025 trial by Ann Li and Bo Wu" the first time, and then "Li’s trial"."""
         if source in self.named:
-            return self.credits[source].work + then
-        described, who = self.described(source, article), self.who(source)
-        if who and source in self.known_as:
-            return f"{described}, by {who}{then or ','}"
-        return described + (f" by {who}" if who else "") + then
-
-    def claimed(self, source: Material, claim: Claim, subject: str) -> str:
-        """A claim in running text, with its rating unless that is strong."""
-        trusted = claim in source.firm_claims
-
-        def verb(word: str) -> str:
-            return _PAST[word] if source in self.earlier or source.scan.paper.status else f"{word}s"
-
-        opening = f"{subject} {verb('claim' if not trusted else 'argue' if source.kind == 'paper' else 'find')}"
-        rating = "" if claim.rating == "strong" else f" {on_evidence(claim)}"
-        if clause := source.clause(claim.text):
-            return after(capitalised(f"{opening}{rating and f',{rating},'} that"), clause)
-        # A doubt goes before the claim, so that nobody reads the one without the other.
-        closing = trusted and followed_by(claim.text, f"{opening}{rating}.")
-        return closing or f"{capitalised(subject)} {verb('make')} this claim{rating}: {claim.text}"
+            return self.credits[source].work if self.papers[1:] else f"the {source.noun}"
+        text = self.described(source, article) + (f" by {who}" if (who := self.who(source)) else "")
+        # An earlier paper has no heading to say so.
+        is_flagged = source.scan.paper.status == "concern" and source in self.earlier
+        return text + " (under an expression of concern)" * is_flagged
 
     def state(self, source: Material, claim: Claim) -> Sentence:
-        """With its evidence, if it is in doubt or there are no findings to give its limits."""
-        work = f"the {source.noun}" if len(self.papers) == 1 and self.named else self.work(source)
-        evidence = "" if claim in source.firm_claims and source.findings else reason(claim)
-        return self.say(f"{self.claimed(source, claim, work)} {evidence}".strip(), source.cite(claim.path))
-
-    def attributed(self, source: Material, texts: Sequence[str], path: str) -> list[Sentence]:
-        """Sentences of one field, with whose they are worked into the first or, when in doubt, said apart."""
-        first, *others = texts
-        if woven := self._woven(source, first):
-            return [self.say(text, source.cite(path)) for text in (woven, *others)]
-        opens = source is self.sources[0] and not self.known_as
-        if source in self.named or not self.credits[source].full:
-            byline = f"This is from {self.work(source, then='.')}"
-            byline = byline if opens else f"Here is {self.credits[source].work} in more detail."
+        """A claim in running text. A doubt goes before it, so that nobody reads the one without the other."""
+        subject, is_past = capitalised(self.work(source)), source in self.earlier or source.taken_back
+        if is_firm(claim) and not source.scan.paper.status:
+            verb = ("argued", "argues") if source.kind == "paper" else ("found", "finds")
         else:
-            byline = f"{capitalised(self.described(source, 'the' if opens else 'this'))} is by {self.who(source)}."
-        said = [self.say(byline, source.cite()), *(self.say(text, source.cite(path)) for text in texts)]
-        return [*said[1:], said[0]] if opens else said
+            verb = ("claimed", "claims")
+        rating = "" if is_firm(claim) or source.taken_back else f" {_on_evidence(claim)}"
+        if clause := mid_sentence(claim.text, source.prose):
+            text = after(f"{subject} {verb[not is_past]}{rating and f',{rating},'} that", clause)
+        else:
+            text = f"{subject} {verb[not is_past]}{rating}: {claim.text}"
+        return self.say(text, source.cite(claim.path))
 
-    def _woven(self, source: Material, text: str) -> str | None:
-        credit, (subject, rest), is_named = self.credits[source], subject_of(text), source in self.named
+    def attributed(self, source: Material, text: str, path: str) -> list[Sentence]:
+        """A sentence with whose it is worked into it or, when in doubt, said after it."""
+        credit, (subject, rest), cited = self.credits[source], subject_of(text), source.cite(path)
         if subject in ("paper", "study") and not rest.startswith(source.kind[:4]):  # "Li’s study studies"
-            return f"{capitalised(self.work(source))} {rest}"
-        if not credit.full:
-            return None
-        where = self.described(source)
-        if subject == ("authors" if credit.plural else "author"):
-            return f"{'' if is_named else f'In {where}, '}{self.who(source)} {rest}"
-        if leans(text) or _UNREPORTED.search(text) or not followed_by(text, ""):
-            return None
-        if not is_named and (source in self.known_as or _OF_A_STUDY.search(text) or length(text) > 36):
-            return None
-        verb = "reported" if source in self.earlier else "report" if credit.plural else "reports"
-        where = "" if is_named or where == f"a {source.kind}" else f" in {where}"
-        return followed_by(text, f"{self.who(source)} {verb}{where}.")
+            return [self.say(f"{capitalised(self.work(source))} {rest}", cited)]
+        if credit.full and subject == ("authors" if credit.plural else "author"):
+            year = source.scan.paper.year
+            # Every other paper, so that passages do not all open alike.
+            if len(self.named) % 2 and source not in self.named and year and not source.scan.paper.status:
+                return [self.say(f"{self.who(source)} ({year}) {rest}", cited)]
+            where = "" if source in self.named else f"In {self.described(source)}, "
+            return [self.say(f"{where}{self.who(source)} {rest}", cited)]
+        if not (leans(text) or _OF_THE_WORK.search(text)):
+            if not is_fronted(text) and (clause := mid_sentence(text, source.prose)):
+                return [self.say(f"In {self.work(source)}, {clause}", cited)]
+            if opening := followed_by(text, "according to"):
+                return [self.say(f"{opening} {self.work(source)}.", cited)]
+        if source in self.named:
+            return [self.say(text, cited)]
+        byline = f"{capitalised(self.described(source, 'the'))} is by {self.who(source) or 'unnamed authors'}."
+        return [self.say(text, cited), self.say(byline, source.cite())]
 
 
-def reason(claim: Claim) -> str:
-    """Its evidence. A label lets a mere note stand among sentences."""
-    return f"The evidence: {claim.evidence}" if claim.evidence and is_shorthand(claim.evidence) else claim.evidence
+def on_one_matter(one: Claim, other: Claim) -> bool:
+    """Whether they seem to say much the same, or to have one subject."""
+    subject, words = stems(" ".join(one.text.split()[:2])), stems(other.text)
+    return share(one.text, other.text) >= 0.5 or (len(subject) > 1 and subject <= words)
 
 
-def on_evidence(claim: Claim) -> str:
-    """Its rating, whatever that is, as words that can follow "claims"."""
-    if claim.rating in ("strong", "moderate", "weak"):
-        return f"on {claim.rating} evidence"
-    if claim.rating == "unsupported":
-        return "without support"
+def _on_evidence(claim: Claim) -> str:
+    """A doubtful rating, whatever it is, as words that can follow "claims"."""
+    if claim.rating in ("weak", "unsupported"):
+        return "on weak evidence" if claim.rating == "weak" else "without support"
     return f"on evidence rated {quoted(claim.rating)}" if claim.rating else "on evidence that is not rated"

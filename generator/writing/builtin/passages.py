@@ -1,166 +1,132 @@
-"""A passage for each paper: who, what they did and what they found, and then the catch."""
+"""What is told of one paper: who studied what and what they found, in the plainest of its scan's sentences."""
 
-import re
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
-
-from generator.base.text import join_words
-from generator.language.sentences import with_stop, without_stop
+from generator.language.findings import read_abstract
+from generator.language.sentences import leans, split_sentences, with_stop, without_stop, word_count
+from generator.language.stems import share, stems
 from generator.scans.paper import Claim
-from generator.stories.article import Block, Sentence, paragraphs
+from generator.stories.article import Sentence
 from generator.writing.audit import is_firm
-from generator.writing.builtin.abstracts import quoted_passage, signal_sentences
-from generator.writing.builtin.angle import appeal, headings_of, is_opposed
-from generator.writing.builtin.catch import catch
 from generator.writing.builtin.draft import Draft
-from generator.writing.cues import abbreviations, harks_back, has_result, holds, length, points_away, share
-from generator.writing.material import Material, Run, joined, sentences_of
-from generator.writing.wording import capitalised
+from generator.writing.cues import holds, measures, reads_well
+from generator.writing.material import MOST_ENTRIES, Material, runs_of
+from generator.writing.wording import capitalised, followed_by, quoted
 
-# In words.
-_PARAGRAPH, _ALL_FINDINGS, _MOST_FINDINGS, _RECAP = 70, 390, 250, 45
-_LONGEST_SUBHEADING, _LONGEST_TITLE = 130, 70
-_SETTING = re.compile(r" (?:in|among|across|after) ([^:]+)", re.I)
+# In words: a summary that needs no findings, and the room for findings that are not needed.
+_ENOUGH, _ROOM = 30, 65
+# A sentence this short may well limit the one before: "The gain had gone by spring."
+_AFTERTHOUGHT = 12
 
-
-def passage(draft: Draft, source: Material, foremost: Claim | None = None) -> list[Block]:
-    """`foremost` is the claim in the heading above it."""
-    blocks = _told(draft, source, foremost)
-    if not source.scan.paper.audited:
-        blocks += paragraphs([*_unaudited(draft, source), *signal_sentences(draft, source)])
-    return blocks + catch(draft, source, foremost)
+Paragraphs = list[list[Sentence]]
 
 
-def headed_passage(draft: Draft, source: Material) -> list[Block]:
-    claim, title = source.main, source.scan.paper.title
-    # The title serves when it has a setting that the claim lacks, or may name what the findings call "The benchmark".
-    if (
-        claim
-        and claim in headings_of(source)
-        and len(claim.text) <= _LONGEST_SUBHEADING
-        and all(share(setting, claim.text) >= 0.5 for setting in _SETTING.findall(title))
-        and re.match(r"(?!The (?!authors?|paper|study)).", joined(source.findings))
-        and source in draft.in_full
-        and not draft.has_told(source, claim.path)
-    ):
-        # Bare, it would read as settled against the story's other paper.
-        text = without_stop(claim.text) + (f", one {source.kind} finds" * is_opposed(source, claim, draft.papers))
-        heading = draft.say(text, source.cite(claim.path))
-    else:
-        claim, heading = None, draft.say(source.marked(_short_title(source)), source.cite("paper.title"))
-    return [Block("heading", (heading,)), *passage(draft, source, claim)]
+def passage(draft: Draft, source: Material) -> Paragraphs:
+    """The first paragraph is never empty."""
+    if source.is_quoted and (quotations := _quotations(draft, source)):
+        return quotations
+    main, told = source.main, list[Sentence]()
+    # Findings take the main claim as true, so a doubt about it comes before them.
+    if main and not (draft.has_told(source, main.path) or (source.is_credible and source.findings)):
+        told.append(draft.state(source, main))
+    for text, path in _chosen(draft, source):
+        told += [draft.say(text, source.cite(path))] if told else draft.attributed(source, text, path)
+    doubts = [claim for claim in source.claims if not draft.has_told(source, claim.path)]
+    told += [draft.state(source, claim) for claim in doubts if any(_echoes(source, s.text, claim) for s in told)]
+    if not told and main and main.evidence:
+        told = draft.attributed(source, with_stop(main.evidence), main.path)
+    if not told:
+        missing = "further findings" if main else "findings"
+        told = [draft.say(f"No {missing} are on file for {draft.work(source, 'this')}.", source.cite())]
+    return _in_paragraphs(told)
 
 
-def _short_title(source: Material) -> str:
-    """A name before the colon stays, since the findings may call it only "the benchmark"."""
-    title, told = source.scan.paper.title, joined(source.findings) or source.scan.paper.abstract
-    parts = title.split(": ", 1)
-    if len(title) <= _LONGEST_TITLE or min(map(length, parts)) < 4:
-        return title
-    return max(parts, key=lambda part: (bool(_SETTING.search(part)), share(part, told) * length(part)))
+def recap(draft: Draft, source: Material) -> Paragraphs:
+    """A paper that was covered before needs only its main claim."""
+    if source.is_quoted and (reading := read_abstract(source.scan.paper.title, source.scan.paper.abstract)).finding:
+        text = f"{capitalised(draft.work(source))}, {quoted(source.scan.paper.title)}, said: {quoted(reading.finding)}"
+        return [[draft.say(text, source.cite("abstract"))]]
+    return [[draft.state(source, source.main)]] if source.main else passage(draft, source)
 
 
-def _told(draft: Draft, source: Material, foremost: Claim | None) -> list[Block]:
-    if source.is_quoted:
-        return quoted_passage(draft, source)
-    main, summary, blocks = source.main, source.scan.summary if source.is_credible else "", list[Block]()
-    if main and source not in draft.in_full:
-        claim = max(headings_of(source), key=lambda claim: appeal(source, claim), default=main)
-        return paragraphs([draft.state(source, claim)])
-    if main and not is_firm(main) and not draft.has_told(source, main.path):
-        blocks = paragraphs([draft.state(source, main)])
-    if summary and draft.repeats(summary) < 0.6 and not draft.has_told(source, "summary"):
-        blocks += paragraphs(draft.attributed(source, sentences_of(summary), "summary"))
-    if source.findings:
-        goes_on = source is draft.sources[0] and {key for key, _ in draft.said[-1].citations} == {source.key}
-        blocks += _findings(draft, source, is_introduced=bool(blocks) or (goes_on and source in draft.named))
-    if foremost and source is draft.sources[0] and _adds_to_findings(source, foremost):
-        whose = "" if source in draft.named else f", from {draft.work(source, then=',')[:-1]}"
-        text = f"The evidence for the headline{whose}: {foremost.evidence}"
-        blocks += paragraphs([draft.say(text, source.cite(foremost.path))])
-    if not source.findings:
-        untold = [claim for claim in source.claims if not draft.has_told(source, claim.path)]
-        blocks += paragraphs(*([draft.state(source, claim)] for claim in untold[:3]))
-    if source not in draft.named and not blocks:
-        missing = "further findings" if source.claims or source.findings else "findings"
-        blocks = paragraphs(
-            [draft.say(f"No {missing} are on file for {draft.work(source, 'this', then='.')}", source.cite())]
-        )
-    return blocks
+def _in_paragraphs(told: list[Sentence]) -> Paragraphs:
+    """The first may have to stand alone as a teaser, so a long passage is parted."""
+    texts = [sentence.text for sentence in told]
+    breaks = (n for n in range(1, len(told)) if word_count(*texts[:n]) > _ENOUGH and not leans(texts[n]))
+    end = next(breaks, len(told)) if word_count(*texts) > _ROOM + _AFTERTHOUGHT else len(told)
+    return [told[:end], told[end:]]
 
 
-def _adds_to_findings(source: Material, claim: Claim) -> bool:
-    """Whether its evidence is all that there is, or holds the reason that it is not rated strong."""
-    evidence, findings = claim.evidence, joined(source.findings)
-    limits = claim.rating != "strong" and holds(evidence, "limiting") and share(evidence, findings) < 0.6
-    return bool(evidence) and (not findings or (limits and not points_away(evidence)))
+def _chosen(draft: Draft, source: Material) -> list[tuple[str, str]]:
+    """Its summary, unless that is slight and the findings are plain, and then the findings that it needs, each with its field."""
+    heading = " ".join(draft.told_of(source))
+    summary = [text for run in runs_of(source.scan.summary) for text in run] if source.is_credible else []
+    runs = source.findings[:MOST_ENTRIES]
+    is_slight = word_count(*summary) < _ENOUGH and all(reads_well(run[0]) for run in runs[:2])
+    if runs and (is_slight or share(" ".join(summary), heading) >= 0.6):
+        summary = []
+    kept = _findings(source, [" ".join(run) for run in runs], heading, " ".join(summary))
+    return [(text, "summary") for text in summary] + [(text, "key_findings") for n in kept for text in runs[n]]
 
 
-def _findings(draft: Draft, source: Material, *, is_introduced: bool) -> list[Block]:
-    room = _RECAP if source in draft.earlier else min(_MOST_FINDINGS, _ALL_FINDINGS // len(draft.in_full))
-    told = source.opening if draft.has_told(source, "key_findings") else 0
-    runs = _abridged(source.findings, room)
-    plainer = {runs[n][0]: claim for n in range(1, len(runs)) if (claim := _plainer(source, runs[n:]))}
-    blocks: list[Block] = []
-    for texts in _in_paragraphs(runs[told:]):
-        opening = [] if blocks or is_introduced else list(takewhile(lambda text: text not in plainer, texts))
-        sentences = draft.attributed(source, opening, "key_findings") if opening else []
-        for text in texts[len(opening) :]:
-            if not (claim := plainer.get(text)):
-                sentences.append(draft.say(text, source.cite("key_findings")))
-            # The page lists every main claim.
-            elif source not in draft.named or not (claim == source.main or draft.has_told(source, claim.path)):
-                sentences.append(draft.state(source, claim))
-        blocks += paragraphs(sentences)
-    return blocks
+def _findings(source: Material, texts: list[str], heading: str, summary: str) -> list[int]:
+    """What was studied, the main result, what the catch speaks of, and whatever limits these. Then what fits."""
+    is_enough = word_count(summary) >= _ENOUGH
+    kept = set() if is_enough or not texts else {0}
+
+    def told() -> str:
+        return " ".join([summary, *(texts[n] for n in sorted(kept))])
+
+    def is_new(text: str) -> bool:
+        so_far = f"{heading} {told()}"
+        return share(text, so_far) < 0.6 or not measures(text) <= measures(so_far)
+
+    if not is_enough:
+        if "%" not in told():
+            kept.update([n for n, text in enumerate(texts) if n and measures(text) and is_new(text)][:1])
+        for flag in source.scan.red_flags[:1]:
+            untold = stems(flag.detail) - stems(f"{heading} {told()}")
+            most, n = max(((len(untold & stems(text)), -n) for n, text in enumerate(texts)), default=(0, 0))
+            kept.update([-n] if most >= 3 else [])
+    # Where a paper weighs harms, any of its results may be one.
+    weighs_harms = (check := source.scan.check("harms_reported")) and check.met
+    for n, text in enumerate(texts):
+        limits = not is_enough and holds(text, "limiting", "denying") and share(text, f"{heading} {told()}") >= 0.3
+        limits = limits or (n - 1 in kept and word_count(text) <= _AFTERTHOUGHT)
+        is_harm = holds(text, "harm") and share(text, told()) < 0.6
+        if is_harm or ((limits or weighs_harms) and is_new(text)):
+            kept.add(n)
+    for n, text in enumerate(texts):
+        is_plain = reads_well(text) and not any(_echoes(source, text, claim) for claim in source.claims)
+        if not is_enough and n - 1 in kept and is_plain and is_new(text) and word_count(told(), text) <= _ROOM:
+            kept.add(n)
+    return sorted(kept)
 
 
-def _plainer(source: Material, runs: Sequence[Run]) -> Claim | None:
-    """A claim that can stand in for the first of these findings, if that is jargon and nothing hangs on it."""
-    (text, *leaning), following = runs[0], joined(runs[1:2]).removeprefix("The authors")
-    is_jargon = text.startswith("The proposed") or len(abbreviations(text)) > 1
-    if leaning or not is_jargon or "%" in text or holds(text, "limiting") or harks_back(following):
-        return None
-    alike = [c for c in source.firm_claims if share(c.text, text) >= 0.4 and not abbreviations(c.text)]
-    return next((c for c in alike if c == source.main or not holds(c.evidence, "limiting")), None)
+def _echoes(source: Material, text: str, claim: Claim) -> bool:
+    """Whether a sentence seems to repeat a doubtful claim, by the words or the figures that only that claim has."""
+    if is_firm(claim) or claim == source.main:
+        return False
+    firm = " ".join(f"{other.text} {other.evidence}" for other in source.claims if is_firm(other))
+    own = stems(claim.text) - stems(f"{source.scan.paper.title} {source.claims[0].text}")
+    figures = {figure for figure in measures(f"{claim.text} {claim.evidence}") - measures(firm) if len(figure) > 1}
+    return len(own & stems(text)) >= min(3, max(2, len(own) / 2)) or bool(figures & measures(text))
 
 
-def _abridged(runs: Sequence[Run], room: int) -> Sequence[Run]:
-    """Findings are only ever left off the end, after the first result and the last that may limit another."""
-    texts = [joined([run]) for run in runs]
-    fitting = sum(length(*texts[: n + 1]) <= room for n in range(min(room, len(texts))))
-    first_result = next((n for n, text in enumerate(texts) if has_result(text)), 1)
-    last_limit = max((n for n, text in enumerate(texts) if holds(text, "limiting") or not text.isascii()), default=0)
-    return runs[: max(fitting, first_result + 1, last_limit + 1)]
+def _quotations(draft: Draft, source: Material) -> Paragraphs:
+    """An abstract's finding, then what was done and any harm. Only neighbours share quotation marks."""
+    paper, cited = source.scan.paper, source.cite("abstract")
+    reading = read_abstract(paper.title, paper.abstract)
+    if not reading.found:
+        return []
+    verb = "write" if draft.credits[source].plural else "writes"
+    where = "" if source in draft.named or draft.described(source) == "a paper" else f" in {draft.described(source)}"
+    first, *more = reading.found
+    found = [_spoken(first, f"{draft.who(source) or 'the authors'} {verb}{where}"), *map(quoted, more)]
+    further = [*filter(None, [reading.done]), *[text for text in reading.later if holds(text, "harm")][:2]]
+    further = [_spoken(text, "the abstract says") for text in further[:1]] + [quoted(text) for text in further[1:]]
+    return [[draft.say(text, cited) for text in texts] for texts in (found, further)]
 
 
-def _in_paragraphs(runs: Sequence[Run]) -> list[list[str]]:
-    found: list[list[str]] = []
-    for run in runs:
-        if not found or (length(*found[-1], *run) > _PARAGRAPH and (run is not runs[-1] or length(*run) > 16)):
-            found.append([])
-        found[-1] += run
-    return found
-
-
-def _unaudited(draft: Draft, source: Material) -> Iterator[Sentence]:
-    """Said once for all such papers: at the top if that is all of them, or else when each has been named."""
-    papers = [paper for paper in draft.papers if not paper.scan.paper.audited]
-    if source is not papers[0 if papers == draft.papers else -1]:
-        return
-    quotes = all(paper.is_quoted for paper in papers)
-    if len(papers) == 1:
-        text = "This is the authors’ own account, and" if quotes else "This paper"
-        text += " has not been audited."
-        text = text if draft.credits[source].plural else text.replace("authors’", "author’s")
-    elif len(papers) == len(draft.papers):
-        text = "The papers in this story" + (" are told in their authors’ own words, and" if quotes else "")
-        text += " have not been audited."
-    else:
-        text = f"{capitalised(join_words([draft.credits[paper].work for paper in papers]))} have not been audited."
-    yield draft.say(text, *(paper.cite() for paper in papers))
-
-
-def plain_words(draft: Draft, source: Material, path: str, text: str, label: str = "") -> list[Sentence]:
-    """A scan's `background` or `why_it_matters`, unless it has been said already."""
-    return [draft.say(label + with_stop(text), source.cite(path))] if text and draft.repeats(text) < 0.7 else []
+def _spoken(text: str, speaker: str) -> str:
+    if followed_by(split_sentences(text)[-1], ""):
+        return f"{quoted(without_stop(text) + ',')} {speaker}."
+    return f"{capitalised(speaker)}: {quoted(with_stop(text))}"
