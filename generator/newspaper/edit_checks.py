@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME
@@ -65,6 +66,14 @@ def lost_earlier(archive: Archive, exclude: Sequence[str], stories: list[Story])
             redraft = "Delete the draft's folder, and the next build writes it afresh"
             fix = redraft if story.status == "draft" else "See if it needs correcting"
             yield Problem(story.path, f'follows up "{paper.title}", {fate}. {fix}.')
+
+
+def shared_positions(stories: Iterable[Story]) -> Iterator[Problem]:
+    """`stories` are in running order, where a tie goes by the folders' names."""
+    for first, second in pairwise(story for story in stories if story.position and not story.withdrawn):
+        if (first.date, first.position) == (second.date, second.position):
+            message = f"has position {second.position}, as has {first.slug}, which stays ahead of it."
+            yield Problem(second.path, f"{message} Give each its own number. Position 0 leads the edition.")
 
 
 def published_faults(archive: Archive, workers: Workers) -> list[Problem]:

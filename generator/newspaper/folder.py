@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME, Settings
 from generator.base.workers import Workers
-from generator.newspaper.edit_checks import hold_faulty_drafts
+from generator.newspaper.edit_checks import hold_faulty_drafts, shared_positions
 from generator.rendering.shared.site import Site
 from generator.scans.library import Library, read_library
 from generator.scans.matching import NamedPapers, PaperIndex
@@ -75,6 +75,7 @@ def newspaper_of(settings: Settings, library: Library, archive: Archive, now: da
     warnings = [
         *hold_faulty_drafts(archive, settings.exclude, workers),
         *(slip for story in archive.stories if not story.withdrawn for slip in story.slips),
+        *shared_positions(archive.stories),
         *_odd_dates(archive, now),
         *_idle_entries(settings, library, archive),
         *unread,

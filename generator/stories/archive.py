@@ -15,7 +15,7 @@ from generator.base.workers import Workers, workers_share_memory
 from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.front_matter import parse_date
-from generator.stories.read import read_sources, read_story
+from generator.stories.read import is_rejected, read_sources, read_story
 from generator.stories.story import EARLIER, STORY_FILE, Story, running_order
 
 EDITIONS = "editions"
@@ -30,7 +30,7 @@ class Archive:
     """Oldest edition first, then by position."""
     drafts: list[Story] = field(default_factory=list)
     spiked: list[Paper] = field(default_factory=list)
-    """Copies in folders whose `story.md` an editor deleted. Their papers stay out of every story."""
+    """Copies in folders whose `story.md` an editor deleted or rejected. Their papers stay out of every story."""
     problems: list[Problem] = field(default_factory=list)
 
     def add(self, stories: Iterable[Story]) -> None:
@@ -132,6 +132,8 @@ def _read_folder(
             for stray in folder.glob("[Ss][Tt][Oo][Rr][Yy].[Mm]*"):
                 if stray.suffix.lower() in (".md", ".txt", ".markdown"):
                     raise BroadsheetError(Problem(stray, f"is not read under this name. Rename it {STORY_FILE}."))
+            return [scan.paper for scan in read_sources(folder, known).values()]
+        if edition is None and is_rejected(folder, now):
             return [scan.paper for scan in read_sources(folder, known).values()]
         if not _SLUG.fullmatch(folder.name):
             raise BroadsheetError(Problem(folder, "is a story's URL. Name it with a-z, 0-9 and hyphens only."))

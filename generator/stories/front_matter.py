@@ -1,6 +1,7 @@
 """The front matter of `story.md`."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -12,7 +13,7 @@ from generator.base.yamlfile import Document
 from generator.stories.story import CHECKS, FORMAT, Correction, Dispute, FrontMatter
 
 _STORED = ("format", "id", "published", "position", "section", "topic", "writer", "checks", "disputes", "checksum")
-_EDITORS = ("reviewed_by", "corrections", "withdrawn")
+_EDITORS = ("reviewed_by", "rejected", "corrections", "withdrawn")
 _NESTED = dict.fromkeys(("date", "note"), '"corrections:"')
 _FENCE = re.compile(r"^---+[ \t]*$\n?", re.M)
 
@@ -44,11 +45,11 @@ def read_front_matter(path: Path, source: str, first_line: int, undated: datetim
             if key == "published":
                 advice += ' To publish a draft, leave it in drafts/ and add "reviewed_by: NAME".'
             document.complain(values.get(key), f"{key} is missing. {advice}")
-    withdrawn = document.prose(values.get("withdrawn"), "withdrawn", "the reason that readers will see")
-    if "withdrawn" in values and not withdrawn:
-        document.complain(values["withdrawn"], "withdrawn has no reason. Give one, or remove the line.")
+    withdrawn, rejected = (_reason(document, values, key) for key in ("withdrawn", "rejected"))
     if withdrawn and undated:
-        document.complain(values["withdrawn"], "a draft has not run, so it cannot be withdrawn. Delete its story.md.")
+        document.complain(values["withdrawn"], 'a draft has not run, so it cannot be withdrawn. Write "rejected:".')
+    if rejected and not undated:
+        document.complain(values["rejected"], 'only a draft can be rejected. This story has run: write "withdrawn:".')
     corrections = [_correction(document, item) for item in document.items(values.get("corrections"))]
     published = undated or _moment(document, values.get("published"), texts["published"])
 
@@ -66,6 +67,7 @@ def read_front_matter(path: Path, source: str, first_line: int, undated: datetim
         reviewed_by=document.prose(values.get("reviewed_by"), "reviewed_by", "the reviewer's name"),
         corrections=tuple(sorted(filter(None, corrections), key=lambda correction: correction.date)),
         withdrawn=withdrawn,
+        rejected=rejected,
     )
     document.finish()
     return front
@@ -88,6 +90,15 @@ def _moment(document: Document, node: Node | None, text: str) -> datetime:
     if text:
         document.complain(node, f'published is "{text}". Write a time with its zone: 2026-06-29T06:00:00+00:00.')
     return datetime.min.replace(tzinfo=UTC)  # never used: the document has a problem
+
+
+def _reason(document: Document, values: Mapping[str, Node], key: str) -> str:
+    reason = document.prose(
+        values.get(key), key, "the reason that readers will see" if key == "withdrawn" else "a reason"
+    )
+    if key in values and not reason:
+        document.complain(values[key], f"{key} has no reason. Give one, or remove the line.")
+    return reason
 
 
 def _check(document: Document, node: Node) -> str:

@@ -22,6 +22,11 @@ _LIST_NUMBER = re.compile(r"^([0-9]+)([.)])(?= |$)")
 _MARKERS = re.compile(r"^[ \xa0]*(?:(?:#+|[-*+>]|[0-9]+[.)])[ \xa0]+)?|\[@[\w-]+[ \xa0]+", re.M)
 # Escapes and code come first, so that what they hold is not taken for a comment.
 _COMMENT = re.compile(r"\\.|```.*?```|`[^`\n]*`|(?P<comment><!--.*?(?:(?P<end>-->)|\Z))", re.S)
+# Markdown ends an address at a space, which a screenshot's name is full of.
+_SPACED_IMAGE = re.compile(
+    r"""\\.|```(?s:.*?)```|`[^`\n]*`|(?P<alt>!\[[^\]\n]{0,500}\]\() *"""
+    r"""(?P<name>[^\s<>"\]][^<>"\]\n]{0,250}?\.(?i:png|jpe?g|gif|webp|avif|svg))(?=(?: +"[^"\n]*")? *\))"""
+)
 _GAP = "\0"
 """Marks each line of a comment while it is being removed."""
 _PROSE = re.compile(r"(?![ >]*(?:#+ |```|[-=*_ ]*$))")
@@ -69,6 +74,8 @@ def as_meant(path: Path, text: str, first_line: int) -> str:
     text = printable(text)
     if "\xa0" in text:
         text = _MARKERS.sub(lambda match: match[0].replace("\xa0", " "), text)
+    if "![" in text:
+        text = _SPACED_IMAGE.sub(lambda m: f"{m['alt']}<{m['name']}>" if " " in (m["name"] or "") else m[0], text)
     return _close_gaps(_COMMENT.sub(drop, text)) if "<!--" in text else text
 
 

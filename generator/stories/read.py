@@ -33,6 +33,13 @@ def read_cited(story: Story) -> dict[str, Scan]:
     return {key: reread(copy) for key, copy in story.cited.items()}
 
 
+def is_rejected(folder: Path, now: datetime) -> bool:
+    """Only a draft's front matter is read, since the text of a rejected one may be left in any state."""
+    path = folder / STORY_FILE
+    opening, source, _ = split_story(path, read_typed_file(path))
+    return "rejected" in source and bool(read_front_matter(path, source, opening.count("\n") + 1, now).rejected)
+
+
 def read_story(
     folder: Path,
     status: Status,
@@ -68,15 +75,16 @@ def read_story(
         problems.append(Problem(path, 'must open with a headline, on a line that starts with "# ".', first_line))
     slips = [] if is_format_1 else list(earlier_problems(folder, scans, earlier))
     # A format 1 story may have been built with such a line in it, and so must open.
-    (slips if is_format_1 else problems).extend(misplaced_fields(path, body, body_line))
+    (slips if is_format_1 else problems).extend(misplaced_fields(path, body, body_line, status == "draft"))
     if problems or not front:
         raise BroadsheetError(*problems)
 
-    if nameless := bool(front.reviewed_by) and not is_a_name(front.reviewed_by):
+    if nameless := bool(front.reviewed_by) and not is_a_name(front.reviewed_by, status == "draft"):
         result = "the draft is held" if status == "draft" else "the story is shown as unreviewed"
-        message = f'reviewed_by is "{front.reviewed_by[:40]}", which names nobody, so {result}.'
+        message = f'reviewed_by is "{front.reviewed_by[:40]}", which names nobody or withholds approval, so {result}.'
         line = text.count("\n", 0, text.find("reviewed_by")) + 1
-        slips.append(Problem(path, f"{message} Write the reviewer's name, or remove the line.", line))
+        advice = 'To drop the draft, write "rejected: REASON".' if status == "draft" else "Or remove the line."
+        slips.append(Problem(path, f"{message} Write the reviewer's name alone. {advice}", line))
         front = replace(front, reviewed_by="")
 
     keys = dict.fromkeys([*cited_keys(body), *scans, *earlier])

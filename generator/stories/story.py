@@ -56,6 +56,8 @@ class FrontMatter:
     corrections: tuple[Correction, ...]
     """Oldest first."""
     withdrawn: str
+    rejected: str
+    """Why an editor dropped a draft. Such a folder is never read as a story."""
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,6 @@ _CONFLICT = re.compile(
     r"|^[^.]{0,40}\b(?:funding|funded|ties|affiliations?|interests?|advocacy|allegiance|developer-led)\.",
     re.I,
 )
-_HOUSEKEEPING = re.compile(
-    r"\b(?:code|limitations?|reproduc\w+|rerun|compute costs?|disagree|conflict|two figures|typos?|appendix)\b", re.I
-)
 _LONGEST_LABEL = 120
 
 
@@ -30,11 +27,6 @@ def is_firm(claim: Claim) -> bool:
 
 def is_conflict(flag: RedFlag) -> bool:
     return bool(_CONFLICT.search(f"{flag.label}. {flag.detail}"))
-
-
-def is_housekeeping(flag: RedFlag) -> bool:
-    """Whether it is about how the paper is written up, and so could be said of many."""
-    return bool(_HOUSEKEEPING.search(flag.label))
 
 
 def label_and_detail(flag: RedFlag) -> tuple[str, str]:

@@ -64,7 +64,7 @@ def subject_of(sentence: str) -> tuple[str, str]:
     noun, verb = match.groups()
     is_verb = stem(verb) in map(stem, listed("verbs"))
     # Not "The authors of another trial" or "The study design".
-    if noun == "authors":
+    if noun.startswith("author"):
         is_verb = is_verb or verb not in COMMON_WORDS
     else:
         is_verb = is_verb and verb.endswith(("s", "ed", "found", "built"))

@@ -2,9 +2,12 @@
 
 import re
 import shutil
+from urllib.parse import unquote
 
 import pytest
 from support.desk import TOMORROW, snapshot
+
+from generator.stories.slips import is_a_name
 
 CLAIM = "Owls called 25% earlier on cloudy evenings than on clear ones."
 
@@ -84,8 +87,73 @@ def test_an_old_story_that_was_edited_is_checked_in_a_fresh_checkout_of_many(des
 )
 def test_a_signature_that_names_nobody_holds_the_draft(desk, draft, signature):
     desk.add_front_matter(draft, f"reviewed_by: {signature}")
-    assert "names nobody, so the draft is held" in desk.build().stderr
+    assert "so the draft is held" in desk.build().stderr
     assert desk.stories() == []
+
+
+@pytest.mark.parametrize(
+    "signature",
+    [
+        *("rejected", "DO NOT PUBLISH", "Ada Quill (rejected)", "Rejected by Ada", "Ada - don’t run", "Ada: NO"),
+        *("Ada Quill, figures look off", "Ada (Held)", "Ada ❌", "SPIKED", "Ada Quill [Needs Work]", "Ada says no"),
+    ],
+)
+def test_a_signature_that_says_no_is_no_approval(signature):
+    assert not is_a_name(signature, True)
+
+
+@pytest.mark.parametrize(
+    "signature",
+    ["Barbara Held", "Linh Do", "Jae No", "Will Read", "Ada Quill (science editor)", "Jan van der Berg", "a@no.org"],
+)
+def test_a_name_that_looks_like_a_word_is_still_a_name(signature):
+    assert is_a_name(signature, True)
+
+
+def test_a_rejected_draft_is_off_the_site_takes_no_room_and_is_not_drafted_again(desk, draft):
+    desk.configure("review: true\nedition: {stories: 0, briefs: 1}")
+    desk.add_front_matter(draft, "reviewed_by: Ada Quill\nrejected: Too thin.")
+    append(draft, "Half an edit. [@nobody claims.9]")
+    desk.add_scan("moths", "Moth Wings in Frost", paper={"authors": ["Mo Thorn"]})
+    before = snapshot(draft.parent)
+    desk.build(now=TOMORROW)
+    assert desk.stories() == [] and snapshot(draft.parent) == before and desk.files_saying("Owl") == []
+    assert [path.parent.name for path in desk.drafts() if path != draft] == ["moth-wings-in-frost"]
+    desk.run("check")
+
+
+@pytest.mark.parametrize(("line", "advice"), [("rejected:", "has no reason"), ("rejected: no", "takes a reason")])
+def test_a_rejection_needs_a_reason(desk, draft, line, advice):
+    desk.add_front_matter(draft, line)
+    assert advice in desk.build(code=1).output
+
+
+def test_a_rejection_in_the_wrong_place_is_never_passed_over(desk, draft):
+    append(draft, "Rejected: Too thin.")
+    assert "Move it into the front matter" in desk.build(code=1).output
+
+
+def test_a_story_that_has_run_is_withdrawn_and_not_rejected(desk, story):
+    desk.add_front_matter(story, "rejected: Too thin.")
+    assert 'write "withdrawn:"' in desk.build(code=1).output
+
+
+@pytest.mark.parametrize("name", ["Screen Shot.png", "Screenshot 2026-06-29 at 9.41.00\u202fAM (2).PNG"])
+def test_an_image_may_have_spaces_in_its_name(desk, story, name):
+    story.with_name(name).write_bytes(b"picture")
+    append(story, f'![A chart]({name} "Calls") and `![]({name})`')
+    html = html_of(desk, story)
+    [address] = re.findall(r'<img src="([^"]+)" alt="A chart"', html)
+    assert desk.page_of(story).with_name(unquote(address).rpartition("/")[2]).read_bytes() == b"picture"
+    assert f"<code>![]({name})</code>" in html
+
+
+def test_two_stories_in_one_position_earn_a_warning(desk, story):
+    desk.add_scan("moths", "Moth Wings in Frost", paper={"authors": ["Mo Thorn"]})
+    assert "position" not in desk.build().stderr
+    [second] = [path for path in desk.stories() if path != story]
+    desk.edit(second, "position: 2", "position: 1")
+    assert "has position 1, as has" in desk.build().stderr
 
 
 @pytest.mark.parametrize("signature", ["Na Li", "Nonette Todorov", "李娜", "JB", "The editors", "@ada"])

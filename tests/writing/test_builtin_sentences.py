@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.language.pointers import without_pointers
-from generator.language.sentences import split_sentences, typeset
-from generator.writing.cues import leans
+from generator.language.sentences import leans, split_sentences, typeset
 from generator.writing.wording import mid_sentence, subject_of
 
 

@@ -17,6 +17,8 @@ from generator.writing.wording import after, capitalised, followed_by, mid_sente
 
 # A sentence that speaks of the work itself would be garbled by "In a study by…".
 _OF_THE_WORK = re.compile(r"\b(?:authors?|papers?|researchers|study|trial|review|(?:meta-|re-?)analysis)\b", re.I)
+# What may be the auditor's own remark is nothing that the paper says.
+_REMARK = re.compile(r"\b(?:but|though|although|however|yet|despite|claim\w*|reportedly|said to)\b|;", re.I)
 
 
 class Draft:
@@ -72,7 +74,10 @@ class Draft:
 
     def described(self, source: Material, article: str = "a") -> str:
         """Without its authors: "a 2025 trial". The writer has no clock, so every paper is given its year."""
-        return " ".join(filter(None, [article, source.taken_back, str(source.scan.paper.year or ""), source.kind]))
+        paper = source.scan.paper
+        words = " ".join(filter(None, [article, source.taken_back, str(paper.year or ""), source.kind]))
+        # Only its title tells it from another paper of the same authors.
+        return f"{words} titled {quoted(paper.title)}" if quoted(paper.title) in self.credits[source].work else words
 
     def work(self, source: Material, article: str = "a") -> str:
         """ "a 2025 trial by Ann Li and Bo Wu" the first time, and then "Li’s trial"."""
@@ -105,14 +110,14 @@ class Draft:
         if credit.full and subject == ("authors" if credit.plural else "author"):
             year = source.scan.paper.year
             # Every other paper, so that passages do not all open alike.
-            if len(self.named) % 2 and source not in self.named and year and not source.scan.paper.status:
+            if len(self.named) % 2 and source not in self.named and self.described(source) == f"a {year} {source.kind}":
                 return [self.say(f"{self.who(source)} ({year}) {rest}", cited)]
             where = "" if source in self.named else f"In {self.described(source)}, "
             return [self.say(f"{where}{self.who(source)} {rest}", cited)]
         if not (leans(text) or _OF_THE_WORK.search(text)):
             if not is_fronted(text) and (clause := mid_sentence(text, source.prose)):
                 return [self.say(f"In {self.work(source)}, {clause}", cited)]
-            if opening := followed_by(text, "according to"):
+            if not _REMARK.search(text) and (opening := followed_by(text, "according to")):
                 return [self.say(f"{opening} {self.work(source)}.", cited)]
         if source in self.named:
             return [self.say(text, cited)]

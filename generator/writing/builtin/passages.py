@@ -1,5 +1,7 @@
 """What is told of one paper: who studied what and what they found, in the plainest of its scan's sentences."""
 
+import re
+
 from generator.language.findings import read_abstract
 from generator.language.sentences import leans, split_sentences, with_stop, without_stop, word_count
 from generator.language.stems import share, stems
@@ -15,6 +17,7 @@ from generator.writing.wording import capitalised, followed_by, quoted
 _ENOUGH, _ROOM = 30, 65
 # A sentence this short may well limit the one before: "The gain had gone by spring."
 _AFTERTHOUGHT = 12
+_DIGITS = re.compile(r"\d+")
 
 Paragraphs = list[list[Sentence]]
 
@@ -56,10 +59,10 @@ def _in_paragraphs(told: list[Sentence]) -> Paragraphs:
 
 
 def _chosen(draft: Draft, source: Material) -> list[tuple[str, str]]:
-    """Its summary, unless that is slight and the findings are plain, and then the findings that it needs, each with its field."""
+    """With their fields: its summary, unless that is slight and the findings plain, and the findings that it needs."""
     heading = " ".join(draft.told_of(source))
     summary = [text for run in runs_of(source.scan.summary) for text in run] if source.is_credible else []
-    runs = source.findings[:MOST_ENTRIES]
+    runs = source.findings[: 5 * MOST_ENTRIES]
     is_slight = word_count(*summary) < _ENOUGH and all(reads_well(run[0]) for run in runs[:2])
     if runs and (is_slight or share(" ".join(summary), heading) >= 0.6):
         summary = []
@@ -77,11 +80,12 @@ def _findings(source: Material, texts: list[str], heading: str, summary: str) ->
 
     def is_new(text: str) -> bool:
         so_far = f"{heading} {told()}"
-        return share(text, so_far) < 0.6 or not measures(text) <= measures(so_far)
+        return share(text, so_far) < 0.6 or not {*_DIGITS.findall(text)} <= {*_DIGITS.findall(so_far)}
 
     if not is_enough:
         if "%" not in told():
-            kept.update([n for n, text in enumerate(texts) if n and measures(text) and is_new(text)][:1])
+            results = [n for n, text in enumerate(texts) if n and is_new(text)]
+            kept.update([n for n in results if measures(texts[n])][:1] or results[:1])
         for flag in source.scan.red_flags[:1]:
             untold = stems(flag.detail) - stems(f"{heading} {told()}")
             most, n = max(((len(untold & stems(text)), -n) for n, text in enumerate(texts)), default=(0, 0))
@@ -90,7 +94,7 @@ def _findings(source: Material, texts: list[str], heading: str, summary: str) ->
     weighs_harms = (check := source.scan.check("harms_reported")) and check.met
     for n, text in enumerate(texts):
         limits = not is_enough and holds(text, "limiting", "denying") and share(text, f"{heading} {told()}") >= 0.3
-        limits = limits or (n - 1 in kept and word_count(text) <= _AFTERTHOUGHT)
+        limits = limits or (n - 1 in kept and word_count(text) <= _AFTERTHOUGHT and word_count(told()) < 2 * _ROOM)
         is_harm = holds(text, "harm") and share(text, told()) < 0.6
         if is_harm or ((limits or weighs_harms) and is_new(text)):
             kept.add(n)
