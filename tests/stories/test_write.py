@@ -11,6 +11,7 @@ from generator.scans.read import read_scan
 from generator.stories.article import Article, Assignment, Block, Sentence
 from generator.stories.read import read_story
 from generator.stories.slugs import assign_keys, story_id
+from generator.stories.story import CHECKS, Dispute
 from generator.stories.write import publish_draft, write_story
 
 MOMENT = datetime.fromisoformat(NOW)
@@ -96,3 +97,13 @@ def test_a_draft_is_published_as_its_editor_left_it(desk, write, left_by_a_crash
     assert (story.published, story.position, story.headline) == (MOMENT, 7, "Owls hoot")
     assert all(kept in story.path.read_text(encoding="utf-8") for kept in ("# read twice", "<!-- ok -->"))
     assert (desk.stories(), desk.drafts()) == ([story.path], [])
+
+
+def test_disputes_and_checks_are_read_back_without_a_paper_that_has_been_taken_out(desk, scan):
+    sources = assign_keys([scan(), scan("Bat Calls", authors=["Cy Bat"])])
+    article = Article(Sentence("Owls call", CITED), (), "a-model", (Dispute("bat2026", "author2026"),), CHECKS)
+    folder = write_story(desk.content, Assignment(sources, "", "Wildlife"), article, 1, MOMENT)
+    story = read_story(folder, "published", MOMENT.date())
+    assert (story.disputes, story.checks) == (article.disputes, CHECKS)
+    (folder / "bat2026.json").unlink()
+    assert read_story(folder, "published", MOMENT.date()).disputes == ()

@@ -274,7 +274,7 @@ def test_a_paper_that_was_taken_back_is_said_to_be_and_leads_no_story(status):
     assert write(paper).headline.text == f"{status.capitalize()}: Glaze Crazing"
     for article in (write(paper, DU), write(DU, earlier=[paper])):
         assert article.headline.citations[0].key == "du2023"
-        assert status in next(s.text.lower() for s in article.sentences() if s.citations[0].key == "potter2025")
+        assert status in next(s.text.lower() for s in article.sentences() if "potter2025" in dict(s.citations))
 
 
 def test_an_auditors_reservation_is_not_put_in_the_authors_mouths():

@@ -22,7 +22,8 @@ def image_jobs(site: Site, only: str | None = None) -> Iterator[Job]:
 
 def _image_in(folder: Path, name: str) -> Path | None:
     """A link could lead anywhere on the disk, so only a file that really is inside the folder counts."""
-    if not (IMAGE.fullmatch(name) and name.isprintable()):
+    # macOS puts a narrow space in a screenshot's name.
+    if not (IMAGE.fullmatch(name) and name.replace("\u202f", " ").isprintable()):
         return None
     try:
         source = (folder / name).resolve(strict=True)

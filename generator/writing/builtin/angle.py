@@ -14,7 +14,7 @@ from generator.writing.wording import followed_by, quoted
 
 _HEADING_LENGTH = range(21, 161)
 # A claim as obscure as this gives way to a plainer title.
-_JARGON = 3.5
+_JARGON = 4
 
 
 def running_order(assignment: Assignment) -> list[Material]:

@@ -12,11 +12,11 @@
     <item>
       <title>Morning Edition, Tuesday 30 June 2026</title>
       <link>https://example.org/paper/editions/2026-06-30/</link>
-      <description>Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, one of two rival studies finds</description>
-      <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/multi-agent-debate-as-originally-implemented-does-not/"&gt;Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods, one of two rival studies finds&lt;/a&gt;&lt;/h2&gt;
+      <description>Two studies of multi-agent debate disagree</description>
+      <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/"&gt;Two studies of multi-agent debate disagree&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the paper’s own claim: moderate&lt;/span&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;Three ways of making copies of a chatbot debate were tried on seven sets of questions, and did not reliably beat methods without debate. On one medical test the best debate scored 0.64, against 0.65 for a prompting method with no debate. A 2023 study by Yilun Du and colleagues, covered here before, found, on moderate evidence, that multi-agent debate improves reasoning accuracy over a single model instance.&lt;/p&gt;
+&lt;p dir="ltr"&gt;In a 2024 study, Andries Smit and colleagues tried three ways of having copies of a chatbot debate their answers, on seven sets of questions. Debate did not reliably beat other methods: on one medical test it scored 0.64 at best, against 0.65 for a method with no debate. Smit’s study disputes a 2023 study by Yilun Du and colleagues.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;in &lt;bdi&gt;Smit 2024&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;Small gaps with no uncertainty estimates.&lt;/strong&gt; CIAR has 50 questions, so one answer moves a score by two points. Many differences in Table 2 are that size or smaller.&lt;/p&gt;
@@ -32,11 +32,10 @@
     <item>
       <title>Morning Edition, Monday 29 June 2026</title>
       <link>https://example.org/paper/editions/2026-06-29/</link>
-      <description>Developers believed AI had sped them up even though it had slowed them down, one study finds · “LLMs can’t jump” · Multi-agent debate improves reasoning accuracy over a single model instance, study finds</description>
-      <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/"&gt;Developers believed AI had sped them up even though it had slowed them down, one study finds&lt;/a&gt;&lt;/h2&gt;
-&lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the papers’ own claims: 2 strong, 1 moderate&lt;/span&gt;&lt;/p&gt;
-
-&lt;p dir="ltr"&gt;Sixteen experienced open-source developers worked through 246 real tasks, with AI tools allowed or forbidden at random. Tasks took an estimated 19% longer with AI, yet afterwards the developers believed that it had saved them 20%. A 2025 study by Kevin Zheyuan Cui and colleagues finds, on moderate evidence, that using GitHub Copilot increases the number of tasks developers complete by about 26%.&lt;/p&gt;
+      <description>Developers believed AI had sped them up even though it had slowed them down · “LLMs can’t jump” · Multi-agent debate improves reasoning accuracy over a single model instance</description>
+      <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/"&gt;Developers believed AI had sped them up even though it had slowed them down&lt;/a&gt;&lt;/h2&gt;
+&lt;p class="verdict"&gt;&lt;b class="rating strong"&gt;Strong evidence&lt;/b&gt;&lt;/p&gt;
+&lt;p dir="ltr"&gt;In a 2025 trial by Joel Becker and colleagues, sixteen experienced open-source developers worked through 246 real tasks, with AI tools allowed or forbidden at random. Tasks took an estimated 19% longer with AI, yet afterwards the developers believed that it had saved them 20%.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;in &lt;bdi&gt;Becker 2025&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;No pre-registration reported.&lt;/strong&gt; The randomisation scheme changed early on and some ratings were collected for only part of the study. Both are disclosed, but no prior plan is cited to compare against.&lt;/p&gt;
@@ -45,16 +44,15 @@
 &lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/"&gt;“LLMs can’t jump”&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the paper’s own claim: weak&lt;/span&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;A 2026 paper by Tom Zahavy claims, on weak evidence, that current LLMs cannot make the abductive leap needed to originate a theory like general relativity.&lt;/p&gt;
+&lt;p dir="ltr"&gt;A 2026 paper by Tom Zahavy claims, on weak evidence, that current LLMs cannot make the abductive leap needed to originate a theory like general relativity. This position paper uses Einstein’s route to general relativity to ask whether a language model could invent a scientific theory. It argues that the theory could not have come from fitting data, since Newtonian gravity had just one known anomaly and the equality of inertial and gravitational mass was confirmed to one part in a billion, nor from deduction, which needs its axioms supplied.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;A general limit drawn from one case.&lt;/strong&gt; The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention.&lt;/p&gt;
 &lt;/blockquote&gt;
 &lt;p&gt;&lt;small&gt;Science and health · &lt;bdi&gt;Zahavy 2026 (Position paper · one historical case)&lt;/bdi&gt;&lt;/small&gt;&lt;/p&gt;
-&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/"&gt;Multi-agent debate improves reasoning accuracy over a single model instance, study finds&lt;/a&gt;&lt;/h2&gt;
-&lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the paper’s own claim: moderate&lt;/span&gt;&lt;/p&gt;
-
-&lt;p dir="ltr"&gt;Three copies of a chatbot that read each other’s answers and revised their own beat a single copy on all six tasks tried, Yilun Du and colleagues report in a 2023 study. On arithmetic, accuracy rose from 67.0% to 81.8%.&lt;/p&gt;
+&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/"&gt;Multi-agent debate improves reasoning accuracy over a single model instance&lt;/a&gt;&lt;/h2&gt;
+&lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;/p&gt;
+&lt;p dir="ltr"&gt;In a 2023 study, Yilun Du and colleagues had three copies of a chatbot read each other’s answers and revise their own. The trio beat a single copy on all six tasks tried, and on arithmetic accuracy rose from 67.0% to 81.8%.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;/p&gt;
