@@ -63,7 +63,7 @@ def awkward_library(desk):
         "authors": ["Đức Nguyễn", "Ánh Trương", "Łucja Dąb", "Иван Петров", "Þór Ægisson"],
         "arxiv_id": "2406.12045",
     }
-    desk.add_scan("a", r"$\tau$-bench: “TNF-α” at ≤5 µg, 10⁶ ± 3 °C → ℝ² ≲ «x» 🦉", paper=about)
+    desk.add_scan("a", r"$\tau$-bench: “TNF-α” at ≤5 µg, 10⁶ ± 3 °C → ℝ² ≲ ⊏ ⅓ «x» 🦉", paper=about)
     desk.add_scan("b", TITLE + " Ελληνικά a_b ~^\\ <#&$>", paper={"authors": ["王小明"], "doi": "10.1101/2026.01.02.5"})
     desk.build("--no-compose")
     return desk.site / "papers/library.bib"
@@ -73,6 +73,7 @@ def test_bibtex_spells_accents_and_symbols_in_tex_and_names_a_preprints_source(d
     text = awkward_library(desk).read_text("utf-8")
     wanted = (r"{$\tau$}-bench", r"Nguy{\~{\^{e}}}n", "arXiv preprint arXiv:2406.12045", "DOI 10.1101/", "{王小明}")
     assert [part for part in wanted if part not in text] == []
+    assert "10{$^{6}$}" in text and r"{⅓}\endcsname{?}" in text
     assert len(bibtexparser.parse_string(text).entries) == 2
 
 

@@ -26,10 +26,10 @@ _SPECIAL = re.compile(f"[α-ωά-ώΑ-Ω]{{3,}}|[{re.escape(''.join(_SPELLINGS))
 _ACCENTS = dict(
     zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0323\u0327", "`'^~=u.\"rHvdc", strict=True)
 )
-# LaTeX knows these letters, but stops at them unless the document has chosen a font that has them.
+# LaTeX knows some characters, but stops at them unless the document has a font for them.
 _NO_FONT = (
-    r"\def\TextSymbolUnavailable#1{?} \ProvideTextCommandDefault{\k}{\c} "
-    r"\ProvideTextCommandDefault{\DJ}{D} \ProvideTextCommandDefault{\dj}{d}"
+    r"\def\TextSymbolUnavailable#1{?} \expandafter\def\csname not@base\endcsname#1{?} "
+    r"\ProvideTextCommandDefault{\k}{\c} \ProvideTextCommandDefault{\DJ}{D} \ProvideTextCommandDefault{\dj}{d}"
 )
 _ARTICLES = ("a", "an", "the", "on")
 
@@ -67,7 +67,9 @@ def _stand_in(character: str) -> str:
 
     if symbol := re.fullmatch(r"\\ensuremath\{(\\[a-zA-Z]+)\}", get_builtin_uni2latex_dict().get(ord(character), "")):
         return rf"\ifdefined{symbol[1]}{symbol[0]}\else?\fi"
-    return _tex(unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode() or "?")
+    # Only a letter may lose its marks: ⅓ is not 13, and ≰ is not ≤.
+    bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    return bare if bare.isalpha() else "?"
 
 
 def _key(paper: Paper) -> str:
@@ -90,10 +92,13 @@ def _name(author: Author) -> str:
 
 
 def _tex(text: str) -> str:
-    return _SPECIAL.sub(lambda match: _SPELLINGS.get(match[0]) or _accented(match[0]), text)
+    return _SPECIAL.sub(lambda match: _SPELLINGS.get(match[0]) or _composed(match[0]), text)
 
 
-def _accented(text: str) -> str:
+def _composed(text: str) -> str:
+    if len(text) == 1 and (raised := {"<sup": "^", "<sub": "_"}.get(unicodedata.decomposition(text)[:4])):
+        plain = unicodedata.normalize("NFKD", text).replace("−", "-")
+        return f"{{${raised}{{{plain}}}$}}" if plain.isascii() else text
     letter, *marks = list(unicodedata.normalize("NFD", text))
     if not (letter.isascii() and letter.isalpha() and _ACCENTS.keys() >= set(marks)):
         return text
