@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.auditing.audit import Audit, check_reply
 from generator.auditing.prompt import correction, messages_for, second_reading
 from generator.base.cache import Cache
-from generator.llm.correction import Corrector
+from generator.llm.correction import Attempt, Corrector
 from generator.llm.failures import ContextTooSmall, NoVerdict, RequestFailed, ServerFailure, StoryDeclined
 from generator.llm.messages import Message, Reply
 from generator.llm.second_reading import PURPOSE, SCHEMA, SecondReading, Statement
@@ -27,12 +27,6 @@ class Reading(NamedTuple):
     audit: Audit
     pages: int
     """How many were read, from the first."""
-
-
-class _Attempt(NamedTuple):
-    audit: Audit
-    faults: list[str]
-    draft: str
 
 
 class Chat:
@@ -103,22 +97,22 @@ class Model:
         return max(fitting, default=1)
 
     def _audit(self, text: PaperText, pages: int) -> Audit:
-        def check(reply: Reply) -> _Attempt:
+        def check(reply: Reply) -> Attempt[Audit]:
             if (audit := check_reply(reply.text, text)).fields:
                 objections = self._objections(second_reading(text, pages, audit.statements))
                 audit = check_reply(reply.text, text, objections)
-            return _Attempt(audit, audit.faults, reply.text or "…")
+            return Attempt(audit, audit.faults, reply.text or "…")
 
         attempts = Corrector(correction).attempts(self._ask, messages_for(self._instructions, text, pages), check)
         first = next(attempts)
         try:
             last = next(attempts, first)
         except (ContextTooSmall, StoryDeclined):
-            return first.audit
+            return first.result
         # An excuse can be worded in any way, and must not leave a paper unaudited for good.
         if "{" not in first.draft + last.draft:
             raise RequestFailed(f'it gave no audit, and said "{shorten(last.draft, 200, placeholder="…")}"')
-        return max(last.audit, first.audit, key=lambda audit: audit.merit)
+        return max(last.result, first.result, key=lambda audit: audit.merit)
 
     def _ask(self, messages: list[Message]) -> Reply:
         if (reply := self._recalled(messages)) is None:

@@ -1,22 +1,19 @@
 """Ask a model, check its reply, and send the faults back once."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Protocol, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from generator.llm.failures import ContextTooSmall
 from generator.llm.messages import Message, Reply
 
-
-class Checked(Protocol):
-    @property
-    def faults(self) -> Sequence[str]: ...
-
-    @property
-    def draft(self) -> str:
-        """The reply as the model is to be shown it again, or empty."""
+_Result = TypeVar("_Result")
 
 
-_Checked = TypeVar("_Checked", bound=Checked)
+class Attempt(NamedTuple, Generic[_Result]):
+    result: _Result
+    faults: Sequence[str]
+    draft: str = ""
+    """The reply as the model is to be shown it again, or empty."""
 
 
 class Corrector:
@@ -26,8 +23,8 @@ class Corrector:
         self._has_room_for_draft = True
 
     def attempts(
-        self, ask: Callable[[list[Message]], Reply], messages: list[Message], check: Callable[[Reply], _Checked]
-    ) -> Iterator[_Checked]:
+        self, ask: Callable[[list[Message]], Reply], messages: list[Message], check: Callable[[Reply], Attempt[_Result]]
+    ) -> Iterator[Attempt[_Result]]:
         """The first reply as checked and, if it has faults, the second."""
         yield (first := check(ask(messages)))
         if not first.faults:

@@ -15,7 +15,6 @@ from generator.writing.audit import is_firm
 from generator.writing.citation_check import CitationCheck
 
 _HEADLINE_LENGTH = range(20, 161)
-_LONGEST_SENTENCE = 700
 _MOST_WORDS = 1_300
 _MOST_UNCITED = 4
 
@@ -88,8 +87,6 @@ def _story_faults(sentences: list[Sentence], sources: Mapping[str, Scan]) -> Ite
 
 
 def _citing_faults(place: str, sentence: Sentence, offered: Collection[Citation]) -> Iterator[str]:
-    if len(sentence.text) > _LONGEST_SENTENCE:
-        yield "the sentence is too long"
     if not sentence.citations and not place.startswith("paragraph"):
         yield "nothing is cited"
     elif not sentence.citations and any(not f.in_name and f.text.lower() != "one" for f in figures_in(sentence.text)):

@@ -6,12 +6,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from textwrap import shorten
-from typing import NamedTuple
 
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import ModelSettings
 from generator.base.text import count_of, join_words, printable
-from generator.llm.correction import Corrector
+from generator.llm.correction import Attempt, Corrector
 from generator.llm.failures import ContextTooSmall, NoVerdict, ServerFailure, StoryDeclined
 from generator.llm.messages import Reply
 from generator.llm.replies import UnreadableReply, json_in
@@ -25,14 +24,6 @@ from generator.writing.model.extract import extract, shown
 from generator.writing.model.house_rules import draft_faults, fault_in, statements
 from generator.writing.model.prompt import READING_RULES, Prompt, correction
 from generator.writing.writer import NoTheme, Remark, Writer
-
-
-class _Verdict(NamedTuple):
-    faults: list[str]
-    article: Article | None = None
-    """Only when there is no fault."""
-    draft: str = ""
-    """The reply as compact JSON, when it could be read."""
 
 
 class ModelWriter:
@@ -51,7 +42,7 @@ class ModelWriter:
             self._failures[self._outage] += 1
             return self._fallback.write(assignment)
         try:
-            verdict = self._commission(assignment)
+            attempt = self._commission(assignment)
         except NoTheme:
             self._pieces -= 1
             titles = join_words([f'"{scan.paper.title}"' for scan in assignment.sources.values()])
@@ -65,11 +56,11 @@ class ModelWriter:
                 self._outage = str(failure)
             self._failures[str(failure)] += 1
             return self._fallback.write(assignment)
-        if verdict.article:
+        if attempt.result:
             self._accepted += 1
-            return verdict.article
+            return attempt.result
         article = self._fallback.write(assignment)
-        first, *rest = verdict.faults
+        first, *rest = attempt.faults
         more = f" (and {count_of(len(rest), 'more fault')})" if rest else ""
         self._refusals.append(
             f'The built-in writer wrote "{article.headline.text}". '
@@ -97,21 +88,21 @@ class ModelWriter:
             )
         return remarks + self._fallback.remarks()
 
-    def _commission(self, assignment: Assignment) -> _Verdict:
+    def _commission(self, assignment: Assignment) -> Attempt[Article | None]:
         self._server.renew()
         fields = extract(assignment)
         messages = self._prompt.messages(assignment, shown(assignment, fields))
         ask = partial(self._server.ask, schema=reply_schema(fields, assignment))
         judge = partial(self._judge, assignment=assignment, fields=fields)
         *earlier, last = self._corrector.attempts(ask, messages, judge)
-        self._mended += bool(earlier and last.article)
+        self._mended += bool(earlier and last.result)
         return last
 
-    def _judge(self, reply: Reply, assignment: Assignment, fields: Mapping[Citation, str]) -> _Verdict:
+    def _judge(self, reply: Reply, assignment: Assignment, fields: Mapping[Citation, str]) -> Attempt[Article | None]:
         if reply.cut_short:
-            return _Verdict(["the reply ran out of tokens before its end, and must be shorter"])
+            return Attempt(None, ["the reply ran out of tokens before its end, and must be shorter"])
         if reply.declined:
-            return _Verdict(["the model declined to write"])
+            return Attempt(None, ["the model declined to write"])
         try:
             draft = json_in(
                 reply.text, "apart" if '"headline"' not in reply.text and assignment.may_part else "headline"
@@ -120,15 +111,15 @@ class ModelWriter:
                 raise NoTheme
             article = article_from(draft, assignment, self._model.name)
         except UnreadableReply as fault:
-            return _Verdict([str(fault)])
+            return Attempt(None, [str(fault)])
         faults = draft_faults(article, assignment.cited, fields)
         # A draft goes back only once, so it is read even if it broke a rule, to learn all that is wrong with it.
         reading = SecondReading(READING_RULES, shown(assignment, fields), statements(article))
         objections = reading.objections(self._server.ask(reading.messages, SCHEMA, purpose=PURPOSE))
         faults += [fault_in(statement.text, f"the second reading says: {why}") for statement, why in objections.items()]
         if faults:
-            return _Verdict(faults, draft=printable(json.dumps(draft, ensure_ascii=False)))
-        return _Verdict([], replace(with_notices(article, assignment), checks=CHECKS))
+            return Attempt(None, faults, printable(json.dumps(draft, ensure_ascii=False)))
+        return Attempt(replace(with_notices(article, assignment), checks=CHECKS), [])
 
     def _blame(self, cause: str) -> str:
         return f"The model server at {self._model.url} failed: {cause}."
