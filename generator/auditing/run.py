@@ -9,10 +9,11 @@ from typing import Literal, NamedTuple
 from generator.auditing.auditors import Chat, Model
 from generator.auditing.scan_fields import remarks_on, scan_fields
 from generator.auditing.shelf import Shelf, is_less
-from generator.scans.jsonfile import load_json
-from generator.scans.paper import Paper
+from generator.auditing.watch import with_status
+from generator.base.files import write_whole
+from generator.scans.paper import STATUSES, Paper
 from generator.sources.lookup import FoundPaper, Lookup, promises_text
-from generator.sources.records import Record, Refusal, Unavailable
+from generator.sources.records import Record, Refusal, Unavailable, gravest
 
 Fate = Literal["added", "replaced", "held", "excluded", "refused", "left for later"]
 
@@ -102,8 +103,7 @@ class Run:
     def _keep(self, held: Paper, found: FoundPaper) -> Outcome:
         """The old scan stands, but takes the news of a retraction."""
         notes = ["Its scan was kept: the new one rests on less. To replace it all the same, delete it first."]
-        if (status := found.record.status) != held.status:
-            data, _ = load_json(held.path)
-            self.shelf.replace(held, data | {"paper": data["paper"] | {"status": status}})
-            notes.append(f"It has been {status}, and its scan now says so.")
+        if (status := gravest(found.record.status, held.status)) != held.status:
+            write_whole(held.path.resolve(), with_status(held.path.read_bytes(), status))
+            notes.append(f"It {STATUSES[status]}, and its scan now says so.")
         return Outcome("held", found.record, notes, held.path)

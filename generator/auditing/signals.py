@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from generator.language.sentences import is_ended, split_sentences
@@ -24,12 +25,14 @@ _HEADINGS = {
     "conflicts": r"(?:declarations? of )?(?:conflicts? of interests?"
     r"|(?:competing|conflicting) (?:financial )?interests?)(?: (?:statement|disclosures?))?"
     r"|declarations? of interests?",
+    "preregistration": r"(?:(?:clinical )?trials?|study|(?:systematic )?review) registrations?(?: (?:number|details))?"
+    r"|registration",
     "availability": r"(?:(?:data|code|software)(?: and \w+)? availability|availability of (?:data|code)(?: and \w+)?)"
     r"(?: statement)?",
 }
 # A heading has a line to itself, or runs into its paragraph after a colon or a full stop.
 _HEADED = {kind: re.compile(rf"{_NUMBER}(?=[A-Z])(?i:{words})(?:[:.]?$|[:.] )") for kind, words in _HEADINGS.items()}
-_CUE = _any(r"http|www\.|github|regist|fund|support|interest")
+_CUE = _any(r"http|www\.|github|regist|fund|support|interest|clinicaltrials")
 _LINK = _any(r"(?:https?://|www\.)[\w-]+\.\w\S*", r"\b(?:github\.com|gitlab\.com|osf\.io|huggingface\.co)/\w\S*")
 _THINGS = {
     "code": r"(?:code(?:s| ?base| repository)?|implementations?|scripts|software"
@@ -83,8 +86,19 @@ _SAYS = {
         r"(?:conflicts? of interest|competing (?:financial )?interest)"
     ),
 }
+_REGISTRY_ID = re.compile(
+    r"\b(?:NCT|ISRCTN|ACTRN|ChiCTR|DRKS|UMIN|CTRI|PACTR|IRCT|NTR|KCT|jRCT|TCTR|CRD|EudraCT)[\w/-]{0,6}? ?\d{4}[\d/-]*"
+)
+# A paper names other trials by their numbers too.
+_REGISTERED = _any(
+    r"^(?:this|the|our) (?:[\w-]+,? ){0,5}?(?:study|trial|protocol|review|analysis)\b.*"
+    r"(?:\bregist|clinicaltrials\.gov)",
+    r"^\(?(?:funded by|(?:(?:clinical )?trials? )?regist|clinicaltrials\.gov)|\b(?:trial|study) registration\b.{0,12}:",
+)
+_ANOTHER_TRIAL = _any(r"\b(?:ongoing|previous|earlier|parent|original|another|other|future|planned|et al)\b")
 # What must follow a heading for it to be the paper's own statement, and not a survey's topic or a form's question.
 _UNDER = {
+    "preregistration": _REGISTRY_ID,
     "limitations": _any(r"^(?!question\b|did you\b)(?:\S+ ){5}"),
     "funding": _any(rf"\b(?:{_HERE}|authors?|we|none|no|grants?|funded by|supported by)\b"),
     "conflicts": _any(r"\b(?:authors?|none|declares?|declared|employees?|consultant|received)\b"),
@@ -95,8 +109,10 @@ def signals_in(text: PaperText) -> list[dict[str, Any]]:
     """The first statement of each kind, in the paper's own words."""
     found: dict[str, dict[str, Any]] = {}
     for kind, sentence, page in _statements(text):
-        if kind not in found and len(sentence.split()) <= _MOST_WORDS * (2 if kind == "funding" else 1):
-            found[kind] = {"kind": kind, "quote": sentence, "page": page}
+        if kind not in found and len(sentence.split()) <= _MOST_WORDS * (
+            2 if kind in ("funding", "preregistration") else 1
+        ):
+            found[kind] = {"kind": kind, "quote": sentence, **text.place(page)}
     return [found[kind] for kind in SIGNALS if kind in found]
 
 
@@ -114,9 +130,14 @@ def _statements(text: PaperText) -> Iterator[tuple[str, str, int]]:
         if not block:
             continue
         sentences = split_sentences(re.sub(r"^(?:[*∗†‡§] ?|\d{1,2} ?(?=[A-Z][a-z]))", "", block))
-        if under in _UNDER and sentences and _is_statement(sentences[0]) and _UNDER[under].search(sentences[0]):
+        is_whole = sentences and (under == "preregistration" or _is_statement(sentences[0]))
+        if under in _UNDER and is_whole and _UNDER[under].search(sentences[0]):
             yield under, sentences[0], page
-        for sentence in filter(_CUE.search, sentences):
+        for sentence, after in pairwise([*sentences, ""]):
+            if not _CUE.search(sentence):
+                continue
+            if _REGISTRY_ID.search(sentence) and _REGISTERED.search(sentence) and not _ANOTHER_TRIAL.search(sentence):
+                yield "preregistration", f"{sentence} {after}" if "retrospectively" in after else sentence, page
             if _is_statement(sentence):
                 yield from ((kind, sentence, page) for kind, says in _SAYS.items() if says.search(sentence))
             yield from ((kind, sentence, page) for kind in _shared(sentence, page == 1 or under == "availability"))

@@ -32,7 +32,10 @@ def running(newspaper: Newspaper, today: date, chat: Chat | None = None, *, with
     scans = [*newspaper.library.papers, *(twin for twin, _ in newspaper.library.twins)]
     shelf = Shelf(settings.scans[0], scans, list(newspaper.archive.copies()), settings.exclude)
     with ExitStack() as clients:
-        services = [kind(clients.enter_context(closing(Client(kind.host, cache, _warn))), cache) for kind in SERVICES]
+        services = [
+            kind(clients.enter_context(closing(Client(kind.host, cache, _warn, settings.contact))), cache, today)
+            for kind in SERVICES
+        ]
         try:
             yield Run(shelf, Lookup(services), chat or model, today)
         finally:

@@ -1,8 +1,8 @@
 """The kinds of id that a paper can have, and venues. Links are built only from what passes here."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
 _ARXIV = re.compile(
@@ -131,6 +131,12 @@ class Id(NamedTuple):
 def parse_ids(text: str) -> list[Id]:
     """What one id or link can be read as. arXiv's own DOI is both an arXiv id and a DOI."""
     return [Id(key, value) for key, kind in ID_KINDS.items() if (value := kind.parse(text))]
+
+
+def ids_under(fields: Mapping[str, Any]) -> tuple[Id, ...]:
+    """A service's ids for a paper, under the keys that a scan has. arXiv's own DOI is only its arXiv id."""
+    texts = [(key, str(fields[key])) for key in ID_KINDS if fields.get(key)]
+    return one_of_each(id for key, text in texts for id in parse_ids(f"{key} {text}" if text.isdecimal() else text)[:1])
 
 
 def one_of_each(ids: Iterable[Id]) -> tuple[Id, ...]:

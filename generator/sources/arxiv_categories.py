@@ -21,7 +21,14 @@ _SUBJECTS = {
 _UNDIVIDED = ("gr-qc", "hep-ex", "hep-lat", "hep-ph", "hep-th", "math-ph", "nucl-ex", "nucl-th", "quant-ph")
 _DIVIDED = [f"{archive}.{subject}" for archive, subjects in _SUBJECTS.items() for subject in subjects.split()]
 _CATEGORIES = {category.lower(): category for category in (*_DIVIDED, *_UNDIVIDED, *_SUBJECTS)}
-_QUERY = re.compile(r"\b(?:ti|au|abs|co|jr|cat|rn|all):\S")
+_FIELD = r"\b(?:ti|au|abs|co|jr|cat|rn|all|id|submittedDate|lastUpdatedDate):"
+_QUERY = re.compile(rf"{_FIELD} ?\S")
+_OPERATOR = r"\b(?:AND ?NOT|AND|OR|NOT)\b"
+# A term's words run on to the next field, operator, bracket or quotation.
+_TOKEN = re.compile(
+    rf"(?P<sign>{_OPERATOR}|\))|(?P<field>{_FIELD})? ?(?P<words>\(|\"[^\"]*\"?|\[[^\]]*\]|(?<=cat:)[^\s()]+"
+    rf"|(?:(?!{_OPERATOR}|{_FIELD})[^\s()\"]+ ?)+)"
+)
 
 
 def parse_followed(text: str) -> list[str]:
@@ -29,7 +36,7 @@ def parse_followed(text: str) -> list[str]:
     names = spelt_out(text) or [""]
     for name in names:
         if not (name.lower() in _CATEGORIES or " " in name or _QUERY.search(name)):
-            hint = nearest(name) or "Write one such as cs.SE."
+            hint = nearest(name) or "Write one such as cs.SE, an ISSN, an ORCID, or europepmc:QUERY."
             query = 'A query names a field: abs:"prompt injection".'
             raise ValueError(f'"{name[:40]}" is not an arXiv category. {hint} {query}')
     return names
@@ -37,17 +44,39 @@ def parse_followed(text: str) -> list[str]:
 
 def spelt_out(text: str) -> list[str]:
     """One query or phrase as it stands, or some categories as arXiv spells them."""
-    words = text.replace(",", " ").split()
-    if _QUERY.search(text) or not all(map(_is_category, words)):
+    words = re.sub(r"[,;+|]|\b(?:OR|or|and)\b(?!\.)(?<!\.OR)(?<!\.or)", " ", text).split()
+    if _QUERY.search(text) or not all(map(is_category, words)):
         return [text.strip()]
     return [_CATEGORIES.get(word.lower(), word) for word in words]
 
 
 def query_for(followed: str) -> str:
-    """An archive such as "math" stands for all of its categories, and words with no field for a phrase."""
-    if _is_category(followed):
-        return f"cat:{followed} OR cat:{followed}.*" if followed in _SUBJECTS else f"cat:{followed}"
-    return followed if ":" in followed else 'all:"{}"'.format(followed.replace('"', ""))
+    """What was meant, in arXiv's syntax. Words in a row are a phrase, and terms with nothing between are all wanted."""
+    text = " ".join(re.sub("[“”]", '"', followed).split())
+    if not re.search(f'{_FIELD}|{_OPERATOR}|"', text):
+        return _term("", text)
+    query, fields = "", [""]
+    for token in _TOKEN.finditer(text):
+        field, words = token["field"] or fields[-1], (token["words"] or "").strip()
+        if token["sign"] == ")":
+            query, fields = f"{query})", fields[:-1] or [""]
+        elif token["sign"]:
+            query += " ANDNOT " if "NOT" in token["sign"] else f" {token['sign']} "
+        else:
+            query += "" if query[-1:] in ("", " ", "(") else " AND "
+            query += "(" if words == "(" else _term(field, words)
+            fields += [field] if words == "(" else []
+    return query
+
+
+def _term(field: str, words: str) -> str:
+    """An archive such as "math" stands for all of its categories."""
+    if field in ("", "cat:") and is_category(words):
+        name = _CATEGORIES.get(words.lower(), words)
+        return f"(cat:{name} OR cat:{name}.*)" if name in _SUBJECTS else f"cat:{name}"
+    if field and (" " not in words or words.startswith("[")):
+        return field + words
+    return '{}"{}"'.format(field or "all:", words.replace('"', ""))
 
 
 def nearest(name: str) -> str:
@@ -56,6 +85,6 @@ def nearest(name: str) -> str:
     return f'Did you mean "{_CATEGORIES[close[0]]}"?' if close and close[0] != name.lower() else ""
 
 
-def _is_category(word: str) -> bool:
+def is_category(word: str) -> bool:
     """Any subject of a known archive will do, since arXiv adds some."""
     return word.lower().partition(".")[0] in _CATEGORIES and " " not in word

@@ -1,9 +1,11 @@
 """Requests to a service, at the pace that it asks for. No other host is ever contacted."""
 
 import os
+import re
 import time
 from collections.abc import Callable
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 import httpx
 from filelock import FileLock
@@ -24,7 +26,13 @@ _LONGEST_PAUSE = 180
 _SILENCE = httpx.Timeout(60, connect=15)
 _LONGEST_DOWNLOAD = 300
 _MOST_REDIRECTS = 3
-_MOST_FAULTS_IN_A_ROW = 2
+_MOST_FAULTS_IN_A_ROW = 4
+# arXiv throttles with 406 too.
+_THROTTLED = (406, 429)
+
+
+class BadReply(Unavailable):
+    """The service is up, but keeps failing at one address."""
 
 
 class Host(NamedTuple):
@@ -34,6 +42,12 @@ class Host(NamedTuple):
     """Where a redirect may lead."""
     pace: float
     """Seconds from the end of one request to the start of the next."""
+    contact: str = ""
+    """The parameter in which it asks for an e-mail address."""
+    mirrored: str = ""
+    """What its paths begin with at a mirror."""
+    key_env: str = ""
+    """The variable that may hold a key for it."""
 
 
 class Answer(NamedTuple):
@@ -48,10 +62,12 @@ class Answer(NamedTuple):
 class Client:
     """One run's requests to one service. Once the service has refused or given out, nothing more is sent to it."""
 
-    def __init__(self, host: Host, cache: Cache, tell: Callable[[str], None]) -> None:
-        self._host, self._tell = host, tell
+    def __init__(self, host: Host, cache: Cache, tell: Callable[[str], None], contact: str = "") -> None:
+        self._host, self._tell, self._pace = host, tell, host.pace
+        self._contact = urlencode({host.contact: contact}) if host.contact and contact else ""
+        self._key = os.environ.get(host.key_env, "").strip()
         self._last_request = cache.folder / f"{host.address}.time"
-        self._mirror = _mirror()
+        self._mirror = (mirror := _mirror()) and mirror + host.mirrored
         self.origin = self._mirror or f"https://{host.address}"
         self._http: httpx.Client | None = None
         self._stopped, self._faults = "", 0
@@ -60,59 +76,73 @@ class Client:
         if self._http:
             self._http.close()
 
-    def get(self, path: str, is_whole: Callable[[bytes], bool] = lambda content: True) -> Answer:
-        """Tries again after a passing fault, and after a 200 whose content is not whole.
+    def get(self, path: str, is_whole: Callable[[bytes], bool], *, address: str = "", pace: float = 0) -> Answer:
+        """Tries again after a passing fault, such as a 200 whose content is not whole, and then raises Unavailable.
 
-        A fault that waiting may mend raises Unavailable. One that is more likely this address's own is returned.
+        `address` is another of the service's hosts, and `pace` a slower one that this path needs.
         """
         if self._stopped:
             raise Unavailable(self._stopped)
+        origin = f"https://{address}" if address and not self._mirror else self.origin
+        url = httpx.URL(origin + path + (self._contact and ("&" if "?" in path else "?") + self._contact))
 
         def setback_in(answer: Answer) -> Setback | None:
-            if answer.status == 403:
-                raise self._stop("refused access (HTTP 403), and nothing more was sent to it. Wait a day")
+            if answer.status in (401, 403):
+                fix = f"Check {self._host.key_env}" if self._key else "Wait a day"
+                raise self._stop(f"refused access (HTTP {answer.status}), and nothing more was sent to it. {fix}")
             if not (fault := _fault(answer, is_whole)):
                 return None
-            if (asked := retry_after(answer.headers) or 0) > _LONGEST_PAUSE:
-                raise self._stop(f"{fault} and asks for a wait of {asked / 60:,.0f} minutes. Try again then")
+            if (asked := _wait_asked(answer)) > _LONGEST_PAUSE:
+                key = f", or put a free key in {self._host.key_env}" if self._host.key_env and not self._key else ""
+                raise self._stop(f"{fault} and asks for a wait of {asked / 60:,.0f} minutes. Try again then{key}")
             return Setback(asked)
 
         def wait(seconds: float, answer: Answer) -> None:
             self._tell(f"{self._host.name} {_fault(answer, is_whole)}. Trying again in {seconds:.0f} s.")
             time.sleep(seconds)
 
-        answer = retry(lambda: self._follow(httpx.URL(self.origin + path)), setback_in, wait, _PAUSES)
+        # Straight after one request has failed for good, one try shows whether the next is any different.
+        answer = retry(lambda: self._follow(url, pace), setback_in, wait, () if self._faults else _PAUSES)
         if not (fault := _fault(answer, is_whole)):
             self._faults = 0
             return answer
         self._faults += 1
-        why = f"{fault}, {len(_PAUSES) + 1} times over. Try again later"
-        if answer.status == 429 or self._faults >= _MOST_FAULTS_IN_A_ROW:
+        why = f"{fault}. Try again later"
+        if answer.status in _THROTTLED or self._faults >= _MOST_FAULTS_IN_A_ROW:
             raise self._stop(why)
-        if answer.status in (0, 503) or (answer.status == 200 and not is_whole(answer.content)):
-            raise Unavailable(f"{self._host.name} {why}.")
-        return answer
+        raise (Unavailable if answer.status in (0, 503) else BadReply)(f"{self._host.name} {why}.")
+
+    def require(self, answer: Answer) -> bytes:
+        """Its content. An answer that the caller has no meaning for says nothing of the paper."""
+        if answer.status != 200:
+            raise Unavailable(f"{self._host.name} answered HTTP {answer.status}. Try again later.")
+        return answer.content
 
     def _stop(self, why: str) -> Unavailable:
         self._stopped = f"{self._host.name} {why}."
         return Unavailable(self._stopped)
 
-    def _follow(self, url: httpx.URL) -> Answer:
+    def _follow(self, url: httpx.URL, pace: float) -> Answer:
         for _ in range(_MOST_REDIRECTS + 1):
-            answer = self._in_turn(url)
+            answer = self._in_turn(url, max(pace, self._pace))
             if not (300 <= answer.status < 400 and "location" in answer.headers):
                 break
             target = url.join(answer.headers["location"])
             if target.netloc != url.netloc and not f".{target.host}".endswith(f".{self._host.domain}"):
                 break
-            url = httpx.URL((self._mirror or f"https://{target.host}") + target.raw_path.decode())
-        return answer
+            path = target.raw_path.decode().removeprefix(self._host.mirrored)
+            url = httpx.URL((self._mirror or f"https://{target.host}") + path)
+        if re.fullmatch("[1-9][0-9]{0,5}", a_second := answer.headers.get("x-rate-limit-limit", "")) and not pace:
+            self._pace = max(self._host.pace, 1 / int(a_second))
+        # An error can quote the key, and would be printed.
+        is_error = self._key and answer.status != 200
+        return answer._replace(content=answer.content.replace(self._key.encode(), b"")) if is_error else answer
 
-    def _in_turn(self, url: httpx.URL) -> Answer:
+    def _in_turn(self, url: httpx.URL, pace: float) -> Answer:
         """The time of the last request is on disk, so that the pace holds from one command to the next."""
         with FileLock(self._last_request.with_suffix(".lock")):
             last = self._last_request.stat().st_mtime if self._last_request.exists() else 0
-            time.sleep(min(self._host.pace, max(0, last + self._host.pace - time.time())))
+            time.sleep(min(pace, max(0, last + pace - time.time())))
             try:
                 return self._request(url)
             except (httpx.HTTPError, httpx.InvalidURL):
@@ -137,8 +167,11 @@ class Client:
         return Answer(response.status_code, bytes(content), response.headers)
 
     def _open(self) -> httpx.Client:
+        if not re.fullmatch("[!-~]*", self._key):
+            raise self._stop(f"was not asked, since {self._host.key_env} holds more than a key. Set it again")
+        headers = {"User-Agent": USER_AGENT} | ({"Authorization": f"Bearer {self._key}"} if self._key else {})
         try:
-            return httpx.Client(headers={"User-Agent": USER_AGENT}, timeout=_SILENCE, trust_env=not self._mirror)
+            return httpx.Client(headers=headers, timeout=_SILENCE, trust_env=not self._mirror)
         except (ImportError, ValueError):
             # The error is left out, as it can quote a proxy's password.
             raise self._stop("cannot be reached through this proxy. Check ALL_PROXY and HTTPS_PROXY") from None
@@ -147,10 +180,16 @@ class Client:
 def _fault(answer: Answer, is_whole: Callable[[bytes], bool]) -> str:
     if answer.status == 0:
         return "could not be reached"
-    if answer.status in (408, 429) or answer.status >= 500:
+    if answer.status in (202, 204, 408, *_THROTTLED) or answer.status >= 500:
         return f"answered HTTP {answer.status}"
     is_broken = answer.status == 200 and (answer.broke_off or not is_whole(answer.content))
     return "sent an empty or broken reply" if is_broken else ""
+
+
+def _wait_asked(answer: Answer) -> float:
+    """A daily allowance that is spent says when it returns."""
+    reset = answer.headers.get("x-ratelimit-reset", "") if answer.headers.get("x-ratelimit-remaining") == "0" else ""
+    return retry_after(answer.headers) or retry_after({"retry-after": reset}) or 0
 
 
 def _mirror() -> str:

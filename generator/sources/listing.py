@@ -1,14 +1,20 @@
 """What the services list as recent, of all that a newspaper follows."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from generator.base.settings import FollowSettings
-from generator.scans.identifiers import Id
+from generator.base.text import count_of
+from generator.identity.folding import fold_title
+from generator.scans.identifiers import DOI, Id
+from generator.sources.lookup import promises_text, same_first_author
 from generator.sources.records import Record, Unavailable
 from generator.sources.services import SERVICES
 from generator.sources.services.protocol import Rejected, Service
+
+MOST_LISTED = 6_000
 
 
 @dataclass
@@ -28,21 +34,82 @@ def follows_anything(follow: FollowSettings) -> bool:
 
 
 def list_recent(
-    services: Iterable[Service], follow: FollowSettings, start: datetime, end: datetime, tell: Callable[[str], None]
+    services: Sequence[Service], follow: FollowSettings, start: datetime, end: datetime, tell: Callable[[str], None]
 ) -> Listing:
-    """A fault ends the requests to that service alone, and what it had listed is kept."""
-    listing = Listing()
+    """A fault costs only the rest of that entry, and what had been listed is kept."""
+    listing, records = Listing(), list[Record]()
     for service in services:
         entries = dict.fromkeys(service.followed(follow))
         listing.asked += [service] if entries else []
-        try:
-            for followed in entries:
-                tell(f"Asking {service.host.name} for the last {(end - start).days} days of {followed}.")
-                records, warnings = service.recent(followed, start, end)
-                listing.records |= {record.ids[0]: record for record in records}
-                listing.warnings += warnings
-        except Rejected as error:
-            listing.rejected.append(str(error))
-        except Unavailable as error:
-            listing.unavailable.append(str(error))
+        for followed in entries:
+            tell(f"Asking {service.host.name} for the last {(end - start).days} days of {followed}.")
+            with _noting_faults(listing):
+                for number, item in enumerate(service.recent(followed, start, end), 1):
+                    if number > MOST_LISTED:
+                        listing.warnings.append(f'"{followed}" has over {MOST_LISTED:,} papers. No more are weighed.')
+                        break
+                    if isinstance(item, str):
+                        listing.warnings.append(item)
+                    else:
+                        records.append(replace(item, listed=True))
+    records = _each_once(records)
+    # Many publishers withhold their abstracts from one service and not from another.
+    for service in (service for service in services if service.batch > 1):
+        bare = {id: n for n, record in enumerate(records) if _is_bare(record) for id in record.ids if id.kind == DOI}
+        with _noting_faults(listing):
+            for known in service.look_up_all(list(bare) if DOI in service.looks_up else []):
+                for n in (bare[id] for id in known.ids if id in bare):
+                    records[n] = records[n].filled_from(known)
+    if passed := sum(map(_is_bare, records)):
+        listing.warnings.append(f"Passed over {count_of(passed, 'listed paper')} with no abstract or open text.")
+    listing.records = {record.ids[0]: record for record in records if not _is_bare(record)}
     return listing
+
+
+@contextmanager
+def _noting_faults(listing: Listing) -> Iterator[None]:
+    try:
+        yield
+    except Rejected as error:
+        listing.rejected.append(str(error))
+    except Unavailable as error:
+        listing.unavailable += [str(error)] if str(error) not in listing.unavailable else []
+
+
+def _is_bare(record: Record) -> bool:
+    return not (record.status or (record.title and (record.abstract or promises_text(record))))
+
+
+def _each_once(records: list[Record]) -> list[Record]:
+    """A preprint, its PubMed record and its journal version are one, with the journal's details."""
+    kept: list[Record] = []
+    by_id: dict[Id, int] = {}
+    by_title: dict[str, int] = {}
+    for record in sorted(records, key=_is_preprint):
+        place = next((by_id[id] for id in (*record.ids, *record.versions) if id in by_id), None)
+        if (
+            place is None
+            and (alike := by_title.get(fold_title(record.title))) is not None
+            and _is_version_of(record, kept[alike])
+        ):
+            place = alike
+        if place is None:
+            place = by_title[fold_title(record.title)] = len(kept)
+            kept.append(record)
+        else:
+            # A preprint that is withdrawn once it is in a journal says nothing against the journal's version.
+            apart = _is_preprint(record) and not _is_preprint(kept[place])
+            other = replace(record, versions=(*record.versions, *record.ids), status="" if apart else record.status)
+            kept[place] = kept[place].filled_from(other)
+        by_id |= dict.fromkeys((*record.ids, *record.versions), place)
+    return kept
+
+
+def _is_version_of(record: Record, other: Record) -> bool:
+    """For two with one title."""
+    clash = any(ours.kind == theirs.kind for ours in record.ids for theirs in other.ids)
+    return (not clash or _is_preprint(record) != _is_preprint(other)) and same_first_author(record, other)
+
+
+def _is_preprint(record: Record) -> bool:
+    return "rxiv" in record.venue.lower()

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from generator.base.text import join_words
 from generator.identity.folding import fold_title
-from generator.scans.identifiers import Id
+from generator.scans.identifiers import DOI, Id
 from generator.scans.likeness import titles_overlap
+from generator.scans.paper import STATUSES
 from generator.sources.abstracts import abstract_in
 from generator.sources.pdf import Pdf, open_pdf
 from generator.sources.records import Record, Refusal, Unavailable
@@ -45,7 +47,8 @@ class Lookup:
             found.text, found.pdf_fingerprint = pdf.text, pdf.fingerprint
             # Only a preprint's stamp, which gives a version, is sure to name the paper that it is printed on.
             found.record = replace(record.filled_from(Record(ids=page.ids)), version=page.version)
-        for id in found.record.ids:
+        # The last to answer has the last word, and a DOI's details are the publisher's own.
+        for id in sorted(found.record.ids, key=lambda id: id.kind == DOI):
             self._ask(found, id, upcoming)
         if pdf and record.pdf:
             if not found.record.ids:
@@ -53,7 +56,10 @@ class Lookup:
             found.is_guess = not found.record.title
             found.record = found.record.filled_from(page)
         if not (found.record.title or found.text):
-            raise Refusal("has no title, arXiv id or DOI.")
+            advice = "If the id is right, add the paper's PDF, or a .bib entry with its title and abstract."
+            raise Refusal(
+                f"is not known to {self._names(record.ids[0])}. {advice}" if record.ids else "has no title or id."
+            )
         return found
 
     def read(self, found: FoundPaper) -> None:
@@ -68,7 +74,7 @@ class Lookup:
             found.record = replace(record, abstract=abstract_in(found.text))
         if not (found.text or record.abstract):
             advice = "has neither full text nor an abstract. Add its PDF instead."
-            status = [f"It has been {record.status}."] if record.status else []
+            status = [f"It {STATUSES[record.status]}."] if record.status else []
             raise Refusal(" ".join([advice, *status, *found.notes]))
 
     def _open(self, found: FoundPaper) -> Pdf | None:
@@ -83,21 +89,12 @@ class Lookup:
 
     def _ask(self, found: FoundPaper, id: Id, upcoming: Sequence[Id]) -> None:
         """The service's details come first, unless they are plainly another paper's."""
-        record, service = found.record, self._service_for(id)
+        record, service, known = found.record, self._services_for(id)[0], self._known(found, id, upcoming)
         name, brings_text = service.host.name, id.kind in service.has_text_for
-        try:
-            known = service.look_up(id, upcoming)
-        except Unavailable as error:
-            # Going on without its text would settle for an abstract where the whole paper can be had tomorrow.
-            if not (found.text or (not brings_text and (record.abstract or promises_text(record)))):
-                raise
-            found.notes.append(f"It was not checked for a retraction. {error}")
-            return
         if not (known and known.title):
-            if not (record.title or found.text or id != record.ids[-1]):
-                raise Refusal(f"is not known to {name}. Check the id, or add the paper's PDF.")
-            found.notes.append(f"{name} does not know {id.value}, so it was not checked for a retraction.")
-        elif record.title and not _is_same(record, known):
+            if not record.listed:
+                found.notes.append(f"{name} does not know {id.value}, so it was not checked for a retraction.")
+        elif record.title and not is_same_paper(record, known):
             found.notes.append(f'{id.value} was left out: {name} says that it is "{known.title}".')
             others = tuple(other for other in record.ids if other.kind != id.kind)
             found.record = replace(record, ids=others, version="" if brings_text else record.version)
@@ -111,19 +108,30 @@ class Lookup:
                 found.record = replace(found.record, version=record.version)
 
     def _recognise(self, found: FoundPaper, candidates: list[Record], pdf: Pdf) -> None:
-        answers: dict[Record, Record | None] = {}
-        for named in candidates:
-            id = named.ids[0]
-            try:
-                answers[named] = self._service_for(id).look_up(id, ())
-            except Unavailable as error:
-                answers[named] = None
-                found.notes.append(f"{id.value}, which it names, could not be looked up. {error}")
+        answers = {named: self._known(found, named.ids[0], ()) for named in candidates}
         own = own_record(pdf, answers, found.notes)
         found.record = replace(own, name=found.record.name).filled_from(found.record)
 
-    def _service_for(self, id: Id) -> Service:
-        return next(service for service in self.services if id.kind in service.looks_up)
+    def _known(self, found: FoundPaper, id: Id, upcoming: Sequence[Id]) -> Record | None:
+        """What the first service to know an id says, with the gaps that later ones can fill."""
+        known: Record | None = None
+        for service in self._services_for(id):
+            if known and not service.has_text_for and (found.text or found.record.abstract or known.abstract):
+                continue
+            try:
+                if record := service.look_up(id, upcoming):
+                    known = known.filled_from(record) if known else record
+            except Unavailable:
+                # Otherwise an outage would hide a retraction, or settle for an abstract where the text can be had.
+                if not ((known and found.text) or (found.record.listed and id.kind == DOI)):
+                    raise
+        return known
+
+    def _services_for(self, id: Id) -> list[Service]:
+        return [service for service in self.services if id.kind in service.looks_up]
+
+    def _names(self, id: Id) -> str:
+        return join_words([service.host.name for service in self._services_for(id)]).replace(" and ", " or ")
 
 
 def promises_text(record: Record) -> bool:
@@ -131,8 +139,11 @@ def promises_text(record: Record) -> bool:
     return any(id.kind in service.has_text_for for id in record.ids for service in SERVICES)
 
 
-def _is_same(one: Record, other: Record) -> bool:
-    """A paper can be given a new title, so the same first author will do."""
+def is_same_paper(one: Record, other: Record) -> bool:
+    """For two with one id. A paper can be given a new title, so the same first author will do."""
+    return same_first_author(one, other) or titles_overlap(fold_title(one.title), fold_title(other.title))
+
+
+def same_first_author(one: Record, other: Record) -> bool:
     firsts = [set(fold_title(record.authors[0]).split()) for record in (one, other) if record.authors]
-    same_first = len(firsts) == 2 and any(len(word) > 2 for word in firsts[0] & firsts[1])
-    return same_first or titles_overlap(fold_title(one.title), fold_title(other.title))
+    return len(firsts) == 2 and (firsts[0] == firsts[1] or any(len(word) > 2 for word in firsts[0] & firsts[1]))

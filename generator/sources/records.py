@@ -1,11 +1,14 @@
 """What is known of a paper before it has a scan, and the ways in which getting it can fail."""
 
+import re
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
 from generator.scans.identifiers import Id, one_of_each
-from generator.scans.paper import Paper
+from generator.scans.paper import STATUSES, Paper
+
+_MARKED_TITLE = re.compile(r"(RETRACTED|WITHDRAWN)(?: ARTICLE)?: ", re.I)
 
 
 class Refusal(Exception):
@@ -36,16 +39,45 @@ class Record:
     pdf: Path | None = None
     published: str = ""
     """When it first appeared, as "2026-03-15"."""
+    design: str = ""
+    """From the publication type that a service gives it."""
+    versions: tuple[Id, ...] = ()
+    """The ids of its preprint, or of its version in a journal."""
+    listed: bool = False
+    """A service listed it in this run, so its details and status are fresh."""
 
     def filled_from(self, other: "Record") -> "Record":
         unknown = [field.name for field in fields(self) if not getattr(self, field.name)]
         filled = replace(self, **{name: getattr(other, name) for name in unknown})
-        return replace(filled, ids=one_of_each(self.ids + other.ids))
+        return replace(
+            filled,
+            ids=one_of_each(self.ids + other.ids),
+            versions=tuple(dict.fromkeys(self.versions + other.versions)),
+            published=earliest(self.published, other.published),
+            status=gravest(self.status, other.status),
+        )
 
     def as_scan(self) -> dict[str, Any]:
         about = {key: getattr(self, key) for key in ("title", "authors", "year", "published", "venue")}
         about |= dict(self.ids) | {"status": self.status}
-        return without_blanks({"paper": without_blanks(about), "abstract": self.abstract})
+        study = without_blanks({"design": self.design})
+        return without_blanks({"paper": without_blanks(about), "abstract": self.abstract, "study": study})
+
+
+def gravest(*statuses: str) -> str:
+    return next((status for status in STATUSES if status in statuses), "")
+
+
+def earliest(*dates: str) -> str:
+    """Of "2026" and "2026-03-15", the second, which says more."""
+    return min(filter(None, dates), key=lambda date: f"{date}~", default="")
+
+
+def unmarked(record: Record) -> Record:
+    """Without "RETRACTED:" in its title: the page shows the status, and the title has to match the paper's own."""
+    if marked := _MARKED_TITLE.match(record.title):
+        return replace(record, title=record.title[marked.end() :], status=gravest(record.status, marked[1].lower()))
+    return record
 
 
 def without_blanks(values: dict[str, Any]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""arXiv and Crossref on loopback, and made-up papers for them to serve.
+"""The services on loopback, and made-up papers for them to serve.
 
 Run as a program, it serves two papers of today's in cs.SE to the command in its arguments.
 """
@@ -17,6 +17,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from textwrap import wrap
 from urllib.parse import parse_qsl, unquote, urlsplit
 from xml.sax.saxutils import escape
+
+if __package__:
+    from support import medicine
 
 ABSTRACT = (
     "We recorded tawny owls on 40 evenings in one wood. We find that calling begins 12 minutes earlier on cloudy "
@@ -104,6 +107,11 @@ class Services(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.preprints, self.works, self.page_size = {}, {}, 500
+        self.articles, self.full_texts, self.openalex = [], {}, []
+        self.announced, self.daily_paths = {}, []
+        """The daily listing's kind of announcement for each id. It takes no part in `script` and `paths`."""
+        self.failing = {}
+        """An answer for each address that holds one of these texts."""
         self.script = []
         """Answers to give first, each (status, content, headers), or None for the usual one."""
         self.paths, self.headers, self.times, self.clock = [], [], [], time
@@ -118,8 +126,22 @@ class Services(ThreadingHTTPServer):
 
     def answer(self, address):
         path, query = unquote(urlsplit(address).path), dict(parse_qsl(urlsplit(address).query))
+        if answer := next((answer for part, answer in self.failing.items() if part in unquote(address)), None):
+            return answer
         if path == "/api/query":
             return self._query(query)
+        if path.startswith("/atom/"):
+            entry = "<entry><id>oai:arXiv.org:{}v1</id><arxiv:announce_type>{}</arxiv:announce_type></entry>"
+            return 200, feed([entry.format(*pair) for pair in self.announced.items()], 0), {}
+        if path == "/europepmc/webservices/rest/search":
+            return medicine.search(self.articles, query, self.page_size)
+        if path.endswith("/fullTextXML") and (text := self.full_texts.get(path.split("/")[-2])):
+            return 200, text, {}
+        if path.startswith("/openalex/"):
+            return medicine.works(self.openalex, path, query, self.page_size)
+        if path == "/works":
+            dois = [part.removeprefix("doi:") for part in query["filter"].split(",")]
+            return medicine.reply({"message": {"items": [self.works[d] | {"DOI": d} for d in dois if d in self.works]}})
         if work := self.works.get(path.removeprefix("/works/")):
             return 200, json.dumps({"message": work}).encode(), {}
         if paper := self.preprints.get(re.sub(r"^/pdf/|v\d+$", "", path)):
@@ -151,10 +173,14 @@ class Services(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         server = self.server
-        server.paths.append(self.path)
-        server.headers.append(self.headers)
-        server.times.append(server.clock.time())
-        status, content, headers = (server.script and server.script.pop(0)) or server.answer(self.path)
+        if is_daily := self.path.startswith("/atom/"):
+            server.daily_paths.append(self.path)
+        else:
+            server.paths.append(self.path)
+            server.headers.append(self.headers)
+            server.times.append(server.clock.time())
+        scripted = server.script.pop(0) if server.script and not is_daily else None
+        status, content, headers = scripted or server.answer(self.path)
         with suppress(ConnectionError):
             self.send_response(status)
             for name, value in ({"Content-Length": len(content)} | headers).items():

@@ -2,7 +2,9 @@
 
 from generator.sources.services.arxiv import Arxiv
 from generator.sources.services.crossref import Crossref
+from generator.sources.services.europepmc import EuropePmc
+from generator.sources.services.openalex import OpenAlex
 from generator.sources.services.protocol import Service
 
-# An id is looked up by the first that takes its kind, and a text comes from the first that has it.
-SERVICES: tuple[type[Service], ...] = (Arxiv, Crossref)
+# An id's details come from the first that knows it, and a text from the first that has it.
+SERVICES: tuple[type[Service], ...] = (Arxiv, Crossref, EuropePmc, OpenAlex)

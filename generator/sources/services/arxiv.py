@@ -5,23 +5,21 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from io import BytesIO
+from itertools import chain
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
-from generator.base.cache import Cache
 from generator.base.settings import FollowSettings
 from generator.language.cleaning import clean
 from generator.scans.identifiers import ARXIV, DOI, Id, one_of_each, parse_arxiv_id, parse_doi, value_of
-from generator.sources.arxiv_categories import nearest, query_for, spelt_out
-from generator.sources.client import Client, Host
-from generator.sources.pdf import MAX_BYTES, TOO_LARGE, read_pdf
-from generator.sources.records import Record, Refusal, Unavailable
+from generator.scans.values import read_year
+from generator.sources.arxiv_categories import is_category, nearest, query_for, spelt_out
+from generator.sources.client import Host
+from generator.sources.pdf import read_pdf
+from generator.sources.records import Record, Refusal
 from generator.sources.services.protocol import Mention, Rejected, Service
 from generator.sources.text import PaperText
 
-MOST_LISTED = 6_000
-
-_IDS_A_REQUEST = 100
 _PAGE = 500
 _NEW_ID = r"\d\d(?:0[1-9]|1[0-2])\.\d{4,5}"
 _ID = rf"(?P<id>{_NEW_ID}|[a-z-]{{2,20}}(?P<subject>\.[a-z]{{2}})?/\d{{7}})(?P<version>v\d{{1,3}})?(?!\d)"
@@ -45,11 +43,8 @@ _WITHDRAWN = re.compile(
 class Arxiv(Service):
     host = Host("arXiv", "export.arxiv.org", "arxiv.org", 3.0)
     looks_up = has_text_for = (ARXIV,)
+    batch = 100
     quiet_days = "It announces none at weekends or on some holidays."
-
-    def __init__(self, client: Client, cache: Cache) -> None:
-        super().__init__(client, cache)
-        self._known: dict[str, Record | None] = {}
 
     @staticmethod
     def recognise(text: str) -> Iterator[Mention]:
@@ -57,74 +52,65 @@ class Arxiv(Service):
             if number := parse_arxiv_id(match["id"].replace(match["subject"] or " ", "").lower()):
                 yield Mention(match.span(), Id(ARXIV, number), (match["version"] or "").lower())
 
-    def look_up(self, id: Id, upcoming: Sequence[Id]) -> Record | None:
-        """The newest version's details, which alone show a withdrawal."""
-        if id.value not in self._known:
-            numbers = dict.fromkeys(other.value for other in (id, *upcoming) if other.kind == ARXIV)
-            self._look_up([number for number in numbers if number not in self._known][:_IDS_A_REQUEST])
-        return self._known[id.value]
-
     @staticmethod
     def followed(follow: FollowSettings) -> list[str]:
         return [name for entry in follow.arxiv for name in spelt_out(entry)]
 
-    def recent(self, followed: str, start: datetime, end: datetime) -> tuple[list[Record], list[str]]:
+    def recent(self, followed: str, start: datetime, end: datetime) -> Iterator[Record | str]:
+        listed = 0
         try:
-            records, total = self._submitted(followed, start, end)
+            for record in chain(self._submitted(followed, start, end), self._announced(followed, start, end)):
+                listed += 1
+                yield record
         except Rejected as error:
             raise Rejected(f'follow.arxiv has "{followed}", which arXiv does not understand: {error}') from None
-        if not records:
+        if not listed:
             advice = nearest(followed) or "If that is unusual, check its spelling at arxiv.org/category_taxonomy."
-            return [], [f'arXiv has no paper of the last {(end - start).days} days for "{followed}". {advice}']
-        too_many = f'"{followed}" has {total:,} papers. The newest {MOST_LISTED:,} are weighed.'
-        return records, [too_many] if total > MOST_LISTED else []
+            yield f'arXiv has no paper of the last {(end - start).days} days for "{followed}". {advice}'
 
     def text_of(self, record: Record) -> PaperText | None:
-        number = value_of(record.ids, ARXIV)
+        if not (number := value_of(record.ids, ARXIV)):
+            return None
         try:
-            return self._pdf(f"/pdf/{number}{record.version}") if number else None
+            return self._download(f"/pdf/{number}{record.version}", _is_whole_pdf, lambda pdf: read_pdf(pdf).text)
         except Refusal as refusal:
             raise Refusal(f"Its PDF on arXiv {refusal}".removesuffix(" Download it again.")) from None
 
-    def _submitted(self, followed: str, start: datetime, end: datetime) -> tuple[list[Record], int]:
-        """The papers of a category or a query that were first submitted in a span, and how many there are in all."""
+    def _submitted(self, followed: str, start: datetime, end: datetime) -> Iterator[Record]:
+        """The papers of a category or a query that were first submitted in a span, the newest first."""
         start, end = start.astimezone(UTC), end.astimezone(UTC)
         query = f"({query_for(followed)}) AND submittedDate:[{start:%Y%m%d%H%M} TO {end:%Y%m%d%H%M}]"
-        records: dict[str, Record] = {}
         offset, total = 0, 1
-        while offset < min(total, MOST_LISTED):
+        while offset < total:
             order = {"sortBy": "submittedDate", "sortOrder": "descending"}
             feed = self._feed({"search_query": query, **order, "start": offset, "max_results": _PAGE}, keep=True)
             recent = [entry for entry in feed.entries if f"{start:%FT%T}" <= entry.get("published", "")]
-            due = [entry for entry in recent if entry.published[:19] <= f"{end:%FT%T}"]
-            records |= {record.name: record for record in _records(due)}
-            offset, total = offset + len(feed.entries), _count(feed, "totalresults")
-            if not recent:
-                break
-        self._known |= records
-        return list(records.values()), total if offset >= MOST_LISTED else len(records)
+            yield from self._remember(_papers([entry for entry in recent if entry.published[:19] <= f"{end:%FT%T}"]))
+            offset, total = offset + len(feed.entries), _count(feed, "totalresults") if recent else 0
 
-    def _pdf(self, path: str) -> PaperText:
-        if pages := self._cache.get(self._client.origin + path):
-            return PaperText(tuple(pages))
-        answer = self._client.get(path)
-        if answer.status != 200:
-            raise Refusal(f"could not be had (HTTP {answer.status}).")
-        if len(answer.content) > MAX_BYTES:
-            raise Refusal(TOO_LARGE)
-        text = read_pdf(answer.content).text
-        self._cache.put(self._client.origin + path, text.pages)
-        return text
+    def _announced(self, category: str, start: datetime, end: datetime) -> Iterator[Record]:
+        """Those that moderators held, or that were cross-listed late, which only the daily listing shows.
 
-    def _look_up(self, ids: list[str]) -> None:
-        """One id that arXiv finds malformed spoils a whole request, so a rejected one is halved."""
-        try:
-            entries = self._feed({"id_list": ",".join(ids), "max_results": len(ids)}).entries
-        except Rejected:
-            entries = []
-            for half in (ids[: len(ids) // 2], ids[len(ids) // 2 :]) if len(ids) > 1 else ():
-                self._look_up(half)
-        self._known = dict.fromkeys(ids) | self._known | {record.name: record for record in _records(entries)}
+        It holds one day, so the ids of earlier days are kept.
+        """
+        if not is_category(category):
+            return
+        answer = self._client.get(f"/atom/{quote(category)}", _is_whole_feed, address="rss.arxiv.org")
+        key = f"announced {self._client.origin} {category}"
+        late = {number: day for number, day in (self._cache.get(key) or {}).items() if f"{start:%F}" <= day}
+        for entry in _parsed(answer.content).entries if answer.status == 200 else ():
+            for _, id, _ in self.recognise(entry.get("id", "")):
+                if entry.get("arxiv_announce_type", "").startswith("replace"):
+                    self.changed.add(id)
+                elif id not in self._known:
+                    late.setdefault(id.value, f"{end:%F}")
+        self._cache.put(key, late)
+        records = self.look_up_all([Id(ARXIV, number) for number in late])
+        yield from (record for record in records if record.published <= f"{end:%F}")
+
+    def _records(self, ids: list[Id]) -> Iterator[Record]:
+        """The newest versions' details, which alone show a withdrawal."""
+        return _papers(self._feed({"id_list": ",".join(id.value for id in ids), "max_results": len(ids)}).entries)
 
     def _feed(self, parameters: dict[str, Any], *, keep: bool = False) -> Any:
         path = f"/api/query?{urlencode(parameters)}"
@@ -134,15 +120,14 @@ class Arxiv(Service):
         def is_whole(content: bytes) -> bool:
             feed = _parsed(content)
             more = _count(feed, "totalresults") > parameters.get("start", 0) or parameters.get("start")
-            return bool(feed.version and not feed.bozo and (feed.entries or not more))
+            return _is_whole_feed(content) and bool(feed.entries or not more)
 
         answer = self._client.get(path, is_whole)
         feed = _parsed(answer.content)
         errors = [entry.get("summary", "") for entry in feed.entries if "/api/errors" in entry.get("id", "")]
         if answer.status == 400 or (errors and answer.status == 200):
             raise Rejected(clean(errors[0]) if errors else "HTTP 400")
-        if answer.status != 200:
-            raise Unavailable(f"arXiv answered HTTP {answer.status}. Try again later.")
+        self._client.require(answer)
         if keep and feed.entries:
             self._cache.put(self._client.origin + path, answer.content.decode(errors="replace"))
         return feed
@@ -156,22 +141,32 @@ def _parsed(content: bytes) -> Any:
     return feedparser.parse(BytesIO(content), sanitize_html=False, resolve_relative_uris=False)
 
 
+def _is_whole_feed(content: bytes) -> bool:
+    return bool(_parsed(content).get("version")) and not _parsed(content).bozo
+
+
+def _is_whole_pdf(content: bytes) -> bool:
+    return b"%PDF-" in content[:1024] and b"%%EOF" in content.rstrip(b"\0")[-4096:]
+
+
 def _count(feed: Any, name: str) -> int:
     number = str(feed.feed.get(f"opensearch_{name}", ""))
     return int(number) if re.fullmatch("[0-9]{1,9}", number) else 0
 
 
-def _records(entries: Sequence[Any]) -> Iterator[Record]:
+def _papers(entries: Sequence[Any]) -> Iterator[Record]:
     for entry in entries:
         title, abstract, comment = (clean(entry.get(key, "")) for key in ("title", "summary", "arxiv_comment"))
-        year = entry.get("published", "")[:4]
+        published = entry.get("published", "")[:10]
+        names = (clean(author.get("name", "")) for author in entry.get("authors", ()))
         doi = Id(DOI, parse_doi(entry.get("arxiv_doi", "").partition(" ")[0]))
         for named in list(Arxiv.recognise(entry.get("id", "")))[:1] if title else ():
             yield Record(
                 name=named.id.value,
                 title=title,
-                authors=tuple(clean(author["name"]) for author in entry.get("authors", ()) if author.get("name")),
-                year=int(year) if year.isdecimal() else None,
+                authors=tuple(name for name in names if any(map(str.isalpha, name))),
+                year=read_year(published),
+                published=published,
                 venue="arXiv",
                 ids=one_of_each([named.id, doi]),
                 version=named.version,

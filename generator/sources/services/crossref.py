@@ -1,56 +1,74 @@
 """Crossref's record of a DOI."""
 
-import json
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
-from generator.scans.identifiers import DOI, Id, dois_in
+from generator.scans.identifiers import DOI, Id, dois_in, ids_under
 from generator.sources.client import Host
-from generator.sources.csl import record_of
-from generator.sources.records import Record, Unavailable
-from generator.sources.services.protocol import Mention, Service
+from generator.sources.csl import record_of, text_of
+from generator.sources.records import Record, earliest, gravest, unmarked
+from generator.sources.services.protocol import Mention, Service, at, object_in
 
-_STATUSES = {"retraction": "retracted", "removal": "retracted", "withdrawal": "withdrawn"}
-# The page shows the status itself, and the title has to match the paper's own.
-_MARKED_TITLE = re.compile(r"(RETRACTED|WITHDRAWN)(?: ARTICLE)?: ", re.I)
+_STATUSES = {
+    **dict.fromkeys(("retraction", "removal"), "retracted"),
+    "withdrawal": "withdrawn",
+    **dict.fromkeys(("expression_of_concern", "partial_retraction"), "concern"),
+}
+# A list gets one request a second, so for fewer works than this it is no quicker.
+_LIST_PACE, _LEAST_LISTED = 1.0, 5
 
 
 class Crossref(Service):
-    host = Host("Crossref", "api.crossref.org", "api.crossref.org", 0.25)
+    host = Host("Crossref", "api.crossref.org", "api.crossref.org", 0.25, contact="mailto")
     looks_up = (DOI,)
+    batch = 50
 
     @staticmethod
     def recognise(text: str) -> Iterator[Mention]:
         """arXiv's own DOIs are not registered with Crossref."""
         return (Mention(span, Id(DOI, doi)) for span, doi in dois_in(text) if not doi.startswith("10.48550/"))
 
-    def look_up(self, id: Id, upcoming: Sequence[Id]) -> Record | None:
-        doi = id.value
-        answer = self._client.get(f"/works/{quote(doi).replace('/.', '%2F.')}", lambda content: bool(_work_in(content)))
-        if answer.status in (400, 404):
-            return None
-        if answer.status != 200:
-            raise Unavailable(f"Crossref answered HTTP {answer.status}. Try again later.")
-        work = _work_in(answer.content)
-        record = replace(record_of(work, doi), ids=(id,), status=_status(work, doi))
-        if marked := _MARKED_TITLE.match(record.title):
-            return replace(record, title=record.title[marked.end() :], status=record.status or marked[1].lower())
-        return record
+    def statuses(self, ids: Sequence[Id]) -> Iterator[Record]:
+        for n in range(0, len(ids), self.batch):
+            yield from self._records(list(ids[n : n + self.batch]), select="DOI,title,author,updated-by,update-to")
+
+    def _records(self, ids: list[Id], **options: str) -> Iterator[Record]:
+        """A comma would end a DOI in a list's filter."""
+        dois = [id.value for id in ids]
+        if len(plain := [doi for doi in dois if "," not in doi]) >= _LEAST_LISTED:
+            query = urlencode({"filter": ",".join(f"doi:{doi}" for doi in plain), "rows": len(plain), **options})
+            if isinstance(works := at(self._message(f"/works?{query}", _LIST_PACE), "items"), list):
+                yield from (_record(work, str(work.get("DOI")).lower()) for work in works)
+                dois = [doi for doi in dois if "," in doi]
+        for doi in dois:
+            if work := self._message(f"/works/{quote(doi).replace('/.', '%2F.')}"):
+                yield _record(work, doi)
+
+    def _message(self, path: str, pace: float = 0) -> Any:
+        answer = self._client.get(path, lambda content: isinstance(object_in(content).get("message"), dict), pace=pace)
+        return None if answer.status in (400, 404) else object_in(self._client.require(answer))["message"]
 
 
-def _work_in(content: bytes) -> dict[str, Any]:
-    try:
-        work = json.loads(content)["message"]
-    except (ValueError, RecursionError, LookupError, TypeError):
-        return {}
-    return work if isinstance(work, dict) else {}
-
-
-def _status(work: dict[str, Any], doi: str) -> str:
+def _record(work: dict[str, Any], doi: str) -> Record:
     """`update-to` points from a notice to the work that it retracts, so it counts only when it points here."""
     own = [update for update in work.get("update-to") or () if str(update.get("DOI")).lower() == doi]
-    kinds = {update.get("type") for update in (*(work.get("updated-by") or ()), *own)}
-    return next((status for kind, status in _STATUSES.items() if kind in kinds), "")
+    kinds = [str(update.get("type")).replace("-", "_") for update in (*(work.get("updated-by") or ()), *own)]
+    related = [one for kind in ("has-preprint", "is-preprint-of") for one in at(work, "relation", kind) or ()]
+    record = record_of(work, doi)
+    record = replace(
+        record,
+        ids=(Id(DOI, doi),),
+        versions=tuple(id for one in related for id in ids_under({DOI: at(one, "id")})),
+        # An issue's date can be months after the paper went online.
+        published=_date(work.get("issued")) and earliest(_date(work.get("issued")), _date(work.get("created"))),
+        venue=record.venue or text_of(at(next(iter(work.get("institution") or ()), None), "name")),
+        status=gravest(*(_STATUSES.get(kind, "") for kind in kinds)),
+    )
+    return unmarked(record)
+
+
+def _date(date: Any) -> str:
+    parts = next(iter(at(date, "date-parts") or ()), ())
+    return "-".join(f"{part:02}" for part in parts if isinstance(part, int))
