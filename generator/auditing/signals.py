@@ -101,7 +101,7 @@ _UNDER = {
     "preregistration": _REGISTRY_ID,
     "limitations": _any(r"^(?!question\b|did you\b)(?:\S+ ){5}"),
     "funding": _any(rf"\b(?:{_HERE}|authors?|we|none|no|grants?|funded by|supported by)\b"),
-    "conflicts": _any(r"\b(?:authors?|none|declares?|declared|employees?|consultant|received)\b"),
+    "conflicts": _any(r"\b(?:authors?|none|declares?|declared|employees?|consultant|receive[ds]|reports?)\b"),
 }
 
 

@@ -87,7 +87,12 @@ def main() -> None:
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--samples", is_flag=True, help="Add 20 model-labelled sample scans.")
 @click.option("--install-from", metavar="URL", help="Where the workflow installs Broadsheet from: git URL@REVISION.")
-@click.option("--follow", multiple=True, metavar="CATEGORY", help="An arXiv category or query to fetch. Repeatable.")
+@click.option(
+    "--follow",
+    multiple=True,
+    metavar="WHAT",
+    help="An arXiv category or query, an ISSN, an ORCID or europepmc:QUERY. Repeatable.",
+)
 def init(folder: Path, samples: bool, install_from: str | None, follow: tuple[str, ...]) -> None:
     """Start a newspaper in DIR. Overwrites nothing."""
     from generator.commands.starter.init import start_newspaper

@@ -134,7 +134,7 @@ def test_nothing_more_is_sent_after_a_403(desk, services):
 
 @pytest.mark.parametrize(
     ("answer", "code", "read"),
-    [((200, b"%PDF-1.4", {"Content-Length": 999}), 0, ["abstract", "whole"]), ((503, b"", {}), 75, ["whole"])],
+    [((200, b"%PDF-1.4", {"Content-Length": 999}), 75, ["whole"]), ((503, b"", {}), 75, ["whole"])],
 )
 def test_one_download_that_keeps_failing_does_not_stop_the_next(desk, services, answer, code, read):
     services.script = [None, *[answer] * 4]
@@ -161,7 +161,12 @@ def test_a_redirect_is_followed_only_within_the_service(desk, services):
 def test_without_a_mirror_the_addresses_are_the_services_own(monkeypatch):
     monkeypatch.delenv("BROADSHEET_MIRROR")
     origins = [Client(service.host, Cache(), print).origin for service in SERVICES]
-    assert origins == ["https://export.arxiv.org", "https://api.crossref.org"]
+    assert origins == [
+        "https://export.arxiv.org",
+        "https://api.crossref.org",
+        "https://www.ebi.ac.uk",
+        "https://api.openalex.org",
+    ]
 
 
 def test_a_mistyped_category_is_offered_its_spelling(desk):

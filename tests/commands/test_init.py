@@ -9,7 +9,7 @@ import yaml
 from support.actions import git
 from support.desk import SAMPLES, Desk, snapshot
 
-from generator.base.settings import read_settings
+from generator.base.settings import FollowSettings, read_settings
 
 WORKFLOW = ".github/workflows/publish.yml"
 
@@ -65,9 +65,25 @@ def test_follow_fills_in_the_settings_and_the_next_step_is_fetch(desk):
     assert read_settings(desk.root / "paper").follow.arxiv == ("cs.SE", "hep-th", "q-bio.NC", "math", *queries)
 
 
+def test_follow_tells_journals_authors_and_medical_queries_apart(desk):
+    typed = ["2167-8359", "https://orcid.org/0000-0002-1694-233x", 'europepmc:"heart failure" AND SRC:PPR']
+    desk.run("init", "paper", *(part for entry in typed for part in ("--follow", entry)))
+    assert read_settings(desk.root / "paper").follow == FollowSettings(
+        journals=("2167-8359",), authors=("0000-0002-1694-233X",), europepmc=('"heart failure" AND SRC:PPR',)
+    )
+
+
 @pytest.mark.parametrize(
     ("typed", "said"),
-    [("cs.SEE", 'Did you mean "cs.SE"?'), ("cs.SE cs.XX", "cs.XX"), ("owls", "abs:"), ("", "such as cs.SE")],
+    [
+        ("2167-8358", "mistyped"),
+        ("0000-0002-1825", "neither an ISSN"),
+        ("europepmc:(tea", "has no pair"),
+        ("cs.SEE", 'Did you mean "cs.SE"?'),
+        ("cs.SE cs.XX", "cs.XX"),
+        ("owls", "abs:"),
+        ("", "such as cs.SE"),
+    ],
 )
 def test_follow_refuses_what_arxiv_would_find_nothing_in(desk, typed, said):
     assert said in desk.run("init", ".", "--follow", typed, code=1).stderr

@@ -80,6 +80,6 @@ def test_the_rules_find_just_these_statements_in_real_pdfs(desk):
     desk.run("add", PAPERS / "pdf")
     found = {scan["paper"]["title"][:6]: [s["kind"] for s in scan.get("signals", ())] for scan in scans(desk)}
     assert found == {
-        **{"Artifi": ["funding", "conflicts"], "Effica": ["funding", "conflicts"], "Filter": []},
+        **{"Artifi": ["funding", "conflicts"], "Effica": ["preregistration", "funding", "conflicts"], "Filter": []},
         **{"Mirror": ["limitations"], "S2ORC:": ["data", "funding"], "The Ef": ["funding"]},
     }

@@ -20,6 +20,8 @@ from xml.sax.saxutils import escape
 
 if __package__:
     from support import medicine
+else:
+    import medicine
 
 ABSTRACT = (
     "We recorded tawny owls on 40 evenings in one wood. We find that calling begins 12 minutes earlier on cloudy "

@@ -12,7 +12,7 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME
 from generator.base.text import count_of, one_line
 from generator.commands.starter.source import is_fit_to_publish, own_source, parse_source
-from generator.sources.arxiv_categories import parse_followed
+from generator.sources.following import sort_followed
 from generator.stories.pages import STANDARD_PAGES
 
 WORKFLOW = ".github/workflows/publish.yml"
@@ -27,7 +27,6 @@ _IGNORED = (
     *("!/templates/prompt.txt", "!/templates/assets/**/*.[Pp][Dd][Ff]"),
 )
 _SOURCE_LINE = 'BROADSHEET_SOURCE: ""'
-_FOLLOW_EXAMPLE = re.compile(r"^# follow:\n#   arxiv: .*\n# ", re.M)
 
 
 def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, follow: Sequence[str]) -> Iterator[str]:
@@ -35,8 +34,9 @@ def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, fo
     source = parse_source(install_from) if install_from else own_source()
     workflow = (_HERE / "publish.yml").read_text(encoding="utf-8")
     settings, followed = (_HERE / FILE_NAME).read_text(encoding="utf-8"), _followed(follow)
-    if follow:
-        settings = _FOLLOW_EXAMPLE.sub(lambda _: f"follow:\n  arxiv: {followed}\n", settings)
+    for key, values in followed.items():
+        settings = re.sub(rf"(?m)^#   {key}: .*\n", "", settings).replace("# follow:", "follow:")
+        settings = settings.replace("\nfollow:\n", f"\nfollow:\n  {key}: {values}\n")
     starters = {
         FILE_NAME: settings.encode(),
         ".gitignore": "".join(f"{line}\n" for line in _IGNORED).encode(),
@@ -54,7 +54,8 @@ def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, fo
     if missing := [line for line in _IGNORED if line not in ignored]:
         yield from (f"Add these lines to {folder / '.gitignore'}:", *missing)
     if follow and not created[FILE_NAME]:
-        yield f"--follow was not used. In {folder / FILE_NAME}, write: follow: {{arxiv: {followed}}}"
+        entries = ", ".join(f"{key}: {values}" for key, values in followed.items())
+        yield f"--follow was not used. In {folder / FILE_NAME}, write: follow: {{{entries}}}"
     if not created[WORKFLOW]:
         if install_from:
             yield f"--install-from was not used. In {folder / WORKFLOW}, set BROADSHEET_SOURCE to {source}"
@@ -70,13 +71,18 @@ def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, fo
     yield f"Next: {first}{enter}{'broadsheet fetch && ' if follow else ''}broadsheet build"
 
 
-def _followed(entries: Sequence[str]) -> str:
-    """As a YAML list."""
+def _followed(entries: Sequence[str]) -> dict[str, str]:
+    """A YAML list for each key of `follow`."""
+    followed: dict[str, list[str]] = {}
     try:
-        names = dict.fromkeys(name for entry in entries for name in parse_followed(one_line(entry)))
+        for key, values in map(sort_followed, map(one_line, entries)):
+            followed[key] = list(dict.fromkeys([*followed.get(key, ()), *values]))
     except ValueError as error:
         raise BroadsheetError(Problem(None, f"--follow: {error}")) from None
-    return yaml.safe_dump(list(names), default_flow_style=True, allow_unicode=True, width=10_000).strip()
+    return {
+        key: yaml.safe_dump(values, default_flow_style=True, allow_unicode=True, width=10_000).strip()
+        for key, values in followed.items()
+    }
 
 
 def _copy_samples(scans: Path) -> int:

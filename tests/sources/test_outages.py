@@ -1,0 +1,107 @@
+"""A passing fault leaves a paper for later, and a lasting one holds nothing up."""
+
+from datetime import date
+
+import pytest
+from support.desk import NOW, TOMORROW
+from support.medicine import JATS, article, reply, work
+from support.owl_audits import DOI, WORK, scans
+from support.services import owl_pdf
+
+from generator.sources.arxiv_categories import query_for, spelt_out
+
+pytestmark = pytest.mark.usefixtures("services")
+
+PASSING = {
+    **{str(status): (status, b"", {}) for status in (204, 406, 429, 500, 503)},
+    "empty": (200, b"", {}),
+    "web page": (200, b"<html><p>Back soon</p></html>", {}),
+    "error in a 200": reply({"errCode": 500, "errMsg": "Try again", "error": "Busy"}),
+}
+NEEDED = {
+    "/api/query": "2606.00001",
+    "/pdf/": "2606.00001",
+    f"/works/{DOI}": "a.bib",
+    "/works/10.1234/owl": "a.pdf",
+    "/rest/search": "10.1234/tea.30000001",
+    "/fullTextXML": "PMC7",
+    "/openalex/": "10.1234/moss.1",
+}
+
+
+@pytest.fixture
+def papers(desk, services):
+    services.publish("2606.00001")
+    services.works[DOI] = WORK | {"updated-by": [{"type": "retraction"}]}
+    services.works["10.1234/tea.30000001"] = {"title": ["Willow Tea for Headache"], "abstract": "Tea helps."}
+    services.articles.append(article(pmcid="PMC7", isOpenAccess="Y"))
+    services.full_texts["PMC7"] = JATS.encode()
+    services.openalex.append(work())
+    desk.write("a.bib", f"@article{{k, title = {{Owls of Old Woods}}, doi = {{{DOI}}}, abstract = {{Owls.}}}}")
+    desk.write("a.pdf", owl_pdf("Owls of Old Woods", first=f"https://doi.org/{DOI}"))
+
+
+@pytest.mark.parametrize("address", NEEDED)
+def test_a_passing_fault_at_any_step_leaves_the_paper_for_later(desk, services, papers, address):
+    for fault in PASSING.values():
+        services.failing = {address: fault}
+        assert "1 left for later" in desk.run("add", NEEDED[address], code=75).stdout
+    assert scans(desk) == []
+    services.failing = {}
+    desk.run("add", NEEDED[address])
+    [scan] = scans(desk)
+    assert scan["made"]["read"] == "whole" or scan["paper"].get("status") or "moss" in scan["paper"]["doi"]
+
+
+@pytest.mark.parametrize(("address", "whole"), [("/pdf/", owl_pdf()), ("/fullTextXML", JATS.encode())], ids=len)
+def test_a_download_that_is_cut_short_is_tried_again(desk, services, papers, address, whole):
+    services.failing = {address: (200, whole[:900], {})}
+    desk.run("add", NEEDED[address], code=75)
+
+
+@pytest.mark.parametrize("lasting", [404, b"%PDF-1.4\nnothing\n%%EOF"])
+def test_a_lasting_fault_leaves_the_abstract_at_once(desk, services, lasting):
+    services.publish("2606.00001", pdf=lasting)
+    assert "Its PDF on arXiv" in desk.run("add", "2606.00001").stdout
+    assert (scans(desk)[0]["made"]["read"], len(services.downloads())) == ("abstract", 1)
+
+
+@pytest.mark.parametrize(("download", "read"), [(500, ["abstract"] * 2), (503, []), (429, [])])
+def test_a_download_that_stays_broken_for_days_is_given_up_but_an_outage_never(desk, services, download, read):
+    desk.configure("follow: [cs.SE]")
+    services.publish("2606.00001", pdf=download)
+    services.publish("2606.00002", "Bats at Noon", pdf=download)
+    for day in (date(2026, 6, 28), date(2026, 6, 30)):
+        desk.run("fetch", "--now", f"{day}T06:00:00Z", code=75)
+    desk.run("fetch", "--now", "2026-07-01T06:00:00Z", code=0 if read else 75)
+    assert [scan["made"]["read"] for scan in scans(desk)] == read
+
+
+def test_a_paper_that_moderators_held_is_fetched_even_a_day_after_its_announcement(desk, services):
+    desk.configure("follow: [cs.SE]")
+    services.publish("2606.00001", submitted="2026-06-06T11:00:00Z")
+    services.publish("2605.00002", "Bats at Noon", submitted="2026-05-06T11:00:00Z")
+    services.announced = {"2606.00001": "new", "2605.00002": "replace"}
+    assert "2606.00001" in desk.run("fetch", "--now", NOW, "--dry-run").stdout
+    services.announced = {}
+    desk.run("fetch", "--now", TOMORROW)
+    assert [scan["paper"]["arxiv_id"] for scan in scans(desk)] == ["2606.00001"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "queries"),
+    [
+        ("cs.SE OR cs.AI", ["cat:cs.SE", "cat:cs.AI"]),
+        ("math.OR or cs.ai", ["cat:math.OR", "cat:cs.AI"]),
+        ("cs.SE NOT cs.AI", ["cat:cs.SE ANDNOT cat:cs.AI"]),
+        ("abs:prompt injection", ['abs:"prompt injection"']),
+        ("abs: prompt injection AND NOT ti:survey", ['abs:"prompt injection" ANDNOT ti:survey']),
+        ("“prompt injection” OR jailbreak", ['all:"prompt injection" OR all:"jailbreak"']),
+        ("cat:cs.SE fuzzing tools", ['cat:cs.SE AND all:"fuzzing tools"']),
+        ("ti:(owl calls OR bats) au:Ann Tawny", ['(ti:"owl calls" OR ti:bats) AND au:"Ann Tawny"']),
+        ('abs:"R AND D" OR cat:math.*', ['abs:"R AND D" OR cat:math.*']),
+        ("physics informed networks (PINNs)", ['all:"physics informed networks (PINNs)"']),
+    ],
+)
+def test_an_arxiv_query_is_sent_as_it_was_meant(typed, queries):
+    assert [query_for(entry) for entry in spelt_out(typed)] == queries
