@@ -50,7 +50,7 @@ class Watch:
             ids = dict.fromkeys(id for paper in papers if paper.status != "retracted" for id in _asked(paper, service))
             if not ids:
                 continue
-            share = [*(id for id in service.changed if id in holders), *_share(list(ids), memory.get(key), now)]
+            share = [*(id for id in service.changed if id in holders), *share_of(list(ids), memory.get(key), now)]
             try:
                 for record in service.statuses(list(dict.fromkeys(share))):
                     found += [record] if record.status else []
@@ -90,7 +90,7 @@ def _asked(paper: Paper, service: Service) -> list[Id]:
     return [id for kind in service.looks_up for id in paper.ids if id.kind == kind][:1]
 
 
-def _share(ids: list[Id], last: datetime | None, now: datetime) -> list[Id]:
+def share_of(ids: list[Id], last: datetime | None, now: datetime) -> list[Id]:
     """Those whose day has come since the last run. An id's day does not move when papers come and go."""
     today = now.toordinal()
     days = today - last.astimezone(now.tzinfo).toordinal() if last and last <= now else 1

@@ -3,16 +3,18 @@
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
+from generator.auditing.run import Run
 from generator.auditing.shelf import Shelf, scan_of
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME
 from generator.base.terminal import complain, say
 from generator.base.text import count_of, join_words
-from generator.commands.intake import TRY_LATER, report, running
+from generator.commands.intake import TRY_LATER, report, running, watch_statuses
 from generator.newspaper.folder import Newspaper
 from generator.planning.wanted import rank_wanted
 from generator.scans.paper import Paper
-from generator.sources.listing import Listing, follows_anything, list_recent
+from generator.sources.listing import Listing, list_recent
+from generator.sources.memory import Memory
 from generator.sources.records import Refusal
 
 DAYS = 7
@@ -20,32 +22,44 @@ DAYS = 7
 
 def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool) -> int:
     """Returns the exit code."""
-    settings, prefix = newspaper.settings, f"{now.date()}-"
-    if not follows_anything(settings.follow):
-        advice = 'Add a line such as "follow: {arxiv: [cs.SE]}", or name papers with: broadsheet add'
-        raise BroadsheetError(Problem(settings.root / FILE_NAME, f"follows nothing. {advice}"))
-    fetched = sum(paper.path.parent.name.startswith(prefix) for paper in newspaper.library.papers)
-    if (room := settings.follow.papers - fetched) <= 0:
-        say([f"Fetched {count_of(fetched, 'paper')} today, and follow.papers is {settings.follow.papers}: no more."])
-        return 0
     with running(newspaper, now.date(), with_model=not dry_run) as run:
-        listing = list_recent(run.lookup.services, settings.follow, *_span(now), lambda line: say([line]))
-        complain("warning", listing.warnings)
-        if listing.rejected:
-            raise BroadsheetError(Problem(settings.root / FILE_NAME, listing.rejected[0]))
-        if listing.unavailable:
-            complain("error", [" ".join([*listing.unavailable, "Nothing was fetched, and the next run catches up."])])
-            return TRY_LATER
-        new = _new(listing, run.shelf)
-        chosen = rank_wanted(new, newspaper.archive.stories, settings)[:room]
-        say([_finding(listing, len(new), len(chosen))])
-        say(f"  - {paper.ids[0].value} {paper.title} ({reason})" for paper, reason in chosen)
-        if dry_run or not chosen:
-            say(["Nothing was written, because of --dry-run."] if chosen else [])
-            return 0
-        run.prefix = prefix
-        fates = report(run, [listing.records[paper.ids[0]] for paper, _ in chosen])
-    return TRY_LATER if fates["left for later"] else 0
+        listing = Listing()
+        if room := _room(newspaper, now):
+            listing = list_recent(run.lookup.services, newspaper.settings.follow, *_span(now), lambda line: say([line]))
+        complain("warning", [*listing.warnings, *listing.unavailable])
+        is_late = bool(listing.unavailable)
+        if not dry_run:
+            is_late |= not watch_statuses(run, newspaper, Memory(newspaper.settings.content), now, listing)
+        if room:
+            is_late |= not _take(run, newspaper, listing, room, dry_run=dry_run)
+    if listing.rejected:
+        raise BroadsheetError(*(Problem(newspaper.settings.root / FILE_NAME, fault) for fault in listing.rejected))
+    if listing.unavailable:
+        complain("error", ["Not all that is followed could be listed, and the next run catches up."])
+    return TRY_LATER if is_late else 0
+
+
+def _room(newspaper: Newspaper, now: datetime) -> int:
+    follow = newspaper.settings.follow
+    fetched = sum(paper.path.parent.name.startswith(f"{now.date()}-") for paper in newspaper.library.papers)
+    if not follow.anything:
+        say([f'{FILE_NAME} follows nothing. To fetch papers, add a line such as "follow: {{arxiv: [cs.SE]}}".'])
+    elif fetched >= follow.papers:
+        say([f"Fetched {count_of(fetched, 'paper')} today, and follow.papers is {follow.papers}: no more."])
+    return max(0, follow.papers - fetched) if follow.anything else 0
+
+
+def _take(run: Run, newspaper: Newspaper, listing: Listing, room: int, *, dry_run: bool) -> bool:
+    """False when a paper was left for later."""
+    new = _new(listing, run.shelf)
+    chosen = rank_wanted(new, newspaper.archive.stories, newspaper.settings)[:room]
+    say([_finding(listing, len(new), len(chosen))])
+    say(f"  - {paper.ids[0].value} {paper.title} ({reason})" for paper, reason in chosen)
+    if dry_run or not chosen:
+        say(["Nothing was written, because of --dry-run."] if chosen else [])
+        return True
+    run.prefix = f"{run.today}-"
+    return not report(run, [listing.records[paper.ids[0]] for paper, _ in chosen])["left for later"]
 
 
 def _span(now: datetime) -> tuple[datetime, datetime]:

@@ -3,19 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from datetime import date
+from datetime import date, datetime
 
 from generator.auditing.auditors import Chat, Model
 from generator.auditing.prompt import read_instructions
 from generator.auditing.run import Fate, Outcome, Run
 from generator.auditing.shelf import Shelf
+from generator.auditing.watch import Watch
 from generator.base.cache import Cache
 from generator.base.terminal import complain, say
 from generator.base.text import count_of
 from generator.llm.connect import connect
 from generator.newspaper.folder import Newspaper
 from generator.sources.client import Client
+from generator.sources.listing import Listing
 from generator.sources.lookup import Lookup
+from generator.sources.memory import Memory
 from generator.sources.records import Record
 from generator.sources.services import SERVICES
 
@@ -37,10 +40,21 @@ def running(newspaper: Newspaper, today: date, chat: Chat | None = None, *, with
             for kind in SERVICES
         ]
         try:
-            yield Run(shelf, Lookup(services), chat or model, today)
+            yield Run(shelf, Lookup(services, cache), chat or model, today)
         finally:
             if model and (cost := model.server.cost()):
                 say([f"{model.name}: {cost}"])
+
+
+def watch_statuses(run: Run, newspaper: Newspaper, memory: Memory, now: datetime, listing: Listing) -> bool:
+    """Runs the retraction watch, and tells what it found. False when a service could not be asked."""
+    library = newspaper.library
+    others = [*(twin for twin, _ in library.twins), *newspaper.archive.copies()]
+    watch = Watch(newspaper.settings.scans[0], library.papers, others)
+    watch.run(run.lookup.services, memory, now, listing.records.values())
+    say(watch.news)
+    complain("warning", [*watch.warnings, *watch.unavailable])
+    return not watch.unavailable
 
 
 def report(run: Run, records: Sequence[Record], refused: int = 0) -> Counter[Fate]:

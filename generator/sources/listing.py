@@ -11,7 +11,6 @@ from generator.identity.folding import fold_title
 from generator.scans.identifiers import DOI, Id
 from generator.sources.lookup import promises_text, same_first_author
 from generator.sources.records import Record, Unavailable
-from generator.sources.services import SERVICES
 from generator.sources.services.protocol import Rejected, Service
 
 MOST_LISTED = 6_000
@@ -27,10 +26,6 @@ class Listing:
     """Faults in the settings."""
     unavailable: list[str] = field(default_factory=list)
     """Faults that waiting may mend."""
-
-
-def follows_anything(follow: FollowSettings) -> bool:
-    return any(list(service.followed(follow)) for service in SERVICES)
 
 
 def list_recent(

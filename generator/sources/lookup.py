@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from generator.base.cache import Cache
 from generator.base.text import join_words
 from generator.identity.folding import fold_title
 from generator.scans.identifiers import DOI, Id
@@ -35,8 +36,21 @@ class FoundPaper:
 class Lookup:
     """Each step raises Refusal for a paper that cannot be used, and Unavailable for one that has to wait."""
 
-    def __init__(self, services: Sequence[Service]) -> None:
-        self.services = services
+    def __init__(self, services: Sequence[Service], cache: Cache) -> None:
+        self.services, self._cache = services, cache
+
+    def details(self, ids: Sequence[Id]) -> tuple[dict[Id, Record], list[str]]:
+        """The title and abstract of each id that is known, and any outages. They are cached, so have no status."""
+        kept = {id: self._cache.get(f"details {id.label}") for id in ids}
+        missing, outages = [id for id in kept if not kept[id]], dict[str, None]()
+        for n, id in enumerate(missing):
+            try:
+                if known := self._known(FoundPaper(Record()), id, missing[n:]):
+                    kept[id] = {"title": known.title, "abstract": known.abstract}
+                    self._cache.put(f"details {id.label}", kept[id])
+            except Unavailable as error:
+                outages[str(error)] = None
+        return {id: Record(id.value, ids=(id,), **fields) for id, fields in kept.items() if fields}, list(outages)
 
     def identify(self, record: Record, upcoming: Sequence[Id] = ()) -> FoundPaper:
         """Its details, and the text of a PDF that is at hand. Nothing is downloaded."""

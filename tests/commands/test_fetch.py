@@ -68,9 +68,9 @@ def test_interests_come_first_and_then_what_has_been_covered(desk, services):
 def test_the_limit_holds_for_the_day_and_the_next_day_catches_up(desk, services):
     desk.run("add", "2606.00005")
     fetch(desk)
-    asked = len(services.paths)
+    downloaded = services.downloads()
     assert "Fetched 2 papers today" in fetch(desk, now=LATER_TODAY).stdout
-    assert len(services.paths) == asked
+    assert services.downloads() == downloaded
     fetch(desk, now=TOMORROW)
     assert fetched(desk) == [1, 2, 3, 4, 5]
     assert "each is held, excluded or withdrawn" in fetch(desk, now="2026-07-01T06:00:00Z").stdout
@@ -91,10 +91,14 @@ def test_a_quiet_week_says_why_and_is_no_failure(desk):
     assert "check its spelling" in result.stderr
 
 
-@pytest.mark.parametrize(("settings", "said"), [("", "follows nothing"), ("follow: {arxiv: ['ti:(a']}", "unbalanced")])
-def test_a_fault_in_follow_is_named(desk, settings, said):
-    desk.configure(settings)
-    assert said in fetch(desk, code=1).stderr
+def test_a_fault_in_follow_is_named(desk):
+    desk.configure("follow: {arxiv: ['ti:(a']}")
+    assert "unbalanced" in fetch(desk, code=1).stderr
+
+
+def test_following_nothing_is_no_failure(desk):
+    desk.configure("")
+    assert "follows nothing" in fetch(desk).stdout
 
 
 def test_requests_are_three_seconds_apart_across_commands_and_name_us(desk, services):

@@ -15,7 +15,8 @@ JATS = """<!DOCTYPE article PUBLIC "-//NLM//DTD JATS" "{dtd}" [<!ENTITY secret "
 <body><sec><title>1. Methods</title><p>A cup held 10<sup>6</sup> spores&secret; and
 <mml:math><mml:mfrac><mml:mn>1</mml:mn><mml:mn>2</mml:mn></mml:mfrac></mml:math> g of bark.</p>
 <p>An ongoing trial is registered as NCT07654321. This trial is registered with ISRCTN, number ISRCTN12345678.</p></sec>
-<sec><title>2. Results</title><p>Pain changed by &minus;1·5 points in 120<xref ref-type="bibr"><sup>4</sup></xref> adults.
+<sec><title>2. Results</title><p>Pain changed by &minus;1·5 points in 120<xref ref-type="bibr"><sup>4</sup></xref>
+adults.
 <table-wrap><label>Table 1</label><table><tr><th/><th>Tea</th><th>Water</th></tr>
 <tr><td>Nausea by day 2</td><td>12</td><td>7</td></tr></table></table-wrap> Nobody left.</p></sec></body>
 <back><ref-list><ref><name><surname>Alba</surname></name><article-title>Bark</article-title></ref></ref-list></back>
