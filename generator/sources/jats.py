@@ -1,9 +1,9 @@
 """A paper's text from its JATS XML, by section, with a line for each paragraph and each row of a table."""
 
-import html
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from html.entities import html5
 from typing import Any
 
 from generator.sources.markup import text_in
@@ -26,10 +26,11 @@ def read_jats(content: bytes) -> PaperText:
     from lxml import etree
 
     article = _article(content)
-    for node in [*article.xpath(_POINTERS), *article.iter(etree.Entity)]:
+    for pointer in article.xpath(_POINTERS):
+        pointer.tag = "pointer"
+    for entity in article.iter(etree.Entity):
         # No declared entity is expanded, but "&minus;" means what it does in HTML.
-        node.tail = (html.unescape(node.text) if node.tag is etree.Entity else "") + (node.tail or "")
-        node.tag = node.tag if node.tag is etree.Entity else "pointer"
+        entity.tail = html5.get(f"{entity.name};", entity.text) + (entity.tail or "")
     etree.strip_elements(article, "pointer", etree.Entity, "sub-article", "response", with_tail=False)
     # Tables and figures can stand inside a paragraph, or all together at the end.
     last = [

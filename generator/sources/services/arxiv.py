@@ -99,7 +99,7 @@ class Arxiv(Service):
         key = f"announced {self._client.origin} {category}"
         late = {number: day for number, day in (self._cache.get(key) or {}).items() if f"{start:%F}" <= day}
         for entry in _parsed(answer.content).entries if answer.status == 200 else ():
-            for _, id, _ in self.recognise(entry.get("id", "")):
+            for _, id, _ in self.recognise(entry.get("id", "").rpartition(":")[2]):
                 if entry.get("arxiv_announce_type", "").startswith("replace"):
                     self.changed.add(id)
                 elif id not in self._known:
