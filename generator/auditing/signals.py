@@ -25,8 +25,7 @@ _HEADINGS = {
     "conflicts": r"(?:declarations? of )?(?:conflicts? of interests?"
     r"|(?:competing|conflicting) (?:financial )?interests?)(?: (?:statement|disclosures?))?"
     r"|declarations? of interests?",
-    "preregistration": r"(?:(?:clinical )?trials?|study|(?:systematic )?review) registrations?(?: (?:number|details))?"
-    r"|registration",
+    "preregistration": r"(?:\w+ ){0,2}registrations?(?: number| details)?(?=[:.]?$)",
     "availability": r"(?:(?:data|code|software)(?: and \w+)? availability|availability of (?:data|code)(?: and \w+)?)"
     r"(?: statement)?",
 }
@@ -93,7 +92,7 @@ _REGISTRY_ID = re.compile(
 _REGISTERED = _any(
     r"^(?:this|the|our) (?:[\w-]+,? ){0,5}?(?:study|trial|protocol|review|analysis)\b.*"
     r"(?:\bregist|clinicaltrials\.gov)",
-    r"^\(?(?:funded by|(?:(?:clinical )?trials? )?regist|clinicaltrials\.gov)|\b(?:trial|study) registration\b.{0,12}:",
+    r"^\(?(?:funded by|(?:(?:clinical )?trials? )?regist|clinicaltrials\.gov)|\bregistration\b.{0,12}:",
 )
 _ANOTHER_TRIAL = _any(r"\b(?:ongoing|previous|earlier|parent|original|another|other|future|planned|et al)\b")
 # What must follow a heading for it to be the paper's own statement, and not a survey's topic or a form's question.

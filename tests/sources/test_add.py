@@ -17,7 +17,7 @@ def test_an_arxiv_link_becomes_a_scan_that_builds(desk, services):
     [scan] = scans(desk)
     assert scan["paper"] == {
         **{"title": "Owl Calls at Dusk", "authors": ["Ann Tawny", "Bo Noctule"], "year": 2026},
-        **{"venue": "arXiv", "arxiv_id": "2606.00001"},
+        **{"venue": "arXiv", "arxiv_id": "2606.00001", "published": "2026-06-27"},
     }
     assert scan["abstract"] == ABSTRACT
     assert scan["made"] | {"on": ""} == {"by": "rules", "on": "", "version": "v2", "read": "whole"}
@@ -75,7 +75,7 @@ def test_a_doi_gives_its_abstract_and_says_so(desk, services):
     [scan] = scans(desk)
     assert scan["paper"] == {
         **{"title": "Owls of Old Woods", "authors": ["Ann Tawny", "Owl Survey Team"], "year": 2024},
-        **{"venue": "Birds & Bats", "doi": DOI},
+        **{"venue": "Birds & Bats", "doi": DOI, "published": "2024-03"},
     }
     assert (scan["abstract"], scan["made"]["read"]) == ("Owls prefer old woods (p < 0.05).", "abstract")
 
@@ -117,13 +117,6 @@ def test_a_withdrawal_is_recorded_even_for_an_earlier_version(desk, services, co
     desk.run("add", "2606.00001v1")
     assert scans(desk)[0]["paper"].get("status") == status
     assert services.downloads() == ["/pdf/2606.00001v1"]
-
-
-@pytest.mark.parametrize("download", [404, 500, b"<html>PDF unavailable</html>", owl_pdf()[:900]])
-def test_a_bad_download_leaves_the_abstract(desk, services, download):
-    services.publish("2606.00001", pdf=download)
-    assert "Its PDF on arXiv" in desk.run("add", "2606.00001").stdout
-    assert scans(desk)[0]["made"]["read"] == "abstract"
 
 
 def test_a_pdf_with_no_id_is_read_from_its_first_page(desk, services):

@@ -23,9 +23,9 @@ adults.
 </article>"""
 
 
-def article(pmid="30000001", title="Willow Tea for Headache", types=(), links=(), **more):
+def article(id="30000001", title="Willow Tea for Headache", types=(), links=(), **more):
     return {
-        **{"id": pmid, "source": "MED", "pmid": pmid, "doi": f"10.1234/tea.{pmid}", "title": f"{title}."},
+        **{"id": id, "source": "MED", "pmid": id, "doi": f"10.1234/tea.{id}", "title": f"{title}."},
         "authorList": {"author": [{"fullName": "Salix I", "firstName": "Ida", "lastName": "Salix"}]},
         "journalInfo": {"journal": {"title": "Remedies (London, England)"}},
         **{"pubYear": "2026", "firstIndexDate": "2026-06-27", "firstPublicationDate": "2026-09-01"},
