@@ -44,7 +44,13 @@ class Shelf:
         if same_title and ((same_title.authors and paper.authors) or are_namesakes(same_title, paper)):
             same_title = None
         named = (self._index.find(paper) or same_title) if record.title else None
-        return named or same_id or (self._by_ending.get(fingerprint) if fingerprint else None)
+        versions = (self.holding(Record(authors=record.authors, ids=(id,))) for id in record.versions)
+        return (
+            named
+            or same_id
+            or next(filter(None, versions), None)
+            or (self._by_ending.get(fingerprint) if fingerprint else None)
+        )
 
     def as_held(self, record: Record, held: Paper) -> Record:
         """The title and first author make a paper's identity and its address, so a new scan keeps the old one's."""

@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -70,7 +71,9 @@ class Client:
         self._mirror = (mirror := _mirror()) and mirror + host.mirrored
         self.origin = self._mirror or f"https://{host.address}"
         self._http: httpx.Client | None = None
-        self._stopped, self._faults = "", 0
+        self._stopped = ""
+        self._faults: dict[str, list[str]] = defaultdict(list)
+        """Since the last success, by the path's first step: searches can be throttled while downloads are not."""
 
     def close(self) -> None:
         if self._http:
@@ -81,8 +84,9 @@ class Client:
 
         `address` is another of the service's hosts, and `pace` a slower one that this path needs.
         """
-        if self._stopped:
-            raise Unavailable(self._stopped)
+        faults = self._faults[re.split("[/?]", path)[1]]
+        if self._stopped or len(faults) >= _MOST_FAULTS_IN_A_ROW:
+            raise Unavailable(self._stopped or faults[-1])
         origin = f"https://{address}" if address and not self._mirror else self.origin
         url = httpx.URL(origin + path + (self._contact and ("&" if "?" in path else "?") + self._contact))
 
@@ -102,15 +106,13 @@ class Client:
             time.sleep(seconds)
 
         # Straight after one request has failed for good, one try shows whether the next is any different.
-        answer = retry(lambda: self._follow(url, pace), setback_in, wait, () if self._faults else _PAUSES)
+        answer = retry(lambda: self._follow(url, pace), setback_in, wait, () if faults else _PAUSES)
         if not (fault := _fault(answer, is_whole)):
-            self._faults = 0
+            faults.clear()
             return answer
-        self._faults += 1
-        why = f"{fault}. Try again later"
-        if answer.status in _THROTTLED or self._faults >= _MOST_FAULTS_IN_A_ROW:
-            raise self._stop(why)
-        raise (Unavailable if answer.status in (0, 503) else BadReply)(f"{self._host.name} {why}.")
+        why = f"{self._host.name} {fault}. Try again later."
+        faults += [why] * (_MOST_FAULTS_IN_A_ROW if answer.status in _THROTTLED else 1)
+        raise (Unavailable if answer.status in (0, 503, *_THROTTLED) else BadReply)(why)
 
     def require(self, answer: Answer) -> bytes:
         """Its content. An answer that the caller has no meaning for says nothing of the paper."""

@@ -9,6 +9,7 @@ from generator.base.settings import FollowSettings
 from generator.base.text import count_of
 from generator.identity.folding import fold_title
 from generator.scans.identifiers import DOI, Id
+from generator.scans.likeness import is_preprint
 from generator.sources.lookup import promises_text, same_first_author
 from generator.sources.records import Record, Unavailable
 from generator.sources.services.protocol import Rejected, Service
@@ -107,4 +108,4 @@ def _is_version_of(record: Record, other: Record) -> bool:
 
 
 def _is_preprint(record: Record) -> bool:
-    return "rxiv" in record.venue.lower()
+    return is_preprint(record.ids, record.venue)

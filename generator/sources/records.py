@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
+from generator.scans.authors import as_listed, names_of
 from generator.scans.identifiers import Id, one_of_each
 from generator.scans.paper import STATUSES, Paper
 
@@ -59,7 +60,7 @@ class Record:
 
     def as_scan(self) -> dict[str, Any]:
         about = {key: getattr(self, key) for key in ("title", "authors", "year", "published", "venue")}
-        about |= dict(self.ids) | {"status": self.status}
+        about |= dict(self.ids) | {"authors": as_listed(self.authors), "status": self.status}
         study = without_blanks({"design": self.design})
         return without_blanks({"paper": without_blanks(about), "abstract": self.abstract, "study": study})
 
@@ -85,6 +86,6 @@ def without_blanks(values: dict[str, Any]) -> dict[str, Any]:
 
 
 def record_of(paper: Paper) -> Record:
-    authors = (*(author.name for author in paper.authors), *(["et al."] if paper.more_authors else []))
+    authors = (*names_of(paper), *(["et al."] if paper.more_authors else []))
     details = Record(str(paper.path), paper.title, authors, paper.year, paper.venue, paper.ids)
     return replace(details, abstract=paper.abstract, status=paper.status, published=paper.published)

@@ -27,16 +27,16 @@ def statuses(desk):
 
 def test_each_service_s_word_reaches_the_scan_with_nothing_followed(desk, services):
     services.publish("2606.00001", comment="This paper has been withdrawn.")
-    services.works |= {f"10.1234/{n}": {"title": [f"Paper {n}"]} for n in range(6)}
-    services.works["10.1234/0"]["updated-by"] = [{"type": "expression_of_concern"}, {"type": "retraction"}]
-    services.works["10.1234/1"]["updated-by"] = [{"type": "partial_retraction"}]
-    services.works["10.1234/2"]["updated-by"] = [{"type": "correction"}]
+    services.works |= {f"10.1234/p{n}": {"title": [f"Paper {n}"]} for n in range(6)}
+    services.works["10.1234/p0"]["updated-by"] = [{"type": "expression_of_concern"}, {"type": "retraction"}]
+    services.works["10.1234/p1"]["updated-by"] = [{"type": "partial_retraction"}]
+    services.works["10.1234/p2"]["updated-by"] = [{"type": "correction"}]
     services.articles += [
         article(links=[{"type": "Expression of concern in"}]),
         preprint(title="Tea for Gout", types=["Preprint-Withdrawal"]),
     ]
     for n in range(6):
-        desk.add_scan(f"p{n}", f"Paper {n}", paper={"doi": f"10.1234/{n}"})
+        desk.add_scan(f"p{n}", f"Paper {n}", paper={"doi": f"10.1234/p{n}"})
     desk.add_scan("owls", "Owl Calls at Dusk", paper={"arxiv_id": "2606.00001"})
     desk.add_scan("tea", "Willow Tea for Headache", paper={"pmid": 30000001})
     desk.add_scan("gout", "Tea for Gout", paper={"doi": "10.64898/2026.06.20.1"})
@@ -119,7 +119,7 @@ def test_a_service_that_is_down_keeps_its_place_and_the_others_go_on(desk, servi
 
 @pytest.mark.parametrize("gaps", [[1] * 45, [7] * 9, [1, 1, 10, 3, 9, 2, 10, 10, 1, 6], [15] * 4, [1] * 19 + [11, 30]])
 def test_every_paper_is_seen_within_a_month_however_often_fetch_runs(gaps):
-    ids = [Id("doi", f"10.1234/{n}") for n in range(3_000)]
+    ids = [Id("doi", f"10.1234/p{n}") for n in range(3_000)]
     last = start = datetime(2026, 6, 1, tzinfo=UTC)
     seen = {id: [start] for id in ids}
     for gap in gaps:

@@ -184,7 +184,7 @@ def test_the_key_goes_only_to_openalex_and_the_contact_to_all_who_ask(desk, serv
 
 
 def test_the_details_of_many_papers_share_requests_and_are_asked_for_once(desk, services):
-    ids = [Id("doi", f"10.1234/{n}") for n in range(25)]
+    ids = [Id("doi", f"10.1234/p{n}") for n in range(25)]
     services.works = {id.value: {"title": [id.value]} for id in ids}
     services.articles += [article(f"3000{n:04}", doi=id.value) for n, id in enumerate(ids)]
     for _ in range(2):
