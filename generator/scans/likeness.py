@@ -75,7 +75,7 @@ def all_but_same(one: Paper, other: Paper) -> bool:
         if ours != theirs or same_title:
             return ours == theirs and name_mended and len(_surname(one)) > 4
         initials = [{word[0] for word in title} for title in titles]
-        is_mended = same_id or len(ours) >= _A_SENTENCE or initials[0] == initials[1]
+        is_mended = same_id or len(ours) >= _A_SENTENCE or initials[0] <= initials[1] or initials[1] <= initials[0]
         return bool(ours) and is_mended and _names(one) == _names(other)
     return _same_words(one, other) and (name_mended or titles_overlap(_names(one), _names(other)))
 

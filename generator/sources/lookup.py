@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from generator.base.cache import Cache
 from generator.base.text import join_words
 from generator.identity.folding import fold_title
+from generator.scans.authors import family_name
 from generator.scans.identifiers import DOI, Id
 from generator.scans.likeness import titles_overlap
 from generator.scans.paper import STATUSES
@@ -155,9 +156,13 @@ def promises_text(record: Record) -> bool:
 
 def is_same_paper(one: Record, other: Record) -> bool:
     """For two with one id. A paper can be given a new title, so the same first author will do."""
+    if fold_title(other.title) == fold_title(one.venue) != fold_title(one.title):  # a chapter with its book's DOI
+        return False
     return same_first_author(one, other) or titles_overlap(fold_title(one.title), fold_title(other.title))
 
 
 def same_first_author(one: Record, other: Record) -> bool:
-    firsts = [set(fold_title(record.authors[0]).split()) for record in (one, other) if record.authors]
-    return len(firsts) == 2 and (firsts[0] == firsts[1] or any(len(word) > 2 for word in firsts[0] & firsts[1]))
+    """Sources differ on where a family name starts, and on the order of a name. A shared given name proves nothing."""
+    names = [record.authors[0] for record in (one, other) if record.authors]
+    words, families = ([set(fold_title(part(name)).split()) for name in names] for part in (str, family_name))
+    return len(names) == 2 and (families[0] <= words[1] or families[1] <= words[0])

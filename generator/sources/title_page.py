@@ -71,7 +71,7 @@ def own_record(pdf: Pdf, answers: Mapping[Record, Record | None], notes: list[st
 
 
 def _fit(pdf: Pdf, work: Record) -> int:
-    """2 for a work whose title and author head the page, 1 if the page adds a subtitle, and 0 for one that it cites."""
+    """2 for a work whose title and author head the page, 1 if only one has a subtitle, and 0 for one that it cites."""
     title, heading = _squeezed(work.title), re.sub("^retracted(?:article)?", "", _squeezed(pdf.largest_print))
     lines = [fold(line) for line in re.split(f"[\n{BROKEN_WORD}]", "\n".join(pdf.text.pages[:2]))]
     page = "\n".join(filter(None, lines))
@@ -90,7 +90,8 @@ def _fit(pdf: Pdf, work: Record) -> int:
         return 2
     if printed and _squeezed(pdf.metadata["Title"]) == title:
         return 2
-    below = re.search(rf"{_spaced(heading)}.*\n(.*)", page) if heading.startswith(title) else None
+    has_subtitle = heading and (heading.startswith(title) or title.startswith(heading))
+    below = re.search(rf"{_spaced(heading)}.*\n(.*)", page) if has_subtitle else None
     return int(bool(below and byline.search(below[1])))
 
 

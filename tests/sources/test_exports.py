@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from support.owl_audits import scans
 
 from generator.auditing.shelf import scan_of
 from generator.sources.arguments import entries_of
@@ -51,7 +52,8 @@ def test_an_export_gives_its_own_record_and_nothing_that_it_cites(read, name):
     [record] = read(EXPORTS[name].replace("\n", "\r\n"), name)
     assert (record.title, record.authors) == ("Owl calls at dusk", ("Tawny, Ann", "Noctule, Bo"))
     assert (record.year, record.venue, record.abstract) == (2024, "Bird Study", "Owls called earlier.")
-    assert dict(record.ids)["doi"] == DOI
+    pmids = ["31234567"] * (name in ("savedrecs.txt", "pubmed.nbib", "endnote.enw", "strings.bib"))
+    assert ids(record) == [DOI, *pmids, *["PMC7654321"] * (name == "pubmed.nbib")]
 
 
 @pytest.mark.parametrize("name", ["ebsco.ris", "savedrecs.txt", "pubmed.nbib", "endnote.enw", "strings.bib"])
@@ -132,6 +134,13 @@ def test_an_entry_in_a_comment_is_not_read(read, comment):
 )
 def test_an_id_in_a_comment_is_not_read(read, rest):
     assert ids(*read(f"Paper #1: https://arxiv.org/abs/2606.18293#top{rest}")) == ["2606.18293"]
+
+
+@pytest.mark.parametrize(("title", "family"), [("Moth Wings", "Heron"), ("Bird Study", "Tawny")])
+def test_an_entry_does_not_become_its_book_or_a_paper_by_another_ann(desk, services, title, family):
+    services.works[DOI] = {"title": [title], "author": [{"given": "Ann", "family": family}]}
+    assert f"{DOI} was left out" in desk.run("add", desk.write("a.bib", EXPORTS["crossref.bib"])).stdout
+    assert scans(desk)[0]["paper"]["title"] == "Owl calls at dusk"
 
 
 def test_xml_is_refused_so_that_no_cited_work_is_taken_for_a_paper(read):

@@ -55,6 +55,7 @@ def test_a_chapter_is_not_its_book(desk, services):
     ("title", "first"),
     [
         (f"{OWLS}: A Field Study", ""),
+        ("Owl Calls", ""),
         (f"RETRACTED ARTICLE: {OWLS}", ""),
         ("The Journal of Field Methods", OWLS),
         ("Original Article", OWLS),
