@@ -64,16 +64,15 @@ def headline(draft: Draft, lead: Material) -> Sentence:
         pair = [lead, rivals[0]]
         if (topic := draft.topic_of(pair)) and not any(source.scan.paper.status for source in pair):
             text = f"Two {draft.plural(pair)} {topic} disagree"
-            return draft.say(text, *(source.cite("paper.title") for source in pair), *draft.dispute_citations(*pair))
-        claim = None
+            return draft.say(text, *(source.cite("paper.title") for source in pair))
     return heading(draft, lead, None if claim and _is_contradicted(draft, lead, claim) else claim)
 
 
 def heading(draft: Draft, source: Material, claim: Claim | None) -> Sentence:
     """Bare, a title that states a doubtful claim would be the newspaper's own word."""
-    paper, critics = source.scan.paper, [draft.by_key[by] for by, _, of in draft.disputes if of == source.key]
-    if claim and all(critic.main and on_one_matter(claim, critic.main) for critic in critics):
-        return draft.say("Disputed: " * bool(critics) + without_stop(claim.text), source.cite(claim.path))
+    paper = source.scan.paper
+    if claim and not draft.rivals(source):
+        return draft.say(without_stop(claim.text), source.cite(claim.path))
     is_doubted = draft.rivals(source) or (source.main and not is_firm(source.main))
     title = (
         quoted(paper.title)

@@ -51,10 +51,6 @@ class Draft:
         pairs = [(self.by_key[link.citing], self.by_key[link.cited]) for link in self.disputes]
         return [other for pair in pairs if source in pair for other in pair if other is not source]
 
-    def dispute_citations(self, *papers: Material) -> list[Citation]:
-        keys = {source.key for source in papers}
-        return [Citation(by, reference.path) for by, reference, of in self.disputes if {by, of} <= keys]
-
     def plural(self, papers: Sequence[Material]) -> str:
         kinds = {source.kind for source in papers}
         return "papers" if "paper" in kinds else f"{kinds.pop()}s" if kinds in ({"trial"}, {"review"}) else "studies"

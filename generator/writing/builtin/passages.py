@@ -9,7 +9,7 @@ from generator.scans.paper import Claim
 from generator.stories.article import Sentence
 from generator.writing.audit import is_firm
 from generator.writing.builtin.draft import Draft
-from generator.writing.cues import holds, measures, reads_well
+from generator.writing.cues import abbreviations, holds, measures, reads_well
 from generator.writing.material import MOST_ENTRIES, Material, runs_of
 from generator.writing.wording import capitalised, followed_by, quoted
 
@@ -28,7 +28,8 @@ def passage(draft: Draft, source: Material) -> Paragraphs:
         return quotations
     main, told = source.main, list[Sentence]()
     # Findings take the main claim as true, so a doubt about it comes before them.
-    if main and not (draft.has_told(source, main.path) or (source.is_credible and source.findings)):
+    can_wait = source.is_credible and source.findings and not draft.rivals(source)
+    if main and not (draft.has_told(source, main.path) or can_wait):
         told.append(draft.state(source, main))
     for text, path in _chosen(draft, source):
         told += [draft.say(text, source.cite(path))] if told else draft.attributed(source, text, path)
@@ -47,7 +48,9 @@ def recap(draft: Draft, source: Material) -> Paragraphs:
     if source.is_quoted and (reading := read_abstract(source.scan.paper.title, source.scan.paper.abstract)).finding:
         text = f"{capitalised(draft.work(source))}, {quoted(source.scan.paper.title)}, said: {quoted(reading.finding)}"
         return [[draft.say(text, source.cite("abstract"))]]
-    return [[draft.state(source, source.main)]] if source.main else passage(draft, source)
+    if source.main and not draft.has_told(source, source.main.path):
+        return [[draft.state(source, source.main)]]
+    return passage(draft, source)
 
 
 def _in_paragraphs(told: list[Sentence]) -> Paragraphs:
@@ -83,12 +86,14 @@ def _findings(source: Material, texts: list[str], heading: str, summary: str) ->
         return share(text, so_far) < 0.6 or not {*_DIGITS.findall(text)} <= {*_DIGITS.findall(so_far)}
 
     if not is_enough:
+        # One in shorthand would help nobody.
+        usable = {n: text for n, text in enumerate(texts) if n and len(abbreviations(text)) < 2}
         if "%" not in told():
-            results = [n for n, text in enumerate(texts) if n and is_new(text)]
+            results = [n for n, text in usable.items() if is_new(text)]
             kept.update([n for n in results if measures(texts[n])][:1] or results[:1])
         for flag in source.scan.red_flags[:1]:
             untold = stems(flag.detail) - stems(f"{heading} {told()}")
-            most, n = max(((len(untold & stems(text)), -n) for n, text in enumerate(texts)), default=(0, 0))
+            most, n = max(((len(untold & stems(text)), -n) for n, text in usable.items()), default=(0, 0))
             kept.update([-n] if most >= 3 else [])
     # Where a paper weighs harms, any of its results may be one.
     weighs_harms = (check := source.scan.check("harms_reported")) and check.met

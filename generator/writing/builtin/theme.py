@@ -3,21 +3,33 @@
 from generator.language.sentences import with_stop
 from generator.stories.article import Sentence
 from generator.writing.builtin.draft import Draft, on_one_matter
+from generator.writing.material import Material
 from generator.writing.weaknesses import shared_weaknesses
 from generator.writing.wording import capitalised, quoted
 
 _NUMBERS = ("two", "three", "four", "five", "six", "seven")
 
 
-def disputes(draft: Draft) -> list[Sentence]:
-    """Unless the main claims show what is at issue, the scan's note has to."""
+def two_sides(draft: Draft) -> list[Sentence]:
+    """When the lead paper is in a dispute, the story opens with its claim and its rival's."""
+    lead = draft.lead
+    if not (lead.main and draft.rivals(lead)):
+        return []
+    rival = draft.rivals(lead)[0]
+    told = [draft.state(lead, lead.main), *disputes(draft, lead, rival)]
+    return [*told, draft.state(rival, rival.main)] if rival.main and on_one_matter(lead.main, rival.main) else told
+
+
+def disputes(draft: Draft, *among: Material) -> list[Sentence]:
+    """Those not yet told. Unless the main claims show what is at issue, the scan's note has to."""
     told = []
     for by, reference, of in draft.disputes:
         citing, cited = draft.by_key[by], draft.by_key[of]
-        text = f"{capitalised(draft.work(citing))} disputes {draft.work(cited)}."
-        if reference.relevance and not (citing.main and cited.main and on_one_matter(citing.main, cited.main)):
-            text += f" The audit’s note on that {cited.kind}: {quoted(with_stop(reference.relevance))}"
-        told.append(draft.say(text, citing.cite(reference.path), cited.cite()))
+        if {citing, cited} <= {*among} and not draft.has_told(citing, reference.path):
+            text = f"{capitalised(draft.work(citing))} disputes {draft.work(cited)}."
+            if reference.relevance and not (citing.main and cited.main and on_one_matter(citing.main, cited.main)):
+                text += f" The audit’s note on that {cited.kind}: {quoted(with_stop(reference.relevance))}"
+            told.append(draft.say(text, citing.cite(reference.path), cited.cite()))
     return told
 
 

@@ -7,7 +7,7 @@ from generator.writing.builtin.angle import heading, heading_claim, headline, ru
 from generator.writing.builtin.catch import catch
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.passages import passage, recap
-from generator.writing.builtin.theme import disputes, shared_weakness
+from generator.writing.builtin.theme import disputes, shared_weakness, two_sides
 from generator.writing.material import Material
 from generator.writing.writer import Remark
 
@@ -19,9 +19,8 @@ class BuiltInWriter:
         draft = Draft(sources, earlier, disputes_among(assignment.cited), assignment.topic)
 
         top = headline(draft, lead)
-        standfirst, *rest = passage(draft, lead)
-        blocks = paragraphs(standfirst + disputes(draft), *rest)
-        blocks += [*catch(draft, lead), *paragraphs(shared_weakness(draft))]
+        blocks = [*paragraphs(two_sides(draft), *passage(draft, lead)), *catch(draft, lead)]
+        blocks += paragraphs(disputes(draft, *draft.papers) + shared_weakness(draft))
         for source in others:
             blocks.append(Block("heading", (heading(draft, source, heading_claim(source)),)))
             blocks += [*paragraphs(*passage(draft, source)), *catch(draft, source)]
