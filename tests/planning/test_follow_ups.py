@@ -70,14 +70,16 @@ def test_plan_counts_a_follow_up_of_one_paper_as_a_brief_and_says_why_it_is_one(
     [item] = plan["follow_ups"]
     assert (plan["stories"], plan["briefs"], item["papers"], item["earlier"]) == ([], [new], [new], [old])
     [reason] = item["reasons"]
-    assert reason.startswith(f'Follows up "{title_of(THOUGHT[0])}", covered on 2026-07-01; Chen 2025 cites Turpin 2023')
+    assert reason.startswith(
+        f'Follows up "{title_of(THOUGHT[0])}", covered on 2026-07-01; Chen 2025 builds on Turpin 2023'
+    )
     assert reason in desk.run("plan", "--now", day(1)).stdout
 
 
 def test_an_old_paper_that_arrives_late_follows_up_the_one_that_cites_it(desk):
     publish(desk, THOUGHT[1])
     desk.add_samples(THOUGHT[0])
-    assert "Chen 2025 cites Turpin 2023" in desk.plan(now=day(1))["follow_ups"][0]["reasons"][0]
+    assert "Chen 2025 builds on Turpin 2023" in desk.plan(now=day(1))["follow_ups"][0]["reasons"][0]
 
 
 def test_a_citation_alone_is_no_link(desk):

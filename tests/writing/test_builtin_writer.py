@@ -183,7 +183,7 @@ def test_a_dispute_is_the_theme_and_neither_side_is_the_headline(order):
     for article in (write(*order), write(order[0], earlier=order[1:])):
         assert article.headline.text == "Two studies of multi-agent debate disagree"
         assert " disputes " in text_of(article.blocks[0]) and article.disputes == (("smit2024", "du2023"),)
-    sides = ["smit2024 claims.0", "smit2024 cited_papers.0", "du2023 paper", "du2023 claims.0"]
+    sides = ["smit2024 claims.0", "du2023 claims.0", "smit2024 cited_papers.0"]
     assert cited_by(write(*order).blocks[0]) == sides
 
 

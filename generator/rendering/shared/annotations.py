@@ -83,7 +83,8 @@ class Annotator:
             leading = (
                 [verdict.claim] if verdict.claim in told or (key in self._story.sources and not firm) else firm[:1]
             )
-            leading = leading if self._rated.isdisjoint([verdict.claim, *firm]) else []
+            firmer = [claim for claim in self._scans[key].claims if claim.rating in ("strong", "moderate")]
+            leading = leading if self._rated.isdisjoint([verdict.claim, *firmer]) else []
             doubtful = [claim for claim in told if claim not in firm]
             for claim in dict.fromkeys(leading + doubtful):
                 if claim not in self._rated:

@@ -84,9 +84,10 @@ class Draft:
         is_flagged = source.scan.paper.status == "concern" and source in self.earlier
         return text + " (under an expression of concern)" * is_flagged
 
-    def state(self, source: Material, claim: Claim) -> Sentence:
+    def state(self, source: Material, claim: Claim, subject: str = "", *grounds: Citation) -> Sentence:
         """A claim in running text. A doubt goes before it, so that nobody reads the one without the other."""
-        subject, is_past = capitalised(self.work(source)), source in self.earlier or source.taken_back
+        subject = subject or capitalised(self.work(source)) + " also" * bool(self.told_of(source))
+        is_past = source in self.earlier or source.taken_back
         if is_firm(claim) and not source.scan.paper.status:
             verb = ("argued", "argues") if source.kind == "paper" else ("found", "finds")
         else:
@@ -96,7 +97,7 @@ class Draft:
             text = after(f"{subject} {verb[not is_past]}{rating and f',{rating},'} that", clause)
         else:
             text = f"{subject} {verb[not is_past]}{rating}: {claim.text}"
-        return self.say(text, source.cite(claim.path))
+        return self.say(text, source.cite(claim.path), *grounds)
 
     def attributed(self, source: Material, text: str, path: str) -> list[Sentence]:
         """A sentence with whose it is worked into it or, when in doubt, said after it."""

@@ -12,12 +12,8 @@ _NUMBERS = ("two", "three", "four", "five", "six", "seven")
 
 def two_sides(draft: Draft) -> list[Sentence]:
     """When the lead paper is in a dispute, the story opens with its claim and its rival's."""
-    lead = draft.lead
-    if not (lead.main and draft.rivals(lead)):
-        return []
-    rival = draft.rivals(lead)[0]
-    told = [draft.state(lead, lead.main), *disputes(draft, lead, rival)]
-    return [*told, draft.state(rival, rival.main)] if rival.main and on_one_matter(lead.main, rival.main) else told
+    lead, rivals = draft.lead, draft.rivals(draft.lead)
+    return [draft.state(lead, lead.main), *disputes(draft, lead, rivals[0])] if lead.main and rivals else []
 
 
 def disputes(draft: Draft, *among: Material) -> list[Sentence]:
@@ -25,11 +21,17 @@ def disputes(draft: Draft, *among: Material) -> list[Sentence]:
     told = []
     for by, reference, of in draft.disputes:
         citing, cited = draft.by_key[by], draft.by_key[of]
-        if {citing, cited} <= {*among} and not draft.has_told(citing, reference.path):
-            text = f"{capitalised(draft.work(citing))} disputes {draft.work(cited)}."
-            if reference.relevance and not (citing.main and cited.main and on_one_matter(citing.main, cited.main)):
-                text += f" The audit’s note on that {cited.kind}: {quoted(with_stop(reference.relevance))}"
-            told.append(draft.say(text, citing.cite(reference.path), cited.cite()))
+        if not {citing, cited} <= {*among} or draft.has_told(citing, reference.path):
+            continue
+        text, grounds = f"{capitalised(draft.work(citing))} disputes {draft.work(cited)}", citing.cite(reference.path)
+        claim = cited.main if citing.main and cited.main and on_one_matter(citing.main, cited.main) else None
+        if claim and not draft.has_told(cited, claim.path):
+            told.append(draft.state(cited, claim, f"{text}, which", grounds))
+        elif reference.relevance and not claim:
+            note = f"The audit’s note on that {cited.kind}: {quoted(with_stop(reference.relevance))}"
+            told.append(draft.say(f"{text}. {note}", grounds, cited.cite()))
+        else:
+            told.append(draft.say(f"{text}.", grounds, cited.cite()))
     return told
 
 

@@ -18,16 +18,11 @@
 
 
 
-&lt;p dir="ltr"&gt;&lt;em&gt;In a 2024 study, Andries Smit and colleagues tried three ways of having copies of a chatbot debate their answers, on seven sets of questions.
-Debate did not reliably beat other methods: on one medical test it scored 0.64 at best, against 0.65 for a method with no debate.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;
-Smit’s study disputes a 2023 study by Yilun Du and colleagues.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
-&lt;blockquote class="catch"&gt;
-&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Small gaps with no uncertainty estimates.&lt;/strong&gt; CIAR has 50 questions, so one answer moves a score by two points. Many differences in Table 2 are that size or smaller.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;/blockquote&gt;
-&lt;p class="verdict quoted"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt;:&lt;/span&gt; &lt;q dir="auto"&gt;Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods.&lt;/q&gt;&lt;/p&gt;
-
-&lt;p&gt;Smit’s study claims, on weak evidence, that, with tuned agreement, Multi-Persona overtakes every non-debate method.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p dir="ltr"&gt;&lt;em&gt;A 2024 study by Andries Smit and colleagues finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;
+Smit’s study disputes a 2023 study by Yilun Du and colleagues, which found that multi-agent debate improves reasoning accuracy over a single model instance. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
+&lt;p&gt;Smit and colleagues tried three ways of having copies of a chatbot debate their answers, on seven sets of questions.
+Debate did not reliably beat other methods: on one medical test it scored 0.64 at best, against 0.65 for a method with no debate.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;Smit’s study also claims, on weak evidence, that, with tuned agreement, Multi-Persona overtakes every non-debate method.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;Tuned and tested on overlapping questions.&lt;/strong&gt; The 90% agreement setting was selected on 376 questions described as part of MedQA, and the best-in-class result is then claimed on full MedQA.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
@@ -35,7 +30,8 @@ Smit’s study disputes a 2023 study by Yilun Du and colleagues.&lt;sup&gt;&lt;a
 &lt;p&gt;Smit’s study shares a weakness with Du’s study: neither reports testing on data that was kept apart, so the scores may be flattering.
 Nor does either report statistical tests.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;h2 id="the-story-so-far"&gt;The story so far&lt;/h2&gt;
-&lt;p&gt;Du’s study found that multi-agent debate improves reasoning accuracy over a single model instance. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;Du and colleagues had three copies of a chatbot read each other’s answers and revise their own.
+The trio beat a single copy on all six tasks tried, and on arithmetic accuracy rose from 67.0% to 81.8%.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
@@ -44,6 +40,8 @@ Nor does either report statistical tests.&lt;sup&gt;&lt;a href="https://example.
 Debate can cost more than twice as much as other methods without giving better answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;div class="terms side"&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;self-consistency:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;ensembling:&lt;/b&gt; combining several answers into one&lt;/small&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MedQA:&lt;/b&gt; a test made of medical exam questions&lt;/small&gt;&lt;/p&gt;
 &lt;/div&gt;
 
@@ -63,7 +61,7 @@ Audited by a language model, with no second reading on record.
 Ratings and catches are the audit’s, and can be wrong: the paper is the authority.
 &lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/multi-agent-debate/"&gt;More on Multi-agent debate&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content>
     <link href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/"/>
-    <summary type="html">In a 2024 study, Andries Smit and colleagues tried three ways of having copies of a chatbot debate their answers, on seven sets of questions. Debate did not reliably beat other methods: on one medical test it scored 0.64 at best, against 0.65 for a method with no debate. Smit’s study disputes a 2023 study by Yilun Du and colleagues. (Evidence for the paper’s own claim: moderate)</summary>
+    <summary type="html">A 2024 study by Andries Smit and colleagues finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. Smit’s study disputes a 2023 study by Yilun Du and colleagues, which found that multi-agent debate improves reasoning accuracy over a single model instance. (Evidence for the paper’s own claim: moderate)</summary>
     <category term="Agents"/>
     <published>2026-06-30T06:00:00+00:00</published>
   </entry>
@@ -150,7 +148,7 @@ This position paper uses Einstein’s route to general relativity to ask whether
 It argues that the theory could not have come from fitting data, since Newtonian gravity had just one known anomaly and the equality of inertial and gravitational mass was confirmed to one part in a billion, nor from deduction, which needs its axioms supplied.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
 &lt;p&gt;The missing step is said to be abduction grounded in imagined physical experience, which the author holds that LLMs lack and that interactive world models might provide.
 No experiments are reported; the case is historical and philosophical.
-The paper claims, on weak evidence, that interactive, physically consistent world models could enable machines to invent new axioms.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+The paper also claims, on weak evidence, that interactive, physically consistent world models could enable machines to invent new axioms.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;A general limit drawn from one case.&lt;/strong&gt; The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
