@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from operator import attrgetter
 from pathlib import Path
 
 from generator.auditing.prompt import read_instructions
@@ -16,14 +15,13 @@ from generator.newspaper.folder import Newspaper, open_newspaper
 from generator.newspaper.upcoming import next_edition, previewed
 from generator.rendering.output import Stage
 from generator.rendering.render import render_site
+from generator.rendering.shared.notes import changed_keys
 from generator.rendering.shared.prose import typed_links
 from generator.rendering.shared.site import Site, Text
 from generator.rendering.shared.urls import file_linked
 from generator.rendering.theme.files import Theme
 from generator.rendering.theme.lint import template_problems, unused_templates
-from generator.scans.jsonfile import load_json
 from generator.scans.matching import PaperIndex
-from generator.scans.paper import Paper
 from generator.stories.story import Story
 from generator.stories.subjects import Subjects
 from generator.writing.model.prompt import Prompt
@@ -127,17 +125,11 @@ def trial_problems(site: Site, workers: Workers) -> list[Problem]:
 
 
 def _changed_scans(newspaper: Newspaper, stories: list[Story]) -> Iterator[Problem]:
-    current = PaperIndex(newspaper.library.papers)
+    """In what a story cites, by the rule that puts a notice on its page, or in its status."""
+    library = PaperIndex(newspaper.library.papers)
     for story in stories:
-        for copy in story.sources.values():
-            paper = current.find(copy)
-            if paper and paper.digest != copy.digest and _says_otherwise(paper, copy):
+        current = {key: library.find(copy) or copy for key, copy in story.cited.items()}
+        changed = changed_keys(story, current)
+        for key, paper in current.items():
+            if key in changed or paper.status != story.cited[key].status:
                 yield Problem(paper.path, f"has changed since {story.folder} was written. See if it needs correcting.")
-
-
-def _says_otherwise(paper: Paper, copy: Paper) -> bool:
-    """A story from an abstract stays true when its paper is audited. Other line ends or indentation are no change."""
-    if copy.abstract and not (copy.audited or copy.findings):
-        told = attrgetter("identity", "abstract", "status")
-        return bool(told(paper) != told(copy))
-    return load_json(paper.path)[0] != load_json(copy.path)[0]

@@ -23,7 +23,7 @@ def test_auditing_a_covered_paper_is_no_fault_and_its_story_points_to_the_audit(
     desk.build()
     assert "stays as written" in answer(desk, REPLY, "--again").stdout
     desk.build(now=TOMORROW)
-    assert "Audited since." in desk.page_of(*desk.stories()).read_text("utf-8")
+    assert "has been audited since" in desk.page_of(*desk.stories()).read_text("utf-8")
     assert "0 problems, 0 warnings" in desk.run("check").stdout
 
 

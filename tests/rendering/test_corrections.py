@@ -8,6 +8,7 @@ import re
 import feedparser
 import pytest
 from support.rendered import (
+    ABSTRACT_ONLY,
     BATS,
     OWLS,
     OWLS_CLAIM,
@@ -170,3 +171,22 @@ def test_a_later_dispute_names_the_paper(desk):
     add_story(desk, "no", scans={"lee": scan("Bats do mind", paper={"authors": ["Di Ng"]}, cited_papers=against)})
     render(desk)
     assert texts(page(desk, old), NOTICE)[0].startswith("Kim 2026 has since been disputed by Ng 2026.")
+
+
+def test_an_audit_that_comes_later_rates_the_story_and_check_stays_quiet(desk):
+    path = add_story(desk, "moths", "# Moths\n\nThey fly. [@wu abstract]\n", scans={"wu": ABSTRACT_ONLY})
+    hold(desk, ABSTRACT_ONLY | {"claims": [{"claim": "Moths fly early.", "supported": "weak"}]})
+    render(desk)
+    story = page(desk, path)
+    assert texts(story, NOTICE)[0].startswith("Wu 2026 has been audited since")
+    assert texts(story, VERDICT) == ["Weak evidence: Moths fly early."]
+    assert "from a scan of its paper, which had not been audited" in text(story)
+    assert "has changed since" not in desk.run("check").stderr
+
+
+def test_check_names_a_follow_up_that_cites_what_has_since_been_mended(desk):
+    add_story(desk, "owls", "# Owls\n\nMended, and uncited.\n", scans={"lee": owls_saying(87)}, day="2026-06-28")
+    add_follow_up(desk, "again", owls_saying(87))
+    hold(desk, owls_saying(12))
+    [warning] = [line for line in desk.run("check").stderr.splitlines() if "has changed since" in line]
+    assert "again" in warning

@@ -1,10 +1,18 @@
 """A newspaper's own `templates/`."""
 
 import re
+from datetime import UTC, date, datetime
 
 import pytest
 from support.desk import LONERS, REPOSITORY, snapshot
 from support.rendered import add_story, page, render, text, texts
+
+from generator.base.settings import read_settings
+from generator.rendering.render import Files
+from generator.rendering.shared.site import Site
+from generator.rendering.theme.files import Theme
+from generator.stories.read import read_story
+from generator.stories.subjects import Subjects
 
 
 @pytest.fixture
@@ -101,3 +109,23 @@ def test_an_addition_to_the_head_reaches_every_page(desk):
     pages = list(desk.site.rglob("*.html"))
     assert len(desk.files_saying('rel="me"')) == len(pages) > 10
     assert desk.files_saying("//about/") == desk.files_saying("index.html/") == []
+
+
+@pytest.mark.parametrize("name", ["email.html", "paper.html", "feed-story.html"])
+def test_check_names_an_unknown_name_though_every_story_is_a_draft(desk, name):
+    desk.configure("review: true\n")
+    add_story(desk, "maybe", folder="drafts/maybe")
+    desk.write(f"templates/{name}", "{{ nonesuch }}")
+    output = desk.run("check", code=1).output
+    assert name in output
+    assert "nonesuch" in output
+
+
+def test_a_drafts_banner_offers_signing_and_rejecting(desk):
+    add_story(desk, "maybe", folder="drafts/maybe")
+    settings = read_settings(desk.root)
+    draft = read_story(desk.content / "drafts/maybe", "draft", date(2026, 6, 29), undated=datetime.now(UTC))
+    files = Files(Site(settings, [draft], (), (), Subjects()))
+    html = files.content("editions/2026-06-29/maybe/index.html", Theme(settings.templates)).decode()
+    assert "<code>reviewed_by: Your Name</code>" in html
+    assert "<code>rejected: Your reason</code>" in html

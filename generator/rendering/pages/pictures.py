@@ -13,6 +13,7 @@ from generator.base.settings import Settings
 from generator.rendering.shared.cards import StoryCard
 from generator.rendering.shared.renderer import Job, Renderer
 from generator.rendering.shared.site import Site
+from generator.rendering.shared.wording import clip
 
 _CARD = "assets/card.png"
 _WIDTH, _HEIGHT, _MARGIN = 1200, 630, 80
@@ -69,7 +70,8 @@ def _picture(name: str, label: str) -> bytes:
     for top, height in ((70, 3), (345, 3), (354, 8)):
         pen.rectangle((_MARGIN, top, _WIDTH - _MARGIN, top + height), fill=255)
     for text, face, size, width, middle in ((name, "newsreader", 150, 28, 215), (label, "libre-franklin", 64, 42, 485)):
-        lines = textwrap.wrap(text, width, max_lines=2, placeholder="…") if _drawable(text) else []
+        lines = clip(text, 120).replace(": ", ":\n", 1).splitlines() if _drawable(text) else []
+        lines = textwrap.wrap(text, width, max_lines=2, placeholder="…") if len(lines) == 1 else lines
         for number, line in enumerate(lines):
             fitted = min(size if len(lines) == 1 else size * 2 // 3, *(_fitting(face, each) for each in lines))
             baseline = middle + fitted * (0.3 + 1.2 * (number - (len(lines) - 1) / 2))

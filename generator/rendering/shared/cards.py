@@ -93,7 +93,7 @@ class StoryCard(NamedTuple):
     told: tuple[Told, ...]
     """For each of `papers`, and then of `earlier_papers`."""
     changed: tuple[PaperCard, ...]
-    """The papers whose scans no longer say what the story cites, or have been audited since."""
+    """The papers whose scans no longer say what the story cites."""
 
     @property
     def is_brief(self) -> bool:
@@ -112,11 +112,12 @@ class StoryCard(NamedTuple):
 
     @property
     def notices(self) -> tuple[str, ...]:
-        """What has happened to its papers, wherever the story is shown in short."""
+        """What has happened to its papers, wherever the story is shown in short. A correction speaks for itself."""
+        changed = () if self.corrected else self.changed
         return (
             *filter(None, (paper.notice for paper in self.papers + self.earlier_papers)),
             *(f"{paper.label} is no longer in this newspaper." for paper in self.earlier_papers if not paper.path),
-            *(f"The scan of {paper.label} has changed since this was written." for paper in self.changed),
+            *(f"The scan of {paper.label} has changed since this was written." for paper in changed),
         )
 
     @property

@@ -85,17 +85,12 @@ class Notes:
 
 
 def changed_keys(story: Story, current: Mapping[str, Paper]) -> list[str]:
-    """The papers whose scans no longer say what the story cites, or that have been audited since it was written."""
+    """The papers whose scans no longer say what the story cites."""
     rescanned = {
-        key: _Cited(copy, current[key]) for key, copy in story.cited.items() if copy.digest != current[key].digest
+        key: _Cited(copy, now) for key, copy in story.cited.items() if copy.digest != (now := current[key]).digest
     }
     cited = dict.fromkeys(CITATION.findall(story.body) if rescanned else ())
-    return [
-        key
-        for key, source in rescanned.items()
-        if current[key].audited > story.cited[key].audited
-        or any(source.has_changed(path) for whose, path in cited if whose == key)
-    ]
+    return list(dict.fromkeys(key for key, path in cited if key in rescanned and rescanned[key].has_changed(path)))
 
 
 class _Cited:

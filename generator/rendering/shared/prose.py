@@ -31,16 +31,10 @@ _TEMPLATE_IDS = ("main", "evidence", "sources", "notes", "corrections", "studies
 class Prose(NamedTuple):
     standfirst: Markup
     """A story's first paragraph, with no tag around it."""
-    first: Markup
-    """What comes before any heading. It carries on from the standfirst, so nothing may be read between them."""
-    rest: Markup
+    body: Markup
     minutes: int
     rated_standfirst: Markup
     """The standfirst with a rating after any claim in it."""
-
-    @property
-    def body(self) -> Markup:
-        return self.first + self.rest
 
 
 def render_story(markdown: str, path: str, links: Links, marker: Marker, additions: Additions) -> Prose:
@@ -49,13 +43,12 @@ def render_story(markdown: str, path: str, links: Links, marker: Marker, additio
     standfirst, body = _prepared(heading[3:], path, links, marker)[1:2], _prepared(body, path, links, marker)
     # Each citation splits into two pieces, neither of them a word.
     words = len(markdown.split()) - 2 * markdown.count("[@")
-    cut = next((place for place, token in enumerate(body) if token.tag == "h2" and not token.level), len(body))
     bare = [
         inline.copy(children=[token for token in inline.children or () if "label" not in token.meta])
         for inline in standfirst
     ]
     minutes = max(1, round(words / _WORDS_A_MINUTE))
-    return Prose(_html(bare), _html(body[:cut]), _html(body[cut:]), minutes, _html(standfirst))
+    return Prose(_html(bare), _html(body), minutes, _html(standfirst))
 
 
 def first_passage(markdown: str) -> list[tuple[str, bool]]:

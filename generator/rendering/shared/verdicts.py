@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from generator.language.pointers import without_pointers
@@ -38,7 +39,8 @@ def story_verdicts(story: Story, current: Mapping[str, Paper]) -> dict[str, Verd
     """
     cited, verdicts = CITATION.findall(story.body), {}
     for key, paper in current.items():
-        then, now = Details(story.cited[key]), Details(paper)
+        now = Details(paper)
+        then = now if paper.digest == story.cited[key].digest else Details(story.cited[key])
         if paper_verdict(now):
             paths = [path for whose, path in cited if whose == key]
             headlined = [path for whose, path in _in_headline(story) if whose == key]
@@ -77,6 +79,7 @@ def holds(words: str, claim: Claim) -> bool:
     return claimed in said and bool(re.search(rf"(?<!\w){re.escape(claimed)}(?![\w%]|[.,]\d)", said))
 
 
+@lru_cache(maxsize=64)
 def _plain(text: str) -> str:
     return typeset(without_pointers(without_stop(text))).casefold()
 

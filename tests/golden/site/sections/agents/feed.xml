@@ -50,9 +50,9 @@ Debate can cost more than twice as much as other methods without giving better a
 &lt;h2&gt;Sources&lt;/h2&gt;
 &lt;ul&gt;
 &lt;li&gt;&lt;bdi&gt;&lt;a href="https://example.org/paper/papers/should-we-be-going-mad-a-look-at-multi-agent-debate-95c099/"&gt;Should we be going MAD? A Look at Multi-Agent Debate Strategies for LLMs&lt;/a&gt;&lt;/bdi&gt;&lt;br&gt;
-&lt;bdi&gt;Andries Smit, Nathan Grinsztajn, Paul Duckworth, Thomas D. Barrett and Arnu Pretorius&lt;/bdi&gt; · &lt;bdi&gt;ICML 2024&lt;/bdi&gt; · &lt;a href="https://arxiv.org/abs/2311.17371"&gt;arXiv:2311.17371&lt;/a&gt;&lt;br&gt;&lt;b&gt;&lt;bdi&gt;Benchmark test&lt;/bdi&gt;&lt;/b&gt; · Studied: &lt;bdi&gt;debate protocols run with GPT-3.5&lt;/bdi&gt; · Size: &lt;bdi&gt;three protocols and seven datasets&lt;/bdi&gt; · Compared with: &lt;bdi&gt;methods without debate&lt;/bdi&gt; · Measured: &lt;bdi&gt;accuracy&lt;/bdi&gt;&lt;/li&gt;
+&lt;bdi&gt;Andries Smit, Nathan Grinsztajn, Paul Duckworth, Thomas D. Barrett and Arnu Pretorius&lt;/bdi&gt; · &lt;bdi&gt;ICML 2024&lt;/bdi&gt; · &lt;a href="https://arxiv.org/abs/2311.17371"&gt;arXiv:2311.17371&lt;/a&gt;&lt;br&gt;&lt;b&gt;&lt;bdi&gt;Benchmark test&lt;/bdi&gt;&lt;/b&gt; · Studied: &lt;bdi&gt;debate protocols run with GPT-3.5&lt;/bdi&gt; · Size: &lt;bdi&gt;three protocols and seven datasets&lt;/bdi&gt; · Compared with: &lt;bdi&gt;methods without debate&lt;/bdi&gt;&lt;/li&gt;
 &lt;li&gt;Earlier: &lt;bdi&gt;&lt;a href="https://example.org/paper/papers/improving-factuality-and-reasoning-in-language-models-9ce4c3/"&gt;Improving Factuality and Reasoning in Language Models through Multiagent Debate&lt;/a&gt;&lt;/bdi&gt;&lt;br&gt;
-&lt;bdi&gt;Yilun Du, Shuang Li, Antonio Torralba, Joshua B. Tenenbaum and Igor Mordatch&lt;/bdi&gt; · &lt;bdi&gt;arXiv · 2023&lt;/bdi&gt; · &lt;a href="https://arxiv.org/abs/2305.14325"&gt;arXiv:2305.14325&lt;/a&gt;&lt;br&gt;&lt;b&gt;&lt;bdi&gt;Benchmark test&lt;/bdi&gt;&lt;/b&gt; · Studied: &lt;bdi&gt;copies of gpt-3.5-turbo&lt;/bdi&gt; · Size: &lt;bdi&gt;six tasks, most with 100 items&lt;/bdi&gt; · Compared with: &lt;bdi&gt;a single copy, self-reflection and majority voting&lt;/bdi&gt; · Measured: &lt;bdi&gt;accuracy&lt;/bdi&gt;&lt;/li&gt;
+&lt;bdi&gt;Yilun Du, Shuang Li, Antonio Torralba, Joshua B. Tenenbaum and Igor Mordatch&lt;/bdi&gt; · &lt;bdi&gt;arXiv · 2023&lt;/bdi&gt; · &lt;a href="https://arxiv.org/abs/2305.14325"&gt;arXiv:2305.14325&lt;/a&gt;&lt;br&gt;&lt;b&gt;&lt;bdi&gt;Benchmark test&lt;/bdi&gt;&lt;/b&gt; · Studied: &lt;bdi&gt;copies of gpt-3.5-turbo&lt;/bdi&gt; · Size: &lt;bdi&gt;six tasks, most with 100 items&lt;/bdi&gt; · Compared with: &lt;bdi&gt;a single copy, self-reflection and majority voting&lt;/bdi&gt;&lt;/li&gt;
 &lt;/ul&gt;
 &lt;p&gt;&lt;small&gt;The built-in writer, a program with no language model, put this story together from audits of its papers.
 No person has signed it as reviewed.
@@ -71,7 +71,7 @@ Ratings and catches are the audit’s, and can be wrong: the paper is the author
       <content:encoded>
 
 
-&lt;p class="study"&gt;&lt;b&gt;&lt;bdi&gt;Benchmark test&lt;/bdi&gt;&lt;/b&gt; · Studied: &lt;bdi&gt;copies of gpt-3.5-turbo&lt;/bdi&gt; · Size: &lt;bdi&gt;six tasks, most with 100 items&lt;/bdi&gt; · Compared with: &lt;bdi&gt;a single copy, self-reflection and majority voting&lt;/bdi&gt; · Measured: &lt;bdi&gt;accuracy&lt;/bdi&gt;&lt;/p&gt;
+&lt;p class="study"&gt;&lt;b&gt;&lt;bdi&gt;Benchmark test&lt;/bdi&gt;&lt;/b&gt; · Studied: &lt;bdi&gt;copies of gpt-3.5-turbo&lt;/bdi&gt; · Size: &lt;bdi&gt;six tasks, most with 100 items&lt;/bdi&gt; · Compared with: &lt;bdi&gt;a single copy, self-reflection and majority voting&lt;/bdi&gt;&lt;/p&gt;
 &lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;/p&gt;
 
 &lt;p dir="ltr"&gt;&lt;em&gt;In a 2023 study, Yilun Du and colleagues had three copies of a chatbot read each other’s answers and revise their own.
