@@ -1,7 +1,6 @@
 """The workflow that `init` writes, run step by step as GitHub would."""
 
 import json
-import os
 import re
 import shlex
 import shutil
@@ -15,6 +14,8 @@ import yaml
 from support.actions import WORKFLOW, Host, Run, git, warm_broadsheet
 from support.desk import JUDGES, LONERS, REPOSITORY, THOUGHT, Desk, snapshot, title_of
 from support.inboxes import TOKEN, webhook
+
+from generator.meaning.model import meaning_folder
 
 pytestmark = pytest.mark.skipif(not (shutil.which("git") and shutil.which("bash")), reason="needs git and bash")
 
@@ -99,7 +100,7 @@ def broadsheet():
 
 
 @pytest.fixture
-def lab(tmp_path, broadsheet):
+def lab(tmp_path, broadsheet, services):
     return Lab(tmp_path, broadsheet)
 
 
@@ -113,10 +114,12 @@ def test_in_fourteen_days_a_subscriber_gets_every_story_once_and_no_url_dies(lab
     assert lab.trigger(2) == 1
     assert lab.story_of(THOUGHT[0]) == lab.story_of(THOUGHT[1])
 
-    # A quiet day.
-    before = snapshot(lab.content), snapshot(host.pages)
+    # A quiet day, on which only the watch for retractions moves on.
+    watched = {"fetched.yaml": b""}
+    before = snapshot(lab.content) | watched, snapshot(host.pages)
     assert lab.trigger(3) == 0
-    assert (snapshot(lab.content), snapshot(host.pages)) == before
+    assert (snapshot(lab.content) | watched, snapshot(host.pages)) == before
+    assert (lab.content / "fetched.yaml").exists()
 
     # The schedule misses day 4.
     lab.add_samples(*JUDGES[1:])
@@ -300,7 +303,6 @@ def test_each_local_morning_has_one_edition_through_late_runs_and_a_change_of_cl
 
 
 def test_a_newspaper_that_follows_arxiv_commits_its_scans_and_publishes_when_arxiv_is_down(lab, services):
-    lab.host.environment = {name: os.environ[name] for name in ("BROADSHEET_MIRROR", "XDG_CACHE_HOME")}
     lab.configure("follow:\n  arxiv: [cs.SE]\n")
     lab.push()
     services.publish("2606.00001")
@@ -315,6 +317,30 @@ def test_a_newspaper_that_follows_arxiv_commits_its_scans_and_publishes_when_arx
     run = lab.host.run("schedule", morning(2))
     assert not run.failed_at and "::warning::Fetching stopped" in run.log and "403" in run.summary.read_text("utf-8")
     assert lab.poll() == 1
+
+
+def test_a_failed_fetch_is_tried_again_and_turns_the_run_red_if_it_lasts_while_the_site_goes_out(lab, broadsheet):
+    def fetching(command):
+        build = f'exec {broadsheet} "$@" --now "$SIMULATED_TIME"'
+        lab.host.install("broadsheet", f'if [ "$1" = fetch ]; then {command}; else {build}; fi')
+
+    lab.edit(lab.root / WORKFLOW, "DAYS: Mon Tue Wed Thu Fri Sat Sun", "DAYS: Fri")
+    lab.add_samples(LONERS[0])
+    lab.push()
+    fetching("touch content/.fetched.yaml.1.part; exit 75")
+    runs = [lab.host.run("schedule", f"2026-07-03T{hour:02}:17:00Z") for hour in (5, 8, 11)]
+    assert [run.failed_at for run in runs] == [None, None, "Fail if fetching keeps failing"]
+    assert runs[-1].started.commit in lab.host.deployments and lab.poll() == 1
+
+    lab.host.secrets["OPENALEX_API_KEY"] = "made-up"
+    fetching('test "$OPENALEX_API_KEY" = made-up && echo "# Remembered" > content/fetched.yaml')
+    assert lab.trigger(4) == 0
+    assert (lab.content / "fetched.yaml").exists() and not list(lab.root.glob("content/.*.part"))
+    assert not (lab.root / ".github/failed-fetches").exists()
+    assert "Fetch papers" not in lab.host.run("schedule", morning(5)).taken
+
+    kept = {path.removeprefix(str(runs[0].temp)) for paths in runs[0].cached.values() for path in paths}
+    assert kept == {"/site", "~/.cache/broadsheet/builds", f"~/.cache/broadsheet/{meaning_folder().name}"}
 
 
 def test_the_manuals_weekly_paper_comes_out_on_fridays_whole_and_stays_in_the_feeds(lab, desk, services):
@@ -343,6 +369,7 @@ def test_a_morning_that_loses_a_race_is_made_up_three_hours_later(lab):
     lab.add_samples(LONERS[0])
     lab.push()
     slow = Run(lab.host, "schedule", morning(1)).finish(stop_before="push")
+    lab.pull()
     lab.add_samples(LONERS[1])
     lab.push()
     assert "push" in slow.finish().failed_at

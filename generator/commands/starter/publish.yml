@@ -38,7 +38,6 @@ jobs:
       contents: read
     outputs:
       due: ${{ steps.read.outputs.due }}
-      follows: ${{ steps.read.outputs.follows }}
       sends: ${{ steps.read.outputs.sends }}
       key_env: ${{ steps.read.outputs.key_env }}
     steps:
@@ -77,7 +76,7 @@ jobs:
           done = pathlib.Path(".github/last-edition")
           if now.hour >= int(os.environ["HOUR"]) and days[0] > (done.read_text() if done.exists() else ""):
               print(f"due={now.date()}")
-          print(f"follows={bool(setting('follow', 'arxiv'))}", f"sends={bool(setting('send'))}", sep="\n")
+          print(f"sends={bool(setting('send'))}")
           print("key_env=" + (re.sub(r"\W", "", str(setting("model", "key_env"))) or "MODEL_API_KEY"))
           PYTHON
 
@@ -136,17 +135,44 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
 
+      # Only these folders are kept. The rest of Broadsheet's cache holds papers' text and a model's replies.
+      - name: Keep the embedding between runs
+        uses: actions/cache@v5
+        if: env.COMPOSE == 'true'
+        with:
+          path: ~/.cache/broadsheet/meaning
+          key: meaning-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: meaning-
+
+      - name: Keep the site between runs
+        uses: actions/cache@v5
+        with:
+          path: |
+            ${{ runner.temp }}/site
+            ~/.cache/broadsheet/builds
+          key: site-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: site-
+
+      # Even with nothing to follow, it looks for retractions.
       # Scans are pushed at once, so that a failed build does not have them paid for again.
       - name: Fetch papers
-        if: env.COMPOSE == 'true' && needs.settings.outputs.follows == 'True'
+        if: env.COMPOSE == 'true'
         env:
           MODEL_API_KEY: ${{ secrets.MODEL_API_KEY }}
+          OPENALEX_API_KEY: ${{ secrets.OPENALEX_API_KEY }}
         run: |
           export "$KEY_ENV=$MODEL_API_KEY"
-          timeout 2h broadsheet fetch 2>&1 | tee "$RUNNER_TEMP/report" ||
+          if timeout 2h broadsheet fetch 2>&1 | tee "$RUNNER_TEMP/report"; then
+            rm -f .github/failed-fetches
+          else
+            date --utc +%FT%RZ >> .github/failed-fetches
+            echo "FAILED_FETCHES=$(wc -l < .github/failed-fetches)" >> "$GITHUB_ENV"
             echo "::warning::Fetching stopped early, and the edition goes on without it. The fetch report says why."
+          fi
           # Indented, a report is a code block, and no title in it can act as Markdown.
           { printf '## Fetch report\n\n'; sed 's/^/    /' "$RUNNER_TEMP/report"; } >> "$GITHUB_STEP_SUMMARY"
+          # What a fetch that ran out of time was writing.
+          find . -name '.*.part' -delete
           git add --all
           if ! git diff --cached --quiet; then
             git commit --quiet --message "Fetch papers"
@@ -177,12 +203,24 @@ jobs:
           DUE: ${{ needs.settings.outputs.due }}
           GH_TOKEN: ${{ github.token }}
         run: |
-          if [ "$GITHUB_EVENT_NAME" = schedule ]; then echo "$DUE" > .github/last-edition; fi
+          # After a failed fetch the day is still due, so the next check tries again.
+          if [ "$GITHUB_EVENT_NAME" = schedule ] && [ -z "$FAILED_FETCHES" ]; then
+            echo "$DUE" > .github/last-edition
+          fi
           git add --all
           if git diff --cached --quiet -- content; then subject="Publish again"; else subject="Compose an edition"; fi
           git commit --quiet --allow-empty --message "$subject"
           git push origin "HEAD:$GITHUB_REF"
           gh workflow run "$GITHUB_WORKFLOW" --ref "$GITHUB_REF_NAME" --raw-field "commit=$(git rev-parse HEAD)"
+
+      # The run that deploys has been started, so this holds nothing back.
+      - name: Fail if fetching keeps failing
+        if: env.FAILED_FETCHES != ''
+        run: |
+          if [ "$FAILED_FETCHES" -ge 3 ]; then
+            echo "::error::Fetching has failed $FAILED_FETCHES times in a row. The fetch report says why."
+            exit 1
+          fi
 
       - uses: actions/upload-pages-artifact@v5
         if: env.DEPLOY == 'true'
