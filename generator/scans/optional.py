@@ -38,7 +38,7 @@ class OptionalFields:
         return word
 
     def number(self, fields: Mapping[str, Any], key: str, at: str, least: int, most: int = 100_000) -> int | None:
-        if not (text := self.text(fields, key, at, MAX_NAME)):
+        if not (text := self.text(fields, key, at, MAX_NAME).removesuffix(".0")):
             return None
         if text.isdecimal() and least <= int(text) <= most:
             return int(text)

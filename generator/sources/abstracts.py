@@ -12,7 +12,7 @@ _HEADING = re.compile(
     r"(?: *\n|[:.—–] *| (?=[A-Z]))"
 )
 # A medical journal's abstract has parts, and its text may come before its heading, or with none.
-_FIRST_PART = re.compile(r"(?ms)^(?=(?:BACKGROUND|IMPORTANCE|OBJECTIVES?)\b.*^(?:CONCLUSIONS?|INTERPRETATION)\b)")
+_FIRST_PART = re.compile(r"(?ms)^(?=(?:BACKGROUND|IMPORTANCE|OBJECTIVES?|background$).*^(?:CONCLUSION|conclusions$))")
 _NEXT_HEADING = re.compile(
     r"\n(?:(?:[1I]\.? +)?(?:Introduction|I ?NTRODUCTION|Background|Main|ABSTR ?ACT)\n"
     r"|(?:1|I\.|1\.) +[A-Z][^\n.]{2,40}\n"
@@ -21,8 +21,8 @@ _NEXT_HEADING = re.compile(
 )
 _NOTICE = re.compile(
     r"©|[\w.]@\w+\.\w|\b(?:19|20)\d\d; ?\d+[:(]|^(?:(?:Received|Accepted|Published)\b.{0,25}\d{4}"
-    r"|From the [A-Z]|Downloaded|DOI\b|(?:Citation|Editor|Funding|Cite this \w+):)"
-    r"|Downloaded (?:from|by|on) (?:\S+\.\w|.*\d{4})"
+    r"|From the [A-Z]|Published by|Downloaded|DOI\b|(?:Citation|Editor|Funding|Cite this \w+):)"
+    r"|Downloaded (?:from|for|by|on) (?:\S+\.\w|.*\d{4})"
     r"|(?i:reprint requests|reprints:|for reprints|uses? without permission|personal use only|all rights reserved"
     r"|protected by copyright|(?:address|whom|for) correspondence|correspondence (?:to:|should)|corresponding author:"
     r"|author(?:s[’'])? (?:full names|affiliations)|open.access article"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.text import printable
 from generator.base.yamlfile import read_typed_file
 from generator.scans.read import read_scan
 from generator.sources.bibliographies import RecordOrProblem, is_there, read_csl
@@ -16,7 +17,7 @@ from generator.sources.tagged import read_table, read_tagged
 
 MAX_LIST_BYTES = 60_000_000
 
-_NO_ID = "holds no arXiv id or DOI. Only arXiv and Crossref are asked, so give one of those, or the paper's PDF."
+_NO_ID = "holds no arXiv id, DOI, PMID or PMC id. Give one of those, or the paper's PDF."
 # Not the "#" in a link, or in "Paper #2".
 _COMMENT = re.compile(r"(?m)^[ \t]*[#%].*|(?<!\S)(?:#(?!\d{1,3}(?![\d.]))|//|% ).*|<!--(?s:.*?)(?:-->|\Z)")
 _KINDS = "Give a PDF, or a .bib, .ris, .nbib, .enw, CSL .json or text file."
@@ -63,7 +64,8 @@ def _in_file(path: Path) -> list[RecordOrProblem]:
         return [Problem(path, f"is a spreadsheet, a document or an archive. {_KINDS}")]
     if path.stat().st_size > MAX_LIST_BYTES:
         return [Problem(path, f"is larger than the limit of {MAX_LIST_BYTES // 1_000_000} MB for a list. Split it.")]
-    return list(_in_text(path, read_typed_file(path))) or [Problem(path, "names no paper.")]
+    text = printable(read_typed_file(path).replace("\f", "\n")).replace("\xa0", " ")
+    return list(_in_text(path, text)) or [Problem(path, "names no paper.")]
 
 
 def _in_text(path: Path, text: str) -> Iterator[RecordOrProblem]:

@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
 
 from generator.base.errors import Problem
-from generator.scans.identifiers import one_of_each
+from generator.scans.identifiers import PMID, one_of_each
 from generator.scans.jsonfile import decode
 from generator.sources.csl import record_of, text_of
 from generator.sources.pasted_ids import records_in
@@ -57,7 +57,13 @@ def completed(record: Record, ids: Iterable[str], notes: Iterable[str]) -> Recor
             texts.append(line)
         elif not _LABELLED.fullmatch(line):
             break
-    named = [named for text in texts if re.search(r"\d", text) for named in records_in(text, "")]
+    named = [
+        named
+        for text in texts
+        for named in (records_in(text, "") if re.search(r"\d", text) else ())
+        # A bare number may be an article's, or another database's.
+        if named.ids[0].kind != PMID or re.search("(?i)pmid|pubmed|/med/", text)
+    ]
     found = one_of_each(other.ids[0] for other in named)
     version = next((other.version for other in named if other.version and other.ids[0] in found), "")
     venue = "arXiv" if re.match("arxiv|corr$", record.venue, re.I) else record.venue

@@ -33,10 +33,12 @@ _TEX = re.compile(
     r"(?P<kept>\$(?:\\[^$]*|[^$\s](?:[^$]*[^$\s\\])?(?=\$(?!\d)))\$|\\\(.*?\\\)"
     rf"|\\(?:url|href|textsu(?:per|b)script|cite[pt]?|footnote|enquote|sqrt|frac)(?:{_GROUP})+)"
     r"|(?P<address>https?://[^\s{}]+)"
-    r"""|(?P<accent>\\(?:[`'^"~=.]|[cvuHkrdb](?![a-zA-Z])) ?(?:\{\\?[^\W\d]\}|\\[ij]\b ?|[^\W\d]))"""
+    r"""|(?P<accent>\\(?:[`'^"~=.]|[cvuHkrdb](?![a-zA-Z])) ?"""
+    rf"(?:(?!\{{\}}){_GROUP}|\\[ij]\b ?|[^\W\d]))"
     r"|\\(?P<macro>[a-zA-Z]+)(?P<after> |(?=\{[^}]))?|\\(?P<sign>.)|[{}]|(?<=\w\w|\w\.)(?P<tie>~)(?=[^\W\d]|\\)"
 )
 _SILENT = re.compile("em|it|bf|rm|tt|s[cfl]|up|relax|protect|xspace|unskip|(?:it|sc|up)shape|bfseries|small|par")
+_SYMBOLS = {"textbackslash": "\\", "textbraceleft": "{", "textbraceright": "}", "less": "<", "greater": ">"}
 _SIGNS = {"-": "", "/": "", "!": "", "@": "", ",": " ", ";": " ", "\\": " "}
 
 
@@ -158,7 +160,7 @@ def _text(tex: str, macros: Fields) -> str:
 
 @cache
 def _symbol(name: str) -> str:
-    known = {"textbackslash": "\\", "less": "<", "greater": ">"}.get(name) or spelt_out(name)
+    known = _SYMBOLS.get(name) or spelt_out(name)
     return known or (letter_of(f"\\{name}{{}}") if name.startswith("text") else "")
 
 

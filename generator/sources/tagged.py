@@ -41,13 +41,17 @@ _RIS = Form(
     *("DO DI L3 M3 UR C2", "AN", "N1 M1", "L1", "DB DP"),
 )
 _PUBMED = Form(
-    r"({}) *-(?: |$)", "PMID", "ER  -", "TI BTI", "FAU AU CN", "DP", "JT TA BTI", "AB OAB", "LID AID PMC", "PMID"
+    r"({}) *[-–—](?: |$)", "PMID", "ER  -", "TI BTI", "FAU AU CN", "DP", "JT TA BTI", "AB OAB", "LID AID PMC", "PMID"
 )
 _WEB_OF_SCIENCE = Form("({})(?: |$)", "PT", "", "TI", "AF AU CA", "PY EA", "SO", "AB", "DI", "PM")
 _ENDNOTE = Form("%({})(?: |$)", "0", "%ER", "T", "A", "D 8", "J B", "X", "R U 2", "M", "Z", ">", "~ W")
 _TABLE = Form(
     *("", "", "", "title articletitle documenttitle ti", "af authors author au", "year publicationyear py"),
-    *("sourcetitle publicationtitle journal journalbook so", "abstract abstractnote ab", "doi di url link pmcid"),
+    *(
+        "sourcetitle publicationtitle journal journalbook so",
+        "abstract abstractnote ab",
+        "doi di arxivid arxiv url link pmcid",
+    ),
     "pmid pubmedid pm",
 )
 
@@ -55,7 +59,7 @@ _TABLE = Form(
 def read_tagged(path: Path, text: str) -> Iterator[RecordOrProblem]:
     """Nothing for text in none of these formats."""
     for form in (_RIS, _PUBMED, _WEB_OF_SCIENCE, _ENDNOTE):
-        starts = [found.start() for found in re.finditer(f"(?m)^[ \t\ufeff]*{form.tag.format(form.start)}", text)]
+        starts = [found.start() for found in re.finditer(f"(?m)^[ \t]*{form.tag.format(form.start)}", text)]
         if starts and re.search(f"(?m)^[ \t]*{form.tag.format(form.title.replace(' ', '|') + '|ER|A[UB]')}", text):
             line = 1 + text.count("\n", 0, starts[0])
             # rispy would drop an entry that lacks its end without a word, so each is given to it alone.
@@ -72,19 +76,23 @@ def read_tagged(path: Path, text: str) -> Iterator[RecordOrProblem]:
 
 def read_table(path: Path, text: str) -> Iterator[RecordOrProblem]:
     """Nothing unless a header names titles and ids. Other columns may hold the DOIs of cited works."""
-    header = text[:10_000].partition("\n")[0]
-    delimiter = max("\t,;", key=header.count)
-    rows = csv.reader(StringIO(text), delimiter=delimiter, quoting=csv.QUOTE_NONE if header[:3] == "PT\t" else 0)
-    try:
-        columns = [re.sub(r"\W", "", name.lower()) for name in next(rows, ())]
+    # A spreadsheet may have a caption above it.
+    for above, header in enumerate(text[:20_000].split("\n")[:10]):
+        delimiter = max("\t,;", key=header.count)
+        columns = [re.sub(r"\W", "", name) for name in header.lower().split(delimiter)]
         if all(set(columns) & set(tags.split()) for tags in (_TABLE.title, f"{_TABLE.ids} {_TABLE.pmid}")):
-            for row in filter(any, rows):
-                fields = {name: [cell] for name, cell in zip(columns, row, strict=False) if cell}
-                fields |= {name: fields[name][0].split(";") for name in _TABLE.authors.split() if name in fields}
-                yield _record(path, rows.line_num, _TABLE, fields)
-    except csv.Error:
-        if rows.line_num > 1:
-            yield Problem(path, "has a cell that is too long. Export the file as RIS.", rows.line_num)
+            mark = None if columns[0] == "pt" else '"'  # Web of Science quotes nothing
+            body = StringIO(text.split("\n", above)[-1].partition("\n")[2])
+            rows = csv.reader(body, delimiter=delimiter, quotechar=mark, skipinitialspace=True)
+            try:
+                for row in rows:
+                    cells = {name: cell for name, cell in zip(columns, row, strict=False) if cell.strip()}
+                    fields = {k: v.split(";") if k in _TABLE.authors.split() else [v] for k, v in cells.items()}
+                    if (record := _record(path, above + 1 + rows.line_num, _TABLE, fields)).title or record.ids:
+                        yield record
+            except csv.Error:
+                yield Problem(path, "has a cell that is too long. Export the file as RIS.", above + 1 + rows.line_num)
+            return
 
 
 @cache
@@ -95,7 +103,7 @@ def _parser(form: Form) -> Any:
 
     class Parser(rispy.RisParser):  # type: ignore[misc]
         def parse_line(self, line: str) -> tuple[str | None, str]:
-            found = tag.match(line := line.lstrip("\ufeff"))
+            found = tag.match(line)
             return (found[1], line[found.end() :].strip()) if found else (None, line.strip())
 
     names = {name: name for name in tags.split()}
@@ -116,7 +124,7 @@ def _record(path: Path, line: int, form: Form, fields: Mapping[str, list[str]]) 
     record = Record(
         name=f"{path}:{line}",
         title=title.removesuffix(".") if form is _PUBMED else title,
-        authors=tuple(filter(None, map(plain_text, first(form.authors)))),
+        authors=tuple(filter(None, (plain_text(name).rstrip(",") for name in first(form.authors)))),
         year=read_year(text(form.year)),
         venue=text(form.venue),
         abstract=text(form.abstract),

@@ -187,3 +187,13 @@ def test_a_link_holds_nothing_of_a_doi_that_could_end_it():
 )
 def test_venues(text, venue):
     assert parse_venue(text) == venue
+
+
+def test_a_year_and_a_page_may_be_written_with_a_point(desk):
+    claims = [{"claim": "Owls call.", "page": 2.0}]
+    scan = read_scan(desk.add_scan("one", "Owls", paper={"year": 2024.0}, claims=claims))
+    assert (scan.paper.year, scan.claims[0].page, scan.warnings) == (2024, 2, ())
+
+
+def test_the_colon_that_arxiv_lists_after_a_team_is_no_author(read):
+    assert [author.name for author in read(["Larkspur", ":", "Ines Barrow"]).authors] == ["Larkspur", "Ines Barrow"]

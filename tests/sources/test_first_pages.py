@@ -117,6 +117,7 @@ def test_a_reply_that_the_page_bears_out_outranks_the_metadata(desk):
     [
         "The Journal of Owls\nDownloaded from owls.example on May 1, 2025. For personal use only.",
         "No other uses without permission.",
+        "Published by the owls' own society.",
         "From the Department of Birds, Wood University. Address reprint requests to Dr. Tawny at the wood.",
         "The authors’ affiliations are listed in the Appendix.",
         "J Owl Res 2025;12:1-9. It is an open access article.",
