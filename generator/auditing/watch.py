@@ -14,6 +14,7 @@ from zlib import crc32
 from generator.base.files import write_whole
 from generator.scans.identifiers import Id
 from generator.scans.jsonfile import decode
+from generator.scans.likeness import is_preprint
 from generator.scans.matching import PaperIndex
 from generator.scans.paper import STATUSES, Paper
 from generator.sources.lookup import is_same_paper
@@ -37,36 +38,58 @@ class Watch:
     news: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     unavailable: list[str] = field(default_factory=list)
+    _holders: dict[Id, list[Paper]] = field(default_factory=lambda: defaultdict(list))
+    _found: dict[tuple[Paper, Record], None] = field(default_factory=dict)
 
     def run(self, services: Iterable[Service], memory: Memory, now: datetime, listed: Iterable[Record]) -> None:
         """A service that is down keeps its own place, and the others go on."""
-        holders: dict[Id, list[Paper]] = defaultdict(list)
         for paper in (papers := [*self.scans, *self.others]):
             for id in paper.ids:
-                holders[id].append(paper)
-        found = [record for record in listed if record.status]
-        for service in (service for service in services if service.is_watched):
+                self._holders[id].append(paper)
+        for record in listed:
+            self._note(record, record.ids[:1])
+        for service in (watched := [service for service in services if service.is_watched]):
             key = f"retractions at {service.host.name}"
             ids = dict.fromkeys(id for paper in papers if paper.status != "retracted" for id in _asked(paper, service))
             if not ids:
                 continue
-            share = [*(id for id in service.changed if id in holders), *share_of(list(ids), memory.get(key), now)]
+            share = [*(service.changed & self._holders.keys()), *share_of(list(ids), memory.get(key), now)]
             try:
-                for record in service.statuses(list(dict.fromkeys(share))):
-                    found += [record] if record.status else []
+                in_journals = self._ask(service, share)
+                for other in watched:
+                    self._ask(other, [id for id in in_journals if id.kind == other.looks_up[0]])
                 memory.set(key, now)
             except Unavailable as error:
                 self.unavailable.append(f"{error} The next fetch asks it about retractions.")
-        self._tell_scans([(paper, record) for record in found for id in record.ids for paper in holders.get(id, ())])
+        self._tell_scans()
 
-    def _tell_scans(self, found: list[tuple[Paper, Record]]) -> None:
-        current, changes = PaperIndex(self.scans if found else ()), dict[Paper, str]()
-        for paper, record in dict.fromkeys(found):
-            if paper.made or is_same_paper(record_of(paper), record):
+    def _ask(self, service: Service, ids: list[Id]) -> list[Id]:
+        """Returns the journal versions of the preprints among them, whose retraction is the preprint's too."""
+        in_journals = []
+        for record in service.statuses(list(dict.fromkeys(ids))):
+            papers = self._note(record, [id for id in record.ids if id.kind in service.looks_up])
+            preprints = [paper for paper in papers if is_preprint(paper.ids, paper.venue)]
+            for id in (*record.versions, *record.ids):
+                if preprints and id not in self._holders:
+                    self._holders[id] = preprints
+                    in_journals.append(id)
+        return in_journals
+
+    def _note(self, record: Record, ids: Sequence[Id]) -> list[Paper]:
+        """The papers that have any of the ids for which the record speaks."""
+        papers = [paper for id in ids for paper in self._holders.get(id, ())]
+        self._found |= {(paper, record): None for paper in papers if record.status}
+        return papers
+
+    def _tell_scans(self) -> None:
+        current, changes = PaperIndex(self.scans if self._found else ()), dict[Paper, str]()
+        for paper, record in self._found:
+            is_own = set(paper.ids) & set(record.ids)
+            if (paper.made and is_own) or is_same_paper(record_of(paper), record):
                 if not (scan := current.find(paper)):
                     current.add(scan := paper)
                 changes[scan] = gravest(record.status, changes.get(scan, scan.status))
-            else:
+            elif is_own:
                 other = f'"{record.title}", which {STATUSES[record.status]}'
                 self.warnings.append(f"{paper.path} has the id of another paper, {other}. Mend the id or the title.")
         for scan, status in changes.items():

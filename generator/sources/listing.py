@@ -1,5 +1,6 @@
 """What the services list as recent, of all that a newspaper follows."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -10,7 +11,7 @@ from generator.base.text import count_of
 from generator.identity.folding import fold_title
 from generator.scans.identifiers import DOI, Id
 from generator.scans.likeness import is_preprint
-from generator.sources.lookup import promises_text, same_first_author
+from generator.sources.lookup import same_first_author
 from generator.sources.records import Record, Unavailable
 from generator.sources.services.protocol import Rejected, Service
 
@@ -57,7 +58,7 @@ def list_recent(
                 for n in (bare[id] for id in known.ids if id in bare):
                     records[n] = records[n].filled_from(known)
     if passed := sum(map(_is_bare, records)):
-        listing.warnings.append(f"Passed over {count_of(passed, 'listed paper')} with no abstract or open text.")
+        listing.warnings.append(f"Passed over {count_of(passed, 'listed paper')} for which no service has an abstract.")
     listing.records = {record.ids[0]: record for record in records if not _is_bare(record)}
     return listing
 
@@ -73,7 +74,7 @@ def _noting_faults(listing: Listing) -> Iterator[None]:
 
 
 def _is_bare(record: Record) -> bool:
-    return not (record.status or (record.title and (record.abstract or promises_text(record))))
+    return not (record.status or (record.title and record.abstract))
 
 
 def _each_once(records: list[Record]) -> list[Record]:
@@ -83,14 +84,12 @@ def _each_once(records: list[Record]) -> list[Record]:
     by_title: dict[str, int] = {}
     for record in sorted(records, key=_is_preprint):
         place = next((by_id[id] for id in (*record.ids, *record.versions) if id in by_id), None)
-        if (
-            place is None
-            and (alike := by_title.get(fold_title(record.title))) is not None
-            and _is_version_of(record, kept[alike])
-        ):
+        # A journal often drops the name before a preprint's colon.
+        alike = by_title.get(title := fold_title(re.sub(r"^[^\s:]+: ", "", record.title)))
+        if place is None and alike is not None and _is_version_of(record, kept[alike]):
             place = alike
         if place is None:
-            place = by_title[fold_title(record.title)] = len(kept)
+            place = by_title[title] = len(kept)
             kept.append(record)
         else:
             # A preprint that is withdrawn once it is in a journal says nothing against the journal's version.

@@ -85,6 +85,19 @@ def test_a_status_is_never_lowered(desk, services, work):
     assert statuses(desk) == {"Owls of Old Woods": "withdrawn"}
 
 
+@pytest.mark.parametrize("linked_by", ["Crossref", "Europe PMC"])
+def test_a_preprint_shares_the_retraction_of_its_journal_version(desk, services, linked_by):
+    doi = "10.64898/2026.06.20.1"
+    if linked_by == "Crossref":
+        services.works = {doi: WORK | {"relation": {"is-preprint-of": [{"id": DOI}]}}, DOI: RETRACTED}
+    else:
+        link = {"type": "Preprint of", "source": "MED", "id": "30000001"}
+        services.articles += [preprint(links=[link]), article(title="Owls of Woods", types=["Retracted Publication"])]
+    woods(desk, doi=doi)
+    desk.run("fetch", "--now", NOW)
+    assert statuses(desk) == {"Owls of Old Woods": "retracted"}
+
+
 def test_a_wrong_id_in_a_users_scan_retracts_nothing(desk, services):
     services.works[DOI] = RETRACTED
     desk.add_scan("bats", "Bat Flight", paper={"authors": ["Cy Pip"], "doi": DOI})

@@ -106,7 +106,7 @@ def test_listings_are_paged_and_hold_only_papers_that_can_be_read(desk, services
     ]
     services.works["10.1234/moss.2"] = {"title": ["Moss in Towns"], "abstract": "Towns have moss."}
     follow = "journals: [2167-8359], authors: [0000-0002-1825-0097], citing: [10.1234/moss.9]"
-    assert "1 listed paper with no abstract" in fetch(desk, f"europepmc: [tea], {follow}").stderr
+    assert "1 listed paper for which no service has an abstract" in fetch(desk, f"europepmc: [tea], {follow}").stderr
     assert dois(desk) == [*(f"10.1234/moss.{n}" for n in "1245"), *(f"10.1234/tea.3000000{n}" for n in "012")]
     assert {"Moss likes old old walls.", "Towns have moss."} < {scan["abstract"] for scan in scans(desk)}
 
@@ -166,6 +166,19 @@ def test_a_service_that_is_down_does_not_stop_the_others(desk, services, down, f
 def test_a_bad_query_or_id_is_named(desk, services, follow, answer, said):
     services.script = [answer]
     assert said in fetch(desk, follow, code=1).stderr
+
+
+def test_a_journal_with_no_paper_at_all_is_named_but_a_quiet_author_is_not(desk, services):
+    services.openalex.append(work(1, matches=("orcid:0000-0002-1825-0097",), publication_date="2020-01-01"))
+    said = fetch(desk, "journals: [2167-8359], authors: [0000-0002-1825-0097]").stderr
+    assert '"2167-8359", for which OpenAlex has no paper' in said and "0097" not in said
+
+
+def test_a_journal_version_that_drops_the_preprints_name_is_the_same_paper(desk, services):
+    services.publish("2606.00001", "MossNet: Moss on Old Walls", authors=("Bea Bryum",))
+    services.openalex.append(work())
+    fetch(desk, "arxiv: [cs.SE], journals: [2167-8359]")
+    assert [(s["paper"]["venue"], s["paper"]["arxiv_id"]) for s in scans(desk)] == [("Walls", "2606.00001")]
 
 
 def test_the_key_goes_only_to_openalex_and_the_contact_to_all_who_ask(desk, services, monkeypatch, tmp_path):

@@ -32,7 +32,9 @@ class Crossref(Service):
 
     def statuses(self, ids: Sequence[Id]) -> Iterator[Record]:
         for n in range(0, len(ids), self.batch):
-            yield from self._records(list(ids[n : n + self.batch]), select="DOI,title,author,updated-by,update-to")
+            yield from self._records(
+                list(ids[n : n + self.batch]), select="DOI,title,author,updated-by,update-to,relation"
+            )
 
     def _records(self, ids: list[Id], **options: str) -> Iterator[Record]:
         """A comma would end a DOI in a list's filter."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -46,7 +46,18 @@ class OpenAlex(Service):
         if not (wanted := self._filter(key, entry, named)):
             yield f"{named}, which OpenAlex does not know. Check it, unless the paper is very new."
             return
-        span = f"from_publication_date:{start - _LATE:%F},to_publication_date:{end:%F}"
+        is_empty = True
+        for work in self._works(wanted, start - _LATE, end, named):
+            is_empty = False
+            if at(work, "type") not in _NOT_PAPERS and (record := _record(work)).ids:
+                yield from self._remember([record])
+        if is_empty and is_mistyped(entry):
+            raise Rejected(f"{named}, which is mistyped: its last digit does not fit the others.")
+        if is_empty and key != "citing" and not any(self._works(wanted, date(1900, 1, 1), end, named)):
+            yield f"{named}, for which OpenAlex has no paper of any date. Check it."
+
+    def _works(self, wanted: str, start: date, end: date, named: str) -> Iterator[Any]:
+        span = f"from_publication_date:{start:%F},to_publication_date:{end:%F}"
         parameters = {"filter": f"{wanted},{span}", "sort": "publication_date:desc", "select": _FIELDS, "per_page": 100}
         cursor, seen = "*", set[str]()
         while cursor and cursor not in seen:
@@ -57,10 +68,7 @@ class OpenAlex(Service):
             if answer.status == 400:
                 raise Rejected(f"{named}, which OpenAlex does not understand: {text_of(reply.get('message'))[:300]}")
             self._client.require(answer)
-            works = [work for work in reply["results"] if at(work, "type") not in _NOT_PAPERS]
-            yield from self._remember(record for record in map(_record, works) if record.ids)
-            if not reply["results"] and cursor == "*" and is_mistyped(entry):
-                raise Rejected(f"{named}, which is mistyped: its last digit does not fit the others.")
+            yield from reply["results"]
             cursor = at(reply, "meta", "next_cursor") if reply["results"] else ""
 
     def _filter(self, key: str, entry: str, named: str) -> str:
