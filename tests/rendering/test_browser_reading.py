@@ -72,7 +72,7 @@ def test_a_story_prints_whole_whatever_is_open(tab, address, opened):
     tab.locator(opened).first.click()
     printed = assert_printed_whole(tab.pdf(format="A4"))
     assert "evidence" in printed.partition("They differ")[2].partition("The evidence")[0]
-    assert "thecatchmind" in printed.replace(" ", "").casefold()
+    assert "thecatchinwang" in printed.replace(" ", "").casefold()
 
 
 @pytest.mark.parametrize("size", [(390, 664), (320, 568)])

@@ -131,7 +131,10 @@ def test_a_concern_is_told_by_name_and_leaves_the_rating(desk):
     for tree in (paper_page(desk, "bat"), *(page(desk, at) for at in (path, "", "editions", "topics/owls"))):
         assert said in text(tree)
     assert desk.feed_items()[0].summary.startswith(said)
-    assert "Strong evidence" in texts(page(desk, path), VERDICT)
+    assert texts(page(desk, path), VERDICT) == [
+        "Moderate evidence for the headline, which is from Lee 2026",
+        "Strong evidence",
+    ]
 
 
 def test_a_late_retraction_brings_an_old_item_back_under_its_guid(desk):

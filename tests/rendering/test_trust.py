@@ -122,12 +122,12 @@ def test_a_story_and_its_feed_item_rate_headings_and_bullets_box_the_catch_and_e
     for tree in (page(desk, path), item_of(desk)[1]):
         assert texts(tree, '//h2[.="Bats ignore cloud"]/following-sibling::*[1]') == ["Strong evidence"]
         assert texts(tree, '//li[contains(., "Owls may get")]/..//small') == ["(Weak evidence)"]
-        assert texts(tree, f"{CATCH}/p[1]") == ["The catch"]
+        assert texts(tree, f"{CATCH}/p[1]") == ["The catch in Lee 2026" if tree.tag == "html" else "The catch"]
         # Once, and "roost" not at all: only the other paper's passage uses it.
         [terms] = tree.xpath(f"//{of_class('terms')}")
         assert texts(terms, "*") == ["Onset (ON): The first call."]
     assert first(page(desk, path), f"//{of_class('terms')}/preceding-sibling::*[1]").startswith("The onsets of 40")
-    assert first(item_of(desk)[1], f"//{of_class('terms')}/preceding-sibling::*[1]") == "An editor's own quotation."
+    assert first(item_of(desk)[1], f"//{of_class('terms')}/preceding-sibling::*[1]") == "Terms"
 
 
 def test_the_story_is_read_through_before_the_standing_text(desk):

@@ -30,6 +30,7 @@ class Annotator:
         self._story, self._scans, self._theme = story, scans, theme
         self._copies = {key: Details(copy) for key, copy in story.cited.items()}
         self._verdicts = {key: verdict for key, (_, verdict, _) in told.items() if verdict}
+        self._labels = {key: each.paper.label for key, each in told.items()}
         self._rated = {verdict.claim for verdict in self._verdicts.values() if verdict.stated}
         # From format 3, a model explains its own terms.
         explains = story.format > 2 and story.writer != BUILT_IN
@@ -37,8 +38,11 @@ class Annotator:
         cited = {(key, path.removesuffix(".meaning")) for key, path in CITATION.findall(story.body)}
         self._unexplained = [(key, term) for key, term in terms if (key, term.path) not in cited]
 
-    def __call__(self, heading: _Block, body: _Block, *, terms_last: bool = False) -> list[Token]:
-        """The body with its additions. `heading` is the headline and standfirst, whose terms are explained below."""
+    def __call__(self, heading: _Block, body: _Block, *, in_feed: bool = False) -> list[Token]:
+        """The body with its additions. `heading` is the headline and standfirst, whose terms are explained below.
+
+        A feed has no margin, so its terms come last, and no panel that parts a catch from its passage.
+        """
         blocks = [heading[3:], *_blocks(body)]
         after = {place: self._label_claims(block) for place, block in enumerate(blocks)}
         owed = self._owed(heading, blocks)
@@ -46,11 +50,11 @@ class Annotator:
         terms = self._terms_in(heading)
         for place, block in enumerate(blocks[1:], 1):
             terms += self._terms_in(block)
-            marked += [*self._boxed(block), *after[place], *owed[place]]
-            if terms and not terms_last and block[0].type != "heading_open":
-                marked.append(self._part("terms", terms=terms))
+            marked += [*self._boxed(block, named=not in_feed and len(self._scans) > 1), *after[place], *owed[place]]
+            if terms and not in_feed and block[0].type != "heading_open":
+                marked.append(self._part("terms", terms=terms, last=False))
                 terms = []
-        return [*marked, self._part("terms", terms=terms)] if terms else marked
+        return [*marked, self._part("terms", terms=terms, last=in_feed)] if terms else marked
 
     def _label_claims(self, block: _Block) -> list[Token]:
         """Put a bare rating after each sentence that has a claim's own words. A heading's is returned, to follow it."""
@@ -100,11 +104,12 @@ class Annotator:
             for claim in cited_now([path], self._copies[key].claims, self._scans[key].claims)
         ]
 
-    def _boxed(self, block: _Block) -> _Block:
+    def _boxed(self, block: _Block, *, named: bool) -> _Block:
         first, *inside = block
-        if first.type == "blockquote_open" and any(path.startswith("red_flags") for _, path in _citations(block)):
+        flagged = dict.fromkeys(self._labels[key] for key, path in _citations(block) if path.startswith("red_flags"))
+        if first.type == "blockquote_open" and flagged:
             first.attrs["class"] = "catch"
-            return [first, self._part("catch"), *inside]
+            return [first, self._part("catch", whose=list(flagged) if named else []), *inside]
         return block
 
     def _terms_in(self, block: Sequence[Token]) -> list[Term]:

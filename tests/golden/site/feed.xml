@@ -37,6 +37,7 @@ The trio beat a single copy on all six tasks tried, and on arithmetic accuracy r
 &lt;/blockquote&gt;
 &lt;p&gt;&lt;strong&gt;Why Smit’s study matters:&lt;/strong&gt; Having several copies of a model argue over an answer has been proposed as a way to make it more accurate.
 Debate can cost more than twice as much as other methods without giving better answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;h2&gt;Terms&lt;/h2&gt;
 &lt;div class="terms side"&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;self-consistency:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
@@ -103,6 +104,7 @@ Developers who took it up submitted an estimated 26.08% more code changes a week
 &lt;/blockquote&gt;
 &lt;p&gt;&lt;strong&gt;Why Becker’s trial matters:&lt;/strong&gt; Earlier experiments found that AI tools speed programmers up, but often on artificial tasks.
 Developers’ own sense of how much AI helps them may be a poor guide to the time that it saves.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;h2&gt;Terms&lt;/h2&gt;
 &lt;div class="terms side"&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;issue:&lt;/b&gt; a reported bug or requested change in a software project&lt;/small&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;development velocity:&lt;/b&gt; how much code a project adds in a given time&lt;/small&gt;&lt;/p&gt;
@@ -152,6 +154,7 @@ The paper also claims, on weak evidence, that interactive, physically consistent
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;A general limit drawn from one case.&lt;/strong&gt; The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
+&lt;h2&gt;Terms&lt;/h2&gt;
 &lt;div class="terms side"&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;axiom:&lt;/b&gt; a starting assumption from which a theory is derived&lt;/small&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;LLM:&lt;/b&gt; large language model, the kind of AI behind chatbots&lt;/small&gt;&lt;/p&gt;
@@ -194,6 +197,7 @@ The trio beat a single copy on all six tasks tried, and on arithmetic accuracy r
 &lt;/blockquote&gt;
 &lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Earlier ways to improve a model’s answers include having it criticise itself, and taking a vote among several of its answers.
 If the gain holds, a model could be made more accurate by running several copies of it, at the price of more calls.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;h2&gt;Terms&lt;/h2&gt;
 &lt;div class="terms side"&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
 &lt;/div&gt;

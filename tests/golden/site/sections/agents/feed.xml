@@ -37,6 +37,7 @@ The trio beat a single copy on all six tasks tried, and on arithmetic accuracy r
 &lt;/blockquote&gt;
 &lt;p&gt;&lt;strong&gt;Why Smit’s study matters:&lt;/strong&gt; Having several copies of a model argue over an answer has been proposed as a way to make it more accurate.
 Debate can cost more than twice as much as other methods without giving better answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;h2&gt;Terms&lt;/h2&gt;
 &lt;div class="terms side"&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;self-consistency:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
@@ -82,6 +83,7 @@ The trio beat a single copy on all six tasks tried, and on arithmetic accuracy r
 &lt;/blockquote&gt;
 &lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Earlier ways to improve a model’s answers include having it criticise itself, and taking a vote among several of its answers.
 If the gain holds, a model could be made more accurate by running several copies of it, at the price of more calls.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;h2&gt;Terms&lt;/h2&gt;
 &lt;div class="terms side"&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
 &lt;/div&gt;
