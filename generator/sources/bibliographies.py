@@ -21,7 +21,7 @@ _OWN_IDS = re.compile(
     r"|[\W_]|(?=[^\s/]*[\d/])\S+)*+",
     re.I,
 )
-_LABELLED = re.compile(r"[\w -]{1,30}: ?\S.*|")
+_LABELLED = re.compile(r"[\w -]{1,30}: ?\S.*(?<![,;])|")
 
 
 def read_csl(path: Path, text: str) -> Iterator[RecordOrProblem]:

@@ -34,11 +34,13 @@ _TEX = re.compile(
     rf"|\\(?:url|href|textsu(?:per|b)script|cite[pt]?|footnote|enquote|sqrt|frac)(?:{_GROUP})+)"
     r"|(?P<address>https?://[^\s{}]+)"
     r"""|(?P<accent>\\(?:[`'^"~=.]|[cvuHkrdb](?![a-zA-Z])) ?"""
-    rf"(?:(?!\{{\}}){_GROUP}|\\[ij]\b ?|[^\W\d]))"
-    r"|\\(?P<macro>[a-zA-Z]+)(?P<after> |(?=\{[^}]))?|\\(?P<sign>.)|[{}]|(?<=\w\w|\w\.)(?P<tie>~)(?=[^\W\d]|\\)"
+    r"(?:\{(?:\\\W|\\[cvuHkrdb] ?)?(?:\{\\?\w\}|\\?\w)\}|\\[ij]\b ?|[^\W\d]))"
+    r"|\\(?:text)?color\{\w+\}|\\(?P<macro>[a-zA-Z]+)(?P<after> |(?=\{[^}]))?|\\(?P<sign>.)|[{}]"
+    r"|(?<=\w\w|\w\.)(?P<tie>~)(?=[^\W\d]|\\)"
 )
 _SILENT = re.compile("em|it|bf|rm|tt|s[cfl]|up|relax|protect|xspace|unskip|(?:it|sc|up)shape|bfseries|small|par")
 _SYMBOLS = {"textbackslash": "\\", "textbraceleft": "{", "textbraceright": "}", "less": "<", "greater": ">"}
+_SYMBOLS |= {"textquotesingle": "'", "textquotedbl": '"', "textdollar": "$", "textpercent": "%"}
 _SIGNS = {"-": "", "/": "", "!": "", "@": "", ",": " ", ";": " ", "\\": " "}
 
 
@@ -49,7 +51,7 @@ def read_bibtex(path: Path, text: str) -> Iterator[RecordOrProblem]:
             yield entry
         else:
             entries.append(entry)
-    macros = _journals() | {name: _text(body, {}) for name, body in _DEFINITION.findall(text)}
+    macros = _SYMBOLS | _journals() | {name: _text(body, {}) for name, body in _DEFINITION.findall(text)}
     by_key = {key: fields for _, key, fields in entries}
     parents = {fields[link].lower() for _, _, fields in entries for link in ("crossref", "xdata") if link in fields}
     for line, key, fields in entries:
@@ -144,7 +146,7 @@ def _text(tex: str, macros: Fields) -> str:
 
     def plain(found: re.Match[str]) -> str:
         if name := found["macro"]:
-            symbol = macros.get(name) or _symbol(name)
+            symbol = macros.get(name) or spelt_out(name)
             if not symbol and (found["after"] == "" or _SILENT.fullmatch(name)):
                 return ""
             is_joined = symbol == "°" or (len(name) < 3 and symbol.isalpha())
@@ -156,12 +158,6 @@ def _text(tex: str, macros: Fields) -> str:
     tex = tex.replace("---", "—")
     is_tex = "\\" in tex or "{" in tex or "~" in tex
     return plain_text(_TEX.sub(plain, _IN_TEXT_MODE.sub(r"\1", " ".join(tex.split()))) if is_tex else tex)
-
-
-@cache
-def _symbol(name: str) -> str:
-    known = _SYMBOLS.get(name) or spelt_out(name)
-    return known or (letter_of(f"\\{name}{{}}") if name.startswith("text") else "")
 
 
 @cache

@@ -16,7 +16,7 @@ _KNOWN = re.compile(
     "|tex(?:-math)?|[abiu]|em|strong|italic|bold|underline|scp?|su[bp]|inf|span|font|tt|monospace|xref|uri|ext-link"
     "|(?:named|styled)-content"
 )
-_TAG = re.compile(r"""<(/?)([a-z]\w*:)?([a-z][\w-]*)((?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'|[^\s<>]+?))*\s*/?>)""", re.I)
+_TAG = re.compile(r"""<(/?)([a-z]\w*:)?([a-z][\w-]*)((?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'|[^\s<>"']+?))*\s*/?>)""", re.I)
 _SIGNS = "0123456789+-−–"
 _SCRIPTS = {"^": str.maketrans(_SIGNS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻"), "_": str.maketrans(_SIGNS, "₀₁₂₃₄₅₆₇₈₉₊₋₋₋")}
 _LIMITS = {"msup": "^", "mover": "^", "msub": "_", "munder": "_", "msubsup": "_^", "munderover": "_^"}
@@ -45,7 +45,9 @@ def plain_text(fragment: str) -> str:
 
 def text_in(element: Any) -> str:
     """Of an element of a parsed document, without its tail."""
-    return clean(re.sub("[\u2061-\u2064]", "", _rendered(element)))
+    text = re.sub(r"(?<=\d)\u2062(?=\d)", "×", _rendered(element))
+    # Crossref's copy of an abstract has each tag on a line of its own.
+    return clean(re.sub(r"[\u2061-\u2064]|(?<=\d) *\n\s*(?=[⁺⁻⁰¹²³⁴-⁹])|(?<=\w) *\n\s*(?=[₀-₉])", "", text))
 
 
 def _name(element: Any) -> str:
@@ -86,6 +88,8 @@ def _maths(name: str, element: Any, children: list[Any]) -> str:
     if name == "mfrac":
         fraction = "/".join(map(_grouped, parts))
         beside = [other for other in (element.getprevious(), element.getnext()) if other is not None]
+        if beside and _name(beside[0]) == "mn" and re.fullmatch(r"\d+/\d+", fraction):  # a mixed number
+            return f" {fraction}"
         return f"({fraction})" if any(_name(other) != "mo" for other in beside) else fraction
     if name == "mroot":
         return f"{_script('^', ''.join(rest))}√{_grouped(first)}"
@@ -97,7 +101,7 @@ def _maths(name: str, element: Any, children: list[Any]) -> str:
 def _script(sign: str, text: str, in_prose: bool = False) -> str:
     """Raised or lowered where Unicode can. In prose, "1st" and "HbA1c" need no sign, and "1,2" are references."""
     if re.fullmatch(r"[+−–-]?\d*[+−–-]?", bare := text.strip()):
-        return text.translate(_SCRIPTS[sign])
+        return (bare if "\n" in text else text).translate(_SCRIPTS[sign])
     if in_prose and sign == "^" and re.fullmatch(r"\d+(?:[,–-] ?\d+)+", bare):
         return f"[{bare}]"
     if not re.search(r"\w", bare) or (in_prose and (sign == "_" or bare in ("st", "nd", "rd", "th"))):

@@ -125,7 +125,7 @@ def _record(path: Path, line: int, form: Form, fields: Mapping[str, list[str]]) 
         name=f"{path}:{line}",
         title=title.removesuffix(".") if form is _PUBMED else title,
         authors=tuple(filter(None, (plain_text(name).rstrip(",") for name in first(form.authors)))),
-        year=read_year(text(form.year)),
+        year=read_year(text(form.year)) or read_year(text(form.year)[:4]),
         venue=text(form.venue),
         abstract=text(form.abstract),
         pdf=attached(path, lines(form.files)),

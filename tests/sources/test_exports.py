@@ -32,7 +32,7 @@ EXPORTS = {
     f'Owl calls at dusk\tBird Study\tOwls called earlier.\t"Pip C, DOI {CITED}\t2024\t{DOI}\n',
     "scopus.csv": 'Authors,Title,Year,Source title,DOI,Abstract,References\n"Tawny, Ann; Noctule, Bo",'
     f'Owl calls at dusk,2024,Bird Study,{DOI},Owls called earlier.,"Pip C., {CITED}"\n,,,\n',
-    "pubmed.nbib": "\nPMID- 31234567\nDP  - 2024 Mar 3\nTI  - Owl calls at \n      dusk.\nLID - e12 [pii]\n"
+    "pubmed.nbib": "\nPMID- 31234567\nDP  - 2024 Dec-2025 Jan\nTI  - Owl calls at \n      dusk.\nLID - e12 [pii]\n"
     f"LID - {DOI} [doi]\nAB  - Owls called \n      earlier.\nFAU - Tawny, Ann\nAU  - Tawny A\n"
     "AD  - The Wood,\n      UK.\nFAU - Noctule, Bo\nAU  - Noctule B\nJT  - Bird Study\n"
     f"CIN - Bats. doi: {CITED}. PMID: 31234568\nPMC - PMC7654321\n",
@@ -95,6 +95,7 @@ def test_each_entry_is_named_by_its_line(read, name):
         (r"\$5 for {NASA} or $10, and \${\textbackslash}alpha\$", "$5 for NASA or $10, and α"),
         (r"\owlnet is ``new''---\mine{} too", "owlnet is “new”—Ours too"),
         (r"Nguy{\~{\^{e}}}n, Nguy{\~{\^e}}n, {\textbraceleft}a{\textbraceright}", "Nguyễn, Nguyễn, {a}"),
+        (r"\textcolor{red}{Owls}\textquotesingle{} calls", "Owls' calls"),
         (r"\mnras", "Monthly Notices of the Royal Astronomical Society"),
     ],
 )
@@ -113,6 +114,7 @@ def test_tex_keeps_its_words(read, tex, text):
         ("Compare with\narXiv:2606.18293", []),
         ("arXiv:2606.18293 disputes this", []),
         ("Comment: arXiv admin note: text overlap with arXiv:2606.18293", []),
+        ("References: 10.5555/b.1;\n10.5555/b.2", []),
         ("Erratum: https://doi.org/10.5555/owls.12", []),
     ],
 )

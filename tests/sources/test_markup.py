@@ -25,6 +25,7 @@ def test_prose_is_left_as_it_is(prose):
     ("fragment", "text"),
     [
         ("10<sup>6</sup> cells, 10<SUP>−3</SUP> m<sup>2</sup>, 2<sup><i>n</i></sup>", "10⁶ cells, 10⁻³ m², 2^n"),
+        ("10\n  <jats:sup>6</jats:sup>\n  cells in CO\n  <jats:sub>2</jats:sub>", "10⁶ cells in CO₂"),
         ("CO<sub>2</sub>, H<inf>2</inf>O, Ca<sup>2+</sup>, HbA<sub>1c</sub>", "CO₂, H₂O, Ca²⁺, HbA1c"),
         ("10<sup>2.5</sup> on the 1<sup>st</sup>, in 2019<sup>1,2</sup>", "10^2.5 on the 1st, in 2019[1,2]"),
         ("&lt;i&gt;E. coli&lt;/i&gt; &amp;amp; p &amp;lt; 0.05&nbsp;&#x3b1;", "E. coli & p < 0.05 α"),
@@ -52,6 +53,8 @@ def test_mark_up_goes(fragment, text):
         ("<mfrac><mn>1</mn><mn>2</mn></mfrac>", "1/2"),
         ("<mfrac><mn>1</mn><mn>2</mn></mfrac><mi>m</mi>", "(1/2)m"),
         ("<mfrac><mrow><mi>n</mi><mo>+</mo><mn>1</mn></mrow><mn>2</mn></mfrac>", "(n+1)/2"),
+        ("<mn>2</mn><mfrac><mn>1</mn><mn>2</mn></mfrac>", "2 1/2"),
+        ("<mn>3</mn><mo>&#x2062;</mo><msup><mn>10</mn><mn>4</mn></msup>", "3×10⁴"),
         ("<msqrt><mi>s</mi></msqrt><mo>=</mo><mn>13</mn><mspace/><mtext>TeV</mtext>", "√s=13 TeV"),
         ("<mroot><mn>8</mn><mn>3</mn></mroot>", "³√8"),
         ("<msubsup><mn>5</mn><mrow><mo>-</mo><mn>0.2</mn></mrow><mn>0.3</mn></msubsup>", "5_(-0.2)^0.3"),
