@@ -18,7 +18,8 @@ _SCALES = {"hundred": 2, "thousand": 3, "k": 3, "million": 6, "m": 6, "billion":
 _FIGURE = re.compile(
     r"(?P<currency>[$€£] ?)?"
     r"(?:(?P<digits>[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])(?:[.·][0-9]+)?|[0-9]+(?:[.·][0-9]+)*|(?<![\w.])\.[0-9]+)"
-    rf"|\b(?P<words>(?:{'|'.join(_TENS.split())})[- ](?:{'|'.join(_SMALL.split()[1:10])})|{'|'.join(_WORDS)})\b)"
+    rf"|\b(?P<words>(?:{'|'.join(_TENS.split())})[- ](?:{'|'.join(_SMALL.split()[1:10])})|{'|'.join(_WORDS)})"
+    r"(?=\b|fold\b))"
     r"(?:(?P<scale>[kmb]|bn|[- ](?:hundred|thousand|million|billion|trillion))\b)?"
     r"(?:[- ]?(?:(?P<points>(?:percentage[- ]|% )points?\b|pp\b)|(?P<percent>%|per ?cent\b)"
     r"|(?P<times>×|(?:x|times|fold)\b)))?",

@@ -11,7 +11,7 @@ from generator.scans.matching import NamedPapers, PaperIndex
 from generator.stories.archive import Archive
 from generator.stories.cited import cited_sentences
 from generator.stories.read import read_cited
-from generator.stories.story import Story
+from generator.stories.story import SECOND_READING, Story
 from generator.writing.citation_check import CitationCheck
 
 _MOST_RECHECKED = 40
@@ -23,7 +23,7 @@ def citation_faults(stories: list[Story], workers: Workers) -> list[list[Problem
 
 def _faults(story: Story) -> list[Problem]:
     try:
-        citations = CitationCheck(read_cited(story))
+        citations = CitationCheck(read_cited(story), read_again=SECOND_READING in story.checks)
     except BroadsheetError as error:  # a copy has gone since the story was read
         return list(error.problems)
     return [

@@ -14,10 +14,8 @@ BUILT_IN = "built-in"
 ANALYSIS = "Analysis"
 SO_FAR = "The story so far"
 WHY_IT_MATTERS = "Why this matters"
-BACKGROUND = "Background"
-PERSPECTIVES = "Key perspectives"
 WHAT_TO_WATCH = "What to watch"
-HEADINGS = frozenset({ANALYSIS, SO_FAR, WHY_IT_MATTERS, BACKGROUND, PERSPECTIVES, WHAT_TO_WATCH})
+HEADINGS = frozenset({ANALYSIS, SO_FAR, WHY_IT_MATTERS, WHAT_TO_WATCH})
 
 
 @dataclass(frozen=True)

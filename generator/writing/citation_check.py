@@ -41,8 +41,11 @@ _EVERYDAY_NAMES = frozenset({"ai", "llm", "llms"})
 
 
 class CitationCheck:
-    def __init__(self, sources: Mapping[str, Scan]) -> None:
-        self._sources = sources
+    def __init__(self, sources: Mapping[str, Scan], *, read_again: bool = False) -> None:
+        """Plain English says "Portuguese" for Lisbon and "one in three" for a third. In a story that is `read_again`,
+        numbers in words, and names other than people's and versions, are left to the second reading.
+        """
+        self._sources, self._read_again = sources, read_again
         self._papers = {key: list(paper_texts(scan)) for key, scan in sources.items()}
         self._surnames = {fold(author.surname) for scan in sources.values() for author in scan.paper.authors}
         self._prose = {key: SourceText(_prose_of(scan)) for key, scan in sources.items()}
@@ -83,7 +86,7 @@ class CitationCheck:
 
     def _figure_faults(self, text: str, cited: SourceText) -> Iterator[str]:
         for figure in figures_in(text):
-            if figure.in_name:
+            if figure.in_name or (figure.in_words and self._read_again):
                 continue
             # The field may hold this figure elsewhere, but in these very words it gives another.
             in_place = [other for other in cited.figures if other.setting == figure.setting]
@@ -123,7 +126,8 @@ class CitationCheck:
         has_figures = any(not (figure.in_words or figure.in_name) for figure in figures_in(text))
         for name in self._finder.names_in(text):
             if not cited.has_name(name.text):
-                if not self._is_vocabulary(name.text, keys, has_figures):
+                is_exact = name.leads or fold(name.text) in self._surnames or any(map(str.isdigit, name.text))
+                if (is_exact or not self._read_again) and not self._is_vocabulary(name.text, keys, has_figures):
                     yield f'the name "{name.text}" is in no cited field'
             elif self._is_wrong_lead(name, text, keys):
                 beyond_paper = [citation for citation in citations if citation.path.split(".")[0] != "paper"]

@@ -99,6 +99,7 @@ def test_a_fault_is_named(text, cited, fault):
         ("It scored 0.50 on HumanEval+ in C#.", "On HumanEval+ the C# score was .5."),
         ("It ran 1,200 tasks at $3.50 each.", "Each of 1200 tasks cost $3.50."),
         ("A 7B model was 3x faster.", "With 7 billion parameters it was three times faster."),
+        ("Rates varied fivefold.", "Some rates were 5 times others."),
         ("Twenty-one raters used Claude 3.5 Sonnet.", "The 21 raters used Claude-3.5-Sonnet."),
         ("Müller's test has $\\alpha = 0.05$.", "In Muller’s test α = 0.05."),
         ("Prompts fail.", "Long prompts fail, He and Long say."),

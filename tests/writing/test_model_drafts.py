@@ -68,6 +68,8 @@ def brief_faults(desk):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
+        ("Okafor and colleagues used 40 tasks.", '"Okafor"'),
+        ("GPT-5 did the 40 tasks.", '"GPT-5"'),
         ("Code is at https://example.org/cache.", "is a link"),
         ("See example.org for the cache.", "is a link"),
         ("The **cache** helps.", "is markup"),
@@ -90,6 +92,7 @@ def test_a_house_rule_is_enforced(brief_faults, text, fault):
         "Costs fell by up to 31% (on 40 tasks).",
         "A new question can be answered from memory, as experts do.",
         "Remembering old replies made the work cheaper, by about a third at best.",
+        "At best, the cache saved about three dollars in ten, in plain English.",
     ],
 )
 def test_a_sentence_within_the_rules_passes(brief_faults, text):

@@ -22,7 +22,7 @@ def draft(share="31%"):
     return {
         "headline": said(HEADLINE),
         "standfirst": said(f"Test Author reports that caching cut costs by {share}."),
-        "body": [{"sentences": [EXPLAINED, said("Each task ran once.", "red_flags.0")]}],
+        "body": [{"sentences": [EXPLAINED, said("Each task ran once, in plain English.", "red_flags.0")]}],
     }
 
 

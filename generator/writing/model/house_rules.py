@@ -46,7 +46,7 @@ def fault_in(text: str, fault: str) -> str:
 
 def draft_faults(article: Article, sources: Mapping[str, Scan], offered: Collection[Citation]) -> list[str]:
     """Every reason to refuse a draft, worded for the model and for the build's report."""
-    check, sentences = CitationCheck(sources), [sentence for _, sentence in written(article)]
+    check, sentences = CitationCheck(sources, read_again=True), [sentence for _, sentence in written(article)]
     if (words := sum(len(sentence.text.split()) for sentence in sentences)) > _MOST_WORDS:
         return [f"the draft has {words:,} words, far more than were asked for"]
     faults = [*_headline_faults(article.headline, sources), *_story_faults(sentences, sources)]
@@ -87,9 +87,10 @@ def _story_faults(sentences: list[Sentence], sources: Mapping[str, Scan]) -> Ite
 
 
 def _citing_faults(place: str, sentence: Sentence, offered: Collection[Citation]) -> Iterator[str]:
+    figures = figures_in(sentence.text)
     if not sentence.citations and not place.startswith("paragraph"):
         yield "nothing is cited"
-    elif not sentence.citations and any(not f.in_name and f.text.lower() != "one" for f in figures_in(sentence.text)):
+    elif not sentence.citations and any(not (f.in_name or f.text.lower() in ("one", "two")) for f in figures):
         yield "there is a figure, and nothing is cited"
     # Citing all of `claims` would let any figure through.
     for key, path in sentence.citations:
