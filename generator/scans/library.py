@@ -67,7 +67,7 @@ def read_library(folders: Sequence[Path], workers: Workers) -> Library:
             continue
         library.warnings.extend(Problem(paper.path, warning) for warning in warnings)
         if other := index.sharing_an_id(paper):
-            message = f"has the arXiv id or DOI of {other.path} but another title. Both are kept; one id is wrong."
+            message = f"has an id of {other.path} but another title. Both are kept; one id is wrong."
             library.warnings.append(Problem(paper.path, message))
         index.add(paper)
         library.papers.append(paper)

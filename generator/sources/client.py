@@ -68,8 +68,8 @@ class Client:
         self._contact = urlencode({host.contact: contact}) if host.contact and contact else ""
         self._key = os.environ.get(host.key_env, "").strip()
         self._last_request = cache.folder / f"{host.address}.time"
-        self._mirror = (mirror := _mirror()) and mirror + host.mirrored
-        self.origin = self._mirror or f"https://{host.address}"
+        self.mirror = (mirror := _mirror()) and mirror + host.mirrored
+        self.origin = self.mirror or f"https://{host.address}"
         self._http: httpx.Client | None = None
         self._stopped = ""
         self._faults: dict[str, list[str]] = defaultdict(list)
@@ -87,7 +87,7 @@ class Client:
         faults = self._faults[re.split("[/?]", path)[1]]
         if self._stopped or len(faults) >= _MOST_FAULTS_IN_A_ROW:
             raise Unavailable(self._stopped or faults[-1])
-        origin = f"https://{address}" if address and not self._mirror else self.origin
+        origin = f"https://{address}" if address and not self.mirror else self.origin
         url = httpx.URL(origin + path + (self._contact and ("&" if "?" in path else "?") + self._contact))
 
         def setback_in(answer: Answer) -> Setback | None:
@@ -133,7 +133,7 @@ class Client:
             if target.netloc != url.netloc and not f".{target.host}".endswith(f".{self._host.domain}"):
                 break
             path = target.raw_path.decode().removeprefix(self._host.mirrored)
-            url = httpx.URL((self._mirror or f"https://{target.host}") + path)
+            url = httpx.URL((self.mirror or f"https://{target.host}") + path)
         if re.fullmatch("[1-9][0-9]{0,5}", a_second := answer.headers.get("x-rate-limit-limit", "")) and not pace:
             self._pace = max(self._host.pace, 1 / int(a_second))
         # An error can quote the key, and would be printed.
@@ -173,7 +173,7 @@ class Client:
             raise self._stop(f"was not asked, since {self._host.key_env} holds more than a key. Set it again")
         headers = {"User-Agent": USER_AGENT} | ({"Authorization": f"Bearer {self._key}"} if self._key else {})
         try:
-            return httpx.Client(headers=headers, timeout=_SILENCE, trust_env=not self._mirror)
+            return httpx.Client(headers=headers, timeout=_SILENCE, trust_env=not self.mirror)
         except (ImportError, ValueError):
             # The error is left out, as it can quote a proxy's password.
             raise self._stop("cannot be reached through this proxy. Check ALL_PROXY and HTTPS_PROXY") from None

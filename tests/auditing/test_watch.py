@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pytest
 from support.desk import LATER_TODAY, NOW, TOMORROW, snapshot
+from support.inboxes import webhook
 from support.medicine import article, preprint
 from support.owl_audits import DOI, WORK, scans
 
@@ -46,6 +47,25 @@ def test_each_service_s_word_reaches_the_scan_with_nothing_followed(desk, servic
         **{"Willow Tea for Headache": "concern", "Tea for Gout": "withdrawn"},
     }
     assert len(services.paths) == 3
+
+
+@pytest.mark.parametrize(("notice", "said"), [("Retraction in", "retracted"), ("Expression of concern in", "concern")])
+def test_the_news_reaches_the_pages_the_feed_and_those_who_were_sent_the_story(
+    desk, services, monkeypatch, notice, said
+):
+    desk.configure("follow: {europepmc: [tea]}\nbase_url: https://example.org/\nsend: [DIGEST_URL]")
+    services.articles.append(article())
+    with webhook() as hook:
+        monkeypatch.setenv("DIGEST_URL", hook.url)
+        for now in (NOW, TOMORROW, TOMORROW):
+            desk.run("fetch", "--now", now)
+            desk.build(now=now)
+            desk.run("send")
+            services.articles = [article(firstIndexDate="2025-01-01", links=[{"type": notice}])]
+    assert [said in body.lower() for body in hook.bodies()] == [False, True]
+    site = desk.root / "site"
+    pages = [site / "index.html", site / "feed.xml", desk.page_of(desk.stories()[0]), *site.glob("papers/*/index.html")]
+    assert [page for page in pages if said not in page.read_text("utf-8").lower()] == []
 
 
 def test_it_runs_when_the_days_papers_are_in_but_not_in_a_dry_run(desk, services):

@@ -84,8 +84,6 @@ class EuropePmc(Service):
                 results, cursor = self._search(query, cursor)
             except (ValueError, Rejected) as error:
                 raise Rejected(f"follow.europepmc has '{followed}', which cannot be asked: {error}") from None
-            if results is None:
-                raise Unavailable("Europe PMC answered HTTP 404. Try again later.")
             if not results and len(seen) == 1:
                 advice = "If that is unusual, try it at europepmc.org."
                 yield f"Europe PMC has no paper of the last {(end - start).days} days for '{followed}'. {advice}"
@@ -109,7 +107,7 @@ class EuropePmc(Service):
         """These queries are ours and well formed, so an error says nothing of the papers."""
         queries = [" OR ".join(terms[n : n + self.batch]) for n in range(0, len(terms), self.batch)]
         try:
-            return [result for query in queries for result in self._search(query)[0] or ()]
+            return [result for query in queries for result in self._search(query)[0]]
         except Rejected as error:
             raise Unavailable(f"Europe PMC could not look papers up: {error} Try again later.") from None
 
@@ -125,15 +123,22 @@ class EuropePmc(Service):
             if record.ids
         ]
 
-    def _search(self, query: str, cursor: str = "*") -> tuple[list[Any] | None, str]:
-        """A page, and the cursor of the next. None where there is no such service, as behind some mirrors."""
-        parameters = {"query": query, "format": "json", "resultType": "core", "pageSize": _PAGE, "cursorMark": cursor}
+    def _search(self, query: str, cursor: str = "") -> tuple[list[Any], str]:
+        """A page, and the cursor of the next. A look-up gives no cursor."""
+        parameters = {
+            "query": query,
+            "format": "json",
+            "resultType": "core",
+            "pageSize": _PAGE,
+            "cursorMark": cursor or "*",
+        }
         answer = self._client.get(f"{_REST}/search?{urlencode(parameters)}", _is_whole)
         reply = object_in(answer.content)
         if answer.status == 400 or "errCode" in reply:
             raise Rejected(f"{text_of(reply.get('errMsg'))[:300].rstrip('.') or 'HTTP 400'}.")
-        if answer.status == 404:
-            return None, ""
+        # A mirror that lacks this service is still of use for DOIs.
+        if answer.status == 404 and self._client.mirror and not cursor:
+            return [], ""
         self._client.require(answer)
         results = [result for result in reply["resultList"]["result"] if isinstance(result, dict)]
         return results, str(reply.get("nextCursorMark") or "") if results else ""
