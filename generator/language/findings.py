@@ -22,10 +22,15 @@ _NOTICE = re.compile(
 _REPORTS = re.compile(
     r"\b(?:we|results?|experiments?|evaluations?|analys[ei]s|findings?|stud(?:y|ies)|data|observations)\b[^;:]{0,200}?"
     r"\b(?:find|found|show|reveal|demonstrat|indicat|suggest|prove|observe|confirm|conclude|support|verif|validat|establish)"
-    r"|^(?:results|findings)\b|\bin (?:conclusion|summary)\b",
+    r"|\bprimary (?:outcome|end ?point)|\bin (?:conclusion|summary)\b",
     re.I,
 )
-_CONCLUDES = re.compile(r"(?:conclusions?|interpretation)\b", re.I)
+# The headings of a structured abstract, with what each adds to the worth of its sentences.
+_SECTIONS = {"conclusion": 3, "interpretation": 3, "result": 0, "finding": 0, "method": -4, "design": -4, "setting": -4}
+_SECTIONS |= dict.fromkeys(("background", "objective", "aim", "purpose", "participant", "intervention", "outcome"), -4)
+_LABEL = re.compile(
+    rf"((?:[a-z]+ ){{0,3}}?({'|'.join(_SECTIONS)})s?(?:[,/ ]+[a-z&]+){{0,3}}): ?(?=(?-i:[^a-z ]))", re.I
+)
 _COMPARES = re.compile(
     r"(?<!to )\b(?:outperform|surpass|achiev|improv|better|superior|state.of.the.art|than\b|compared|significant"
     r"|reduc|increas|associated with)|\d ?%",
@@ -46,7 +51,7 @@ class Reading(NamedTuple):
 
     finding: str
     found: tuple[str, ...]
-    """The finding and any other result that there is room for, in the abstract's order."""
+    """The passage that holds the finding, and any other results that there is room for."""
     done: str
     """Empty when `found` says it, or nothing does."""
     later: tuple[str, ...]
@@ -55,7 +60,12 @@ class Reading(NamedTuple):
 
 def finding_of(title: str, abstract: str) -> str:
     """Whole sentences of the abstract, as they stand there. Empty when it has none but notices."""
-    return read_abstract(title, abstract).finding
+    return label_and_text(read_abstract(title, abstract).finding)[1]
+
+
+def label_and_text(passage: str) -> tuple[str, str]:
+    """Without the heading that opens it in a structured abstract, such as "Conclusions"."""
+    return (label[1], passage[label.end() :]) if (label := _LABEL.match(passage)) else ("", passage)
 
 
 @lru_cache(maxsize=64)
@@ -64,12 +74,14 @@ def read_abstract(title: str, abstract: str) -> Reading:
     numbers = [n for n, text in enumerate(sentences) if not _NOTICE.search(text)]
     if not numbers:
         return Reading("", (), "", ())
+    labels = {n: label[2].lower() for n in numbers if (label := _LABEL.match(sentences[n]))}
+    worth = {n: _SECTIONS.get(labels.get(max((m for m in labels if m <= n), default=0), ""), 0) for n in numbers}
     doing = [n for n in numbers if _DOES.search(sentences[n])]
 
     def value(n: int) -> float:
         """Before the authors say what they did, a result is someone else's."""
         text = sentences[n]
-        cues = 2 * bool(_REPORTS.search(text)) + 3 * bool(_CONCLUDES.match(text))
+        cues = 2 * bool(_REPORTS.search(text)) + worth[n] * (1 + (n in labels))
         cues += min(2, len(_COMPARES.findall(text)))
         doubts = 2 * bool(_LOOKS_AHEAD.search(text)) + (n in doing) + 3 * bool(doing and n < doing[0])
         return cues - doubts + 3 * (n / max(1, numbers[-1])) ** 2 + share(title, text)
@@ -79,10 +91,11 @@ def read_abstract(title: str, abstract: str) -> Reading:
         last = n
         while last + 1 in numbers and _TURNS.match(sentences[last + 1]):
             last += 1
-        return {*range(n - (n - 1 in numbers and leans(sentences[n])), last + 1)}
+        return {*range(n - (n - 1 in numbers and n not in labels and leans(sentences[n])), last + 1)}
 
     def passages(chosen: set[int]) -> tuple[str, ...]:
-        starts, ends = (sorted(n for n in chosen if n + step not in chosen) for step in (-1, 1))
+        starts = sorted(n for n in chosen if n - 1 not in chosen or n in labels)
+        ends = sorted(n for n in chosen if n + 1 not in chosen or n + 1 in labels)
         return tuple(" ".join(sentences[start : end + 1]) for start, end in zip(starts, ends, strict=True))
 
     ranked = [with_context(n) for n in sorted(numbers, key=value, reverse=True)[:4] if value(n) > 1]
@@ -91,6 +104,7 @@ def read_abstract(title: str, abstract: str) -> Reading:
     for choice in fitting:
         if len(found | choice) <= 3 and word_count(*passages(found | choice)) <= _ROOM:
             found = found | choice
-    done = "" if not doing or doing[0] in found else sentences[doing[0]]
+    done = "" if not doing or doing[0] in found or leans(sentences[doing[0]]) else sentences[doing[0]]
     later = tuple(sentences[n] for n in numbers if n > min(doing or found) and n not in found)
-    return Reading(passages(best)[0], passages(found), done, later)
+    finding = passages(best)[0]
+    return Reading(finding, tuple(sorted(passages(found), key=lambda text: finding not in text)), done, later)

@@ -24,7 +24,7 @@ def listed(name: str) -> frozenset[str]:
 
 
 def holds(text: str, *names: str) -> bool:
-    words = fold(re.sub("n['’]t", " not", text)).split()
+    words = fold(re.sub("n['’]t", " not", text)).replace("side effect", "adverse ").split()
     return any(not listed(name).isdisjoint(words) for name in names)
 
 

@@ -164,3 +164,17 @@ def test_an_earlier_abstract_is_quoted_with_its_title():
     assert text_of(article.blocks[-1]).endswith(
         "“Owl Calls”, said: “We find that owls call at dusk. However, rain stops them.”"
     )
+
+
+def test_a_structured_abstract_opens_with_its_conclusion_and_its_headings_stay_outside_the_quotations():
+    abstract = (
+        "Background: Falls were 40% more common than expected. Methods: We randomly assigned 400 patients. "
+        "Findings: Fewer patients had serious adverse events than on placebo. Interpretation: Recovery did not differ."
+    )
+    signals = [{"kind": "conflicts", "quote": "The authors declare no competing interests."}]
+    assert [sentence.text for sentence in write(scan("Hips.", abstract=abstract, signals=signals)).sentences()] == [
+        "Hips",
+        "Ada Potter and colleagues write in a 2025 paper’s interpretation: “Recovery did not differ.”",
+        "From the findings: “Fewer patients had serious adverse events than on placebo.”",
+        "From the methods: “We randomly assigned 400 patients.”",
+    ]

@@ -73,12 +73,9 @@ def heading(draft: Draft, source: Material, claim: Claim | None) -> Sentence:
     paper = source.scan.paper
     if claim and not draft.rivals(source):
         return draft.say(without_stop(claim.text), source.cite(claim.path))
-    is_doubted = draft.rivals(source) or (source.main and not is_firm(source.main))
-    title = (
-        quoted(paper.title)
-        if is_doubted or (source.main and _is_contradicted(draft, source, source.main))
-        else paper.title
-    )
+    main, title = source.main, without_stop(paper.title)
+    if draft.rivals(source) or (main and (not is_firm(main) or _is_contradicted(draft, source, main))):
+        title = quoted(title)
     notice = "Expression of concern" if paper.status == "concern" else paper.status.capitalize()
     is_marked = paper.title.lower().startswith(notice.lower())
     return draft.say(title if is_marked else f"{notice}: {title}", source.cite("paper.title"))

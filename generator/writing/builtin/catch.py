@@ -4,13 +4,13 @@ import re
 
 from generator.base.text import join_words
 from generator.language.pointers import without_pointers
-from generator.language.sentences import typeset
+from generator.language.sentences import typeset, word_count
 from generator.language.stems import share
 from generator.scans.paper import RedFlag
 from generator.stories.article import Block, paragraphs
 from generator.writing.audit import is_conflict, is_firm, label_and_detail
 from generator.writing.builtin.draft import Draft
-from generator.writing.cues import abbreviations
+from generator.writing.cues import abbreviations, holds
 from generator.writing.material import MOST_ENTRIES, Material
 from generator.writing.wording import quoted, spelt_out
 
@@ -34,7 +34,8 @@ def catch(draft: Draft, source: Material) -> list[Block]:
         text = f"{_gloss(draft, source, detail)} {without_pointers(detail)}".strip()
         blocks.append(Block("catch", (draft.say(text, source.cite(flag.path)),), typeset(label)))
     statements = [signal for signal in source.scan.signals if signal.kind == "conflicts" and not flags]
-    for signal in statements[:1]:
+    # A short denial declares that there are none.
+    for signal in [s for s in statements if word_count(s.quote) > 20 or not holds(s.quote, "denying")][:1]:
         text = f"On competing interests, {draft.work(source)} says: {quoted(signal.quote)}"
         blocks += paragraphs([draft.say(text, source.cite(signal.path))])
     return blocks

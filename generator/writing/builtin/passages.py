@@ -2,7 +2,7 @@
 
 import re
 
-from generator.language.findings import read_abstract
+from generator.language.findings import label_and_text, read_abstract
 from generator.language.sentences import leans, split_sentences, with_stop, without_stop, word_count
 from generator.language.stems import share, stems
 from generator.scans.paper import Claim
@@ -45,8 +45,11 @@ def passage(draft: Draft, source: Material) -> Paragraphs:
 
 def recap(draft: Draft, source: Material) -> Paragraphs:
     """A paper that was covered before needs only its main claim."""
-    if source.is_quoted and (reading := read_abstract(source.scan.paper.title, source.scan.paper.abstract)).finding:
-        text = f"{capitalised(draft.work(source))}, {quoted(source.scan.paper.title)}, said: {quoted(reading.finding)}"
+    paper = source.scan.paper
+    if source.is_quoted and (finding := read_abstract(paper.title, paper.abstract).finding):
+        label, finding = label_and_text(finding)
+        verb = f"said in its {label.lower()}" if label else "said"
+        text = f"{capitalised(draft.work(source))}, {quoted(without_stop(paper.title))}, {verb}: {quoted(finding)}"
         return [[draft.say(text, source.cite("abstract"))]]
     if source.main and not draft.has_told(source, source.main.path):
         return [[draft.state(source, source.main)]]
@@ -127,15 +130,23 @@ def _quotations(draft: Draft, source: Material) -> Paragraphs:
     if not reading.found:
         return []
     verb = "write" if draft.credits[source].plural else "writes"
-    where = "" if source in draft.named or draft.described(source) == "a paper" else f" in {draft.described(source)}"
+    where = "" if source in draft.named else f" in {draft.described(source)}"
     first, *more = reading.found
-    found = [_spoken(first, f"{draft.who(source) or 'the authors'} {verb}{where}"), *map(quoted, more)]
-    further = [*filter(None, [reading.done]), *[text for text in reading.later if holds(text, "harm")][:2]]
-    further = [_spoken(text, "the abstract says") for text in further[:1]] + [quoted(text) for text in further[1:]]
+    found = [_spoken(first, f"{draft.who(source) or 'the authors'} {verb}{where}")]
+    found += [_spoken(text, "the abstract adds") for text in more[:1]]
+    harms = [text for text in (*more[1:], *reading.later) if holds(text, "harm")]
+    further = [_spoken(reading.done, "the abstract says")] if 0 < word_count(reading.done) < _ROOM else []
+    further += [_spoken(text, "the abstract notes") for text in harms[:1]]
     return [[draft.say(text, cited) for text in texts] for texts in (found, further)]
 
 
-def _spoken(text: str, speaker: str) -> str:
-    if followed_by(split_sentences(text)[-1], ""):
+def _spoken(passage: str, speaker: str) -> str:
+    """A heading of the abstract's goes outside the quotation marks."""
+    label, text = label_and_text(with_stop(passage))
+    if label and speaker.startswith("the abstract"):
+        speaker = f"from the {label.lower()}"
+    elif label:
+        speaker += f"{'’s' if ' in a ' in speaker else ' in the'} {label.lower()}"
+    elif followed_by(split_sentences(text)[-1], ""):
         return f"{quoted(without_stop(text) + ',')} {speaker}."
-    return f"{capitalised(speaker)}: {quoted(with_stop(text))}"
+    return f"{capitalised(speaker)}: {quoted(text)}"

@@ -24,18 +24,19 @@ class BuiltInWriter:
         for source in others:
             blocks.append(Block("heading", (heading(draft, source, heading_claim(source)),)))
             blocks += [*paragraphs(*passage(draft, source)), *catch(draft, source)]
+        blocks += _ending(draft, lead)
         blocks += [Block("heading", (Sentence(SO_FAR),))] if earlier else []
         for source in earlier:
             blocks += [*paragraphs(*recap(draft, source)), *catch(draft, source)]
-        return Article(top, (*blocks, *_ending(draft, lead)), BUILT_IN, assignment.disputes)
+        return Article(top, tuple(blocks), BUILT_IN, assignment.disputes)
 
     def remarks(self) -> list[Remark]:
         return []
 
 
 def _ending(draft: Draft, lead: Material) -> list[Block]:
-    """The lead paper's problem and its stakes, in the scan's plain words."""
-    if not (lead.is_credible and lead.scan.why_it_matters):
+    """The lead paper's problem and its stakes, in the scan's plain words. A disputed paper gets no last word."""
+    if not (lead.is_credible and lead.scan.why_it_matters) or any(of == lead.key for _, _, of in draft.disputes):
         return []
     fields = {"background": lead.scan.background, "why_it_matters": lead.scan.why_it_matters}
     sentences = tuple(draft.say(with_stop(text), lead.cite(path)) for path, text in fields.items() if text)
