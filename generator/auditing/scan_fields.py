@@ -6,6 +6,7 @@ from typing import Any
 from generator.auditing.auditors import Chat, Model
 from generator.auditing.signals import signals_in, signals_in_abstract
 from generator.base.text import count_of, join_words
+from generator.scans.paper import STATUSES
 from generator.sources.lookup import FoundPaper
 from generator.sources.records import Refusal, without_blanks
 
@@ -50,5 +51,5 @@ def remarks_on(found: FoundPaper) -> list[str]:
     details = {"authors": record.authors, "year": record.year, "abstract": record.abstract}
     unknown = [name for name, value in details.items() if not value]
     unknown += [] if record.ids else ["id"]
-    status = [f"It has been {record.status}."] if record.status else []
+    status = [f"It {STATUSES[record.status]}."] if record.status else []
     return [*status, *found.notes, *([f"Unknown: its {join_words(unknown)}."] if unknown else [])]

@@ -47,7 +47,8 @@ def print_prompt(newspaper: Newspaper, things: Sequence[str], today: date) -> No
         except Refusal as refusal:
             raise BroadsheetError(Problem(None, f"{record.name} {refusal}")) from None
         except Unavailable as error:
-            raise BroadsheetError(Problem(None, str(error))) from None
+            complain("error", [str(error)])
+            raise SystemExit(TRY_LATER) from None
     pages = len(found.text.pages)
     prompt = "\n\n".join(message["content"] for message in messages_for(instructions, found.text, pages))
     click.echo(printable(prompt).encode())

@@ -56,7 +56,7 @@ def test_a_passing_fault_at_any_step_leaves_the_paper_for_later(desk, services, 
 @pytest.mark.parametrize(("address", "whole"), [("/pdf/", owl_pdf()), ("/fullTextXML", JATS.encode())], ids=len)
 def test_a_download_that_is_cut_short_is_tried_again(desk, services, papers, address, whole):
     services.failing = {address: (200, whole[:900], {})}
-    desk.run("add", NEEDED[address], code=75)
+    assert "broken reply" in desk.run("add", NEEDED[address], "--prompt", code=75).stderr
 
 
 @pytest.mark.parametrize("lasting", [404, b"%PDF-1.4\nnothing\n%%EOF"])

@@ -97,14 +97,14 @@ class Arxiv(Service):
             return
         answer = self._client.get(f"/atom/{quote(category)}", _is_whole_feed, address="rss.arxiv.org")
         key = f"announced {self._client.origin} {category}"
-        late = {number: day for number, day in (self._cache.get(key) or {}).items() if f"{start:%F}" <= day}
+        late = {number: day for number, day in (self._pending.get(key) or {}).items() if f"{start:%F}" <= day}
         for entry in _parsed(answer.content).entries if answer.status == 200 else ():
             for _, id, _ in self.recognise(entry.get("id", "").rpartition(":")[2]):
                 if entry.get("arxiv_announce_type", "").startswith("replace"):
                     self.changed.add(id)
                 elif id not in self._known:
                     late.setdefault(id.value, f"{end:%F}")
-        self._cache.put(key, late)
+        self._pending.put(key, late)
         records = self.look_up_all([Id(ARXIV, number) for number in late])
         yield from (record for record in records if record.published <= f"{end:%F}")
 

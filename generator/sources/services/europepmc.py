@@ -23,7 +23,7 @@ _REST = "/europepmc/webservices/rest"
 _PAGE = 500
 _TERMS = {PMID: "(EXT_ID:{} AND SRC:MED)", DOI: 'DOI:"{}"', PMCID: "PMCID:{}"}
 _MENTION = re.compile(
-    r"\b(?:(?:pmid|pubmed(?: id)?):? ?\d+|pmc\d+|(?:[\w.]*nlm\.nih\.gov|pubmed\.gov|europepmc\.org)/[\w/]*\d)\b"
+    r"\b(?:(?:pmid|pubmed(?: id)?):? ?\d+|pmc\d+|(?:[\w.]{0,20}nlm\.nih\.gov|pubmed\.gov|europepmc\.org)/[\w/]*\d)\b"
     r"|^\s*\d+(?:[\s,;]+\d+)*[\s,;]*$",
     re.I | re.ASCII,
 )

@@ -42,6 +42,8 @@ class Service:
 
     def __init__(self, client: Client, cache: Cache, today: date) -> None:
         self._client, self._cache, self._today = client, cache, today
+        self._pending = Cache("pending")
+        """Only ids and dates, so that a workflow may keep it."""
         self._known: dict[Id, Record | None] = {}
         self.changed: set[Id] = set()
         """Older papers of which a listing had news, so that their status is worth asking for today."""
@@ -109,8 +111,8 @@ class Service:
         try:
             answer = self._client.get(path, lambda content: len(content) > MAX_BYTES or is_whole(content))
         except BadReply:
-            since = self._cache.get(f"broken {key}") or self._today.toordinal()
-            self._cache.put(f"broken {key}", since)
+            since = self._pending.get(key) or self._today.toordinal()
+            self._pending.put(key, since)
             if self._today.toordinal() - since < _DAYS_OF_TRYING:
                 raise
             raise Refusal(f"has come broken since {date.fromordinal(since)}. --again tries once more.") from None
