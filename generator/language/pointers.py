@@ -2,8 +2,6 @@
 
 import re
 
-from generator.language.sentences import without_stop
-
 _PLACE = r"(?:Tables?|Figures?|Figs?\.|Sections?|Sec\.|Appendix|Appendices|Insight|Finding|Equation|Theorem|RQ|§)"
 _NUMBER = r"(?:[A-Z]\.?)?\d{1,2}(?:\.\d{1,2})*[a-z]?|[A-Z]"
 POINTER = rf"(?:see )?{_PLACE} ?(?:{_NUMBER})(?:(?:, | and |[-–]|; )(?:{_PLACE} ?)?(?:{_NUMBER})){{0,2}}"
@@ -13,7 +11,3 @@ _BRACKETED = re.compile(rf"(?<=\S) \((?=[^()]{{1,40}}\)){POINTER}\)(?=[ .,;:]|$)
 def without_pointers(text: str) -> str:
     """A bracket inside a quotation is part of what was said."""
     return text if re.search(r"""[“"]|(?<!\w)['‘]""", text) else _BRACKETED.sub("", text)
-
-
-def is_pointer(text: str) -> bool:
-    return bool(re.fullmatch(POINTER, without_stop(text), re.I))

@@ -27,7 +27,7 @@ _NO_APPROVAL = re.compile(
 # The everyday words that may stand beside a name.
 _TITLES = frozenset(
     "the and with for of by editor editors editorial desk team staff board science news managing deputy senior chief"  # noqa: SIM905
-    " in duty night approved ok okay al der den van von bin".split()
+    " head director lead research in duty night reviewed signed approved ok okay al der den van von bin".split()
 )
 # Code comes first, so that what it holds is passed over. A line with a citation is a sentence.
 _FIELD = re.compile(

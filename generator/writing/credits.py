@@ -13,7 +13,7 @@ from generator.writing.wording import quoted
 
 
 class Credit(NamedTuple):
-    """With no authors, only `work` and `tag` have text."""
+    """With no authors, only `work` has text."""
 
     full: str
     """At first mention: "Qingquan Li and colleagues"."""
@@ -21,15 +21,13 @@ class Credit(NamedTuple):
     plural: bool
     work: str
     """ "Li’s study"."""
-    tag: str
-    """ "Li", or as much more as tells it from the story's other papers."""
 
 
 def credit_of(source: Material, story: Sequence[Material]) -> Credit:
     paper, noun = source.scan.paper, source.noun
     by_title = f"the {noun} {quoted(paper.title)}"
     if not paper.authors:
-        return Credit("", "", True, by_title, by_title) if len(story) > 1 else Credit("", "", True, f"the {noun}", "")
+        return Credit("", "", True, by_title if len(story) > 1 else f"the {noun}")
     first, *rest = paper.authors
     others = [other.scan.paper for other in story if other is not source and other.scan.paper.authors]
     name = short_name(first, [other.authors[0] for other in others])
@@ -40,9 +38,9 @@ def credit_of(source: Material, story: Sequence[Material]) -> Credit:
     full = et_al(paper.authors, paper.more_authors)
     years = [other.year for other in others if fold(other.authors[0].name) == fold(first.name)]
     if not years:
-        return Credit(full, short, plural, f"{name}’s {noun}", name)
+        return Credit(full, short, plural, f"{name}’s {noun}")
     work = f"{name}’s {paper.year} {noun}" if paper.year and paper.year not in years else by_title
-    return Credit(full, short, plural, work, work)
+    return Credit(full, short, plural, work)
 
 
 def short_name(author: Author, others: Sequence[Author]) -> str:

@@ -109,12 +109,12 @@ def test_the_gravest_shared_weakness_follows_the_first_catch_and_cites_each_chec
     theme = write(pots, urns).blocks[2]
     assert text_of(theme) == (
         "Potter’s study shares a weakness with a 2025 study by Di Urn: neither gives error bars, "
-        "so small differences may be noise. Nor does either report a plan registered in advance."
+        "so small differences may be noise."
     )
     assert cited_by(theme)[:2] == [
         f"{key} checklist.all.confidence_intervals_or_error_bars" for key in ("potter2025", "urn2025")
     ]
-    assert "with two other studies of glazes: none gives" in text_of(write(pots, urns, jugs, topic="glazes"))
+    assert "with the other studies of glazes below: none gives" in text_of(write(pots, urns, jugs, topic="glazes"))
 
 
 @pytest.mark.parametrize(("design", "is_told"), [("randomised trial", True), ("cohort study", False)])
@@ -178,3 +178,10 @@ def test_a_structured_abstract_opens_with_its_conclusion_and_its_headings_stay_o
         "From the findings: “Fewer patients had serious adverse events than on placebo.”",
         "From the methods: “We randomly assigned 400 patients.”",
     ]
+
+
+@pytest.mark.parametrize(("title", "is_claim"), [("Glaze Crazing", True), ("Glaze Crazing in Simulated Kilns", False)])
+def test_a_side_claim_is_no_headline_without_the_setting_that_the_title_gives(title, is_claim):
+    claims = [("The kiln stopped it.", "strong"), ("Glaze crazing fell with slow cooling.", "strong")]
+    article = write(scan(title, claims=claims, key_findings="Glaze crazing fell with slow cooling."))
+    assert article.headline.text == (claims[1][0][:-1] if is_claim else title)

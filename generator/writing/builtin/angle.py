@@ -1,10 +1,12 @@
 """Which paper leads, and the words that stand over each: a firm claim that a stranger can read, or its title."""
 
+import re
+
 from generator.language.sentences import without_stop
 from generator.language.stems import share, stems
 from generator.scans.designs import REVIEW, TRIAL, design_of
 from generator.scans.disputes import citations_among
-from generator.scans.paper import Claim
+from generator.scans.paper import Claim, Paper
 from generator.stories.article import Assignment, Sentence
 from generator.writing.audit import is_firm
 from generator.writing.builtin.draft import Draft, on_one_matter
@@ -15,6 +17,7 @@ from generator.writing.wording import followed_by, quoted
 _HEADING_LENGTH = range(21, 161)
 # A claim as obscure as this gives way to a plainer title.
 _JARGON = 4
+_SETTING = re.compile(r" (?:in|among|across|after) ([^:]+)", re.I)
 
 
 def running_order(assignment: Assignment) -> list[Material]:
@@ -38,7 +41,6 @@ def running_order(assignment: Assignment) -> list[Material]:
 
 
 def heading_claim(source: Material) -> Claim | None:
-    """A side claim must name the paper's subject and be borne out by its findings."""
     paper = source.scan.paper
     fit = [
         claim
@@ -46,10 +48,16 @@ def heading_claim(source: Material) -> Claim | None:
         if source.is_credible and is_firm(claim) and len(claim.text) in _HEADING_LENGTH
         if suits_a_stranger(claim.text) and followed_by(claim.text, "")
         if obscurity(claim.text) < max(_JARGON, obscurity(paper.title) + 2)
-        if claim == source.main or len(stems(claim.text) & stems(paper.title)) > 1
-        if claim == source.main or (share(claim.text, paper.findings) >= 0.4 and " the " not in claim.text)
+        if claim == source.main or _stands_for(paper, claim.text)
     ]
     return max(fit, key=lambda claim: _appeal(source, claim), default=None)
+
+
+def _stands_for(paper: Paper, claim: str) -> bool:
+    """Whether a side claim names the paper's subject, keeps its setting and is borne out by its findings."""
+    is_scoped = all(share(setting, claim) >= 0.5 for setting in _SETTING.findall(paper.title))
+    is_named = len(stems(claim) & stems(paper.title)) > 1 and " the " not in claim
+    return is_scoped and is_named and share(claim, paper.findings) >= 0.4
 
 
 def _appeal(source: Material, claim: Claim) -> float:

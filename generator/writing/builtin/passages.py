@@ -9,7 +9,7 @@ from generator.scans.paper import Claim
 from generator.stories.article import Sentence
 from generator.writing.audit import is_firm
 from generator.writing.builtin.draft import Draft
-from generator.writing.cues import abbreviations, holds, measures, reads_well
+from generator.writing.cues import abbreviations, holds, measures, obscurity, reads_well, suits_a_stranger
 from generator.writing.material import MOST_ENTRIES, Material, runs_of
 from generator.writing.wording import capitalised, followed_by, quoted
 
@@ -33,6 +33,10 @@ def passage(draft: Draft, source: Material) -> Paragraphs:
         told.append(draft.state(source, main))
     for text, path in _chosen(draft, source):
         told += [draft.say(text, source.cite(path))] if told else draft.attributed(source, text, path)
+    # The page rates one claim of every paper, and would otherwise quote the main one, however obscure.
+    if main and not suits_a_stranger(main.text) and not any(draft.has_told(source, c.path) for c in source.claims):
+        plain = [c for c in source.claims if is_firm(c) and suits_a_stranger(c.text) and obscurity(c.text) < 2]
+        told += [draft.state(source, c) for c in sorted(plain, key=lambda c: draft.repeats(source, c.text))[:1]]
     doubts = [claim for claim in source.claims if not draft.has_told(source, claim.path)]
     told += [draft.state(source, claim) for claim in doubts if any(_echoes(source, s.text, claim) for s in told)]
     if not told and main and main.evidence:

@@ -1,13 +1,12 @@
 """What a story's papers add up to, as far as that can be computed: a dispute, or a weakness that they share."""
 
+from generator.base.text import join_words
 from generator.language.sentences import with_stop
 from generator.stories.article import Sentence
 from generator.writing.builtin.draft import Draft, on_one_matter
 from generator.writing.material import Material
 from generator.writing.weaknesses import shared_weaknesses
 from generator.writing.wording import capitalised, quoted
-
-_NUMBERS = ("two", "three", "four", "five", "six", "seven")
 
 
 def two_sides(draft: Draft) -> list[Sentence]:
@@ -36,24 +35,14 @@ def disputes(draft: Draft, *among: Material) -> list[Sentence]:
 
 
 def shared_weakness(draft: Draft) -> list[Sentence]:
-    """The gravest that the lead paper shares, and one more if the same papers share that too."""
+    """Only the gravest that the lead paper shares, since a list of them reads as a form."""
     found = shared_weaknesses({source.key: source.scan for source in draft.papers})
-    found = [weakness for weakness in found if weakness.citations[0].key == draft.lead.key]
-    if not found:
+    if not (weakness := next((each for each in found if each.citations[0].key == draft.lead.key), None)):
         return []
-    first, *further = found
-    lead, *others = sharing = [draft.by_key[key] for key, _ in first.citations]
-    text = f"{capitalised(draft.work(lead))} shares a weakness with "
-    if others[1:]:
-        count = _NUMBERS[len(others) - 2] if len(others) - 2 < len(_NUMBERS) else "several"
-        text += f"{count} other {draft.plural(others)} {draft.topic_of(sharing)}".strip() + ": none"
+    lead, *others = sharing = [draft.by_key[key] for key, _ in weakness.citations]
+    if others[1:] and sharing == draft.papers:
+        who = " ".join(filter(None, ["the other", draft.plural(others), draft.topic_of(sharing), "below"]))
     else:
-        text += f"{draft.work(others[0])}: neither"
-    told = [draft.say(f"{text} {first.after_neither}, so {first.consequence}.", *first.citations)]
-    for second in further:
-        if [draft.by_key[key] for key, _ in second.citations] == sharing and second.consequence != first.consequence:
-            return [
-                *told,
-                draft.say(f"Nor does {'any' if others[1:] else 'either'} {second.words}.", *second.citations),
-            ]
-    return told
+        who = join_words([draft.work(source) for source in others])
+    fault = f"{'none' if others[1:] else 'neither'} {weakness.after_neither}, so {weakness.consequence}"
+    return [draft.say(f"{capitalised(draft.work(lead))} shares a weakness with {who}: {fault}.", *weakness.citations)]

@@ -19,12 +19,11 @@ class BuiltInWriter:
         draft = Draft(sources, earlier, disputes_among(assignment.cited), assignment.topic)
 
         top = headline(draft, lead)
-        blocks = [*paragraphs(two_sides(draft), *passage(draft, lead)), *catch(draft, lead)]
+        blocks = [*paragraphs(two_sides(draft), *passage(draft, lead)), *catch(draft, lead), *_stakes(draft, lead)]
         blocks += paragraphs(disputes(draft, *draft.papers) + shared_weakness(draft))
         for source in others:
             blocks.append(Block("heading", (heading(draft, source, heading_claim(source)),)))
             blocks += [*paragraphs(*passage(draft, source)), *catch(draft, source)]
-        blocks += _ending(draft, lead)
         blocks += [Block("heading", (Sentence(SO_FAR),))] if earlier else []
         for source in earlier:
             blocks += [*paragraphs(*recap(draft, source)), *catch(draft, source)]
@@ -34,10 +33,10 @@ class BuiltInWriter:
         return []
 
 
-def _ending(draft: Draft, lead: Material) -> list[Block]:
-    """The lead paper's problem and its stakes, in the scan's plain words. A disputed paper gets no last word."""
+def _stakes(draft: Draft, lead: Material) -> list[Block]:
+    """The lead paper's problem and its stakes, in the scan's plain words. They would take a disputed result as true."""
     if not (lead.is_credible and lead.scan.why_it_matters) or any(of == lead.key for _, _, of in draft.disputes):
         return []
     fields = {"background": lead.scan.background, "why_it_matters": lead.scan.why_it_matters}
     sentences = tuple(draft.say(with_stop(text), lead.cite(path)) for path, text in fields.items() if text)
-    return [Block("paragraph", sentences, f"Why {draft.work(lead) if draft.papers[1:] else 'it'} matters:")]
+    return [Block("paragraph", sentences, "Why it matters:")]

@@ -21,16 +21,16 @@
 &lt;p dir="ltr"&gt;&lt;em&gt;A 2024 study by Andries Smit and colleagues finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;
 Smit’s study disputes a 2023 study by Yilun Du and colleagues, which found that multi-agent debate improves reasoning accuracy over a single model instance. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
 &lt;p&gt;Smit and colleagues tried three ways of having copies of a chatbot debate their answers, on seven sets of questions.
-Debate did not reliably beat other methods: on one medical test it scored 0.64 at best, against 0.65 for a method with no debate.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+Debate did not reliably beat other methods: on one medical test it scored 0.64 at best, against 0.65 for a method with no debate.
+Tuning how often the copies agree moved one kind of debate, Multi-Persona, from last place to first on that test.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;Smit’s study also claims, on weak evidence, that, with tuned agreement, Multi-Persona overtakes every non-debate method.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;Tuned and tested on overlapping questions.&lt;/strong&gt; The 90% agreement setting was selected on 376 questions described as part of MedQA, and the best-in-class result is then claimed on full MedQA.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;Smit’s study shares a weakness with Du’s study: neither reports testing on data that was kept apart, so the scores may be flattering.
-Nor does either report statistical tests.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Why Smit’s study matters:&lt;/strong&gt; Having several copies of a model argue over an answer has been proposed as a way to make it more accurate.
-Debate can cost more than twice as much as other methods without giving better answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Having several copies of a model argue over an answer has been proposed as a way to make it more accurate.
+Debate can cost more than twice as much as other methods without giving better answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;Smit’s study shares a weakness with Du’s study: neither reports testing on data that was kept apart, so the scores may be flattering.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;h2 id="the-story-so-far"&gt;The story so far&lt;/h2&gt;
 &lt;p&gt;Du and colleagues had three copies of a chatbot read each other’s answers and revise their own.
 The trio beat a single copy on all six tasks tried, and on arithmetic accuracy rose from 67.0% to 81.8%.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
@@ -82,32 +82,33 @@ Tasks took an estimated 19% longer with AI, yet afterwards the developers believ
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;Only 16 developers.&lt;/strong&gt; The 246 issues come from a small, non-random group. Clustering by developer changes little, though a two-stage bootstrap widens the interval.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;Becker’s trial shares a weakness with a 2025 study by Kevin Zheyuan Cui and colleagues: neither reports hiding who was in which group, so expectations may have played a part.
-Nor does either report a plan registered in advance.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Earlier experiments found that AI tools speed programmers up, but often on artificial tasks.
+Developers’ own sense of how much AI helps them may be a poor guide to the time that it saves.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;Becker’s trial shares a weakness with a 2025 study by Kevin Zheyuan Cui and colleagues: neither reports a plan registered in advance, so nobody can tell whether the analysis changed.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;h2 id="cursor-adoption-is-followed-by-a-large-gain-in-development"&gt;Cursor adoption is followed by a large gain in development velocity that fades after two months&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;b class="rating strong"&gt;Strong evidence&lt;/b&gt;&lt;/p&gt;
 
 &lt;p&gt;In a 2026 study, Hao He and colleagues compared 806 open-source projects that took up the AI coding tool Cursor with 1,380 similar projects that did not.
-Output jumped for two months and then fell back, while by the main estimate the code stayed more complex.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+Output jumped for two months and then fell back, while by the main estimate the code stayed more complex.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Quality result depends on the estimator.&lt;/strong&gt; One of three difference-in-differences methods yields negative, insignificant effects on warnings and complexity. The authors suggest small cohorts as a cause and urge caution, but do so in the appendix.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Quality result depends on the estimator.&lt;/strong&gt; One of three difference-in-differences methods yields negative, insignificant effects on warnings and complexity. The authors suggest small cohorts as a cause and urge caution, but do so in the appendix.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
 &lt;h2 id="using-github-copilot-increases-the-number-of-tasks"&gt;Using GitHub Copilot increases the number of tasks developers complete by about 26%&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;/p&gt;
 
 &lt;p&gt;Cui and colleagues pooled trials at three companies, covering 4,867 developers, in which the coding assistant GitHub Copilot was handed out at random.
-Developers who took it up submitted an estimated 26.08% more code changes a week, though the individual trials are noisy.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+Developers who took it up submitted an estimated 26.08% more code changes a week, though the individual trials are noisy.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Significance depends on the estimator.&lt;/strong&gt; The pooled pull-request effect is significant under adoption-weighted IV, but not under unweighted IV or intention-to-treat. The authors report all three and give reasons for the weighting, which was not pre-registered.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Vendor involvement.&lt;/strong&gt; Two of the six authors work for Microsoft, which owns the product, hosted one trial and collaborated on the others. This is disclosed.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Significance depends on the estimator.&lt;/strong&gt; The pooled pull-request effect is significant under adoption-weighted IV, but not under unweighted IV or intention-to-treat. The authors report all three and give reasons for the weighting, which was not pre-registered.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Vendor involvement.&lt;/strong&gt; Two of the six authors work for Microsoft, which owns the product, hosted one trial and collaborated on the others. This is disclosed.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;strong&gt;Why Becker’s trial matters:&lt;/strong&gt; Earlier experiments found that AI tools speed programmers up, but often on artificial tasks.
-Developers’ own sense of how much AI helps them may be a poor guide to the time that it saves.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;h2&gt;Terms&lt;/h2&gt;
 &lt;div class="terms side"&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;issue:&lt;/b&gt; a reported bug or requested change in a software project&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;bootstrap:&lt;/b&gt; a way to gauge uncertainty by resampling the data many times&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;clustering:&lt;/b&gt; allowing for the likeness of results that come from one person&lt;/small&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;development velocity:&lt;/b&gt; how much code a project adds in a given time&lt;/small&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;difference-in-differences:&lt;/b&gt; comparing how two groups change over the same period&lt;/small&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;pull request:&lt;/b&gt; a set of code changes submitted for review&lt;/small&gt;&lt;/p&gt;
