@@ -35,14 +35,11 @@ _APART = {
 _BRIEF = {
     "headline": ("S", "30 to 90 characters, stands alone, no full stop"),
     "standfirst": ("[S]", "at most 45 words, and adds to the headline"),
-    "body": (
-        _PARAGRAPHS,
-        "one entry a paragraph. A subheading is a few words that mark a turn: two at most, and none in a brief",
-    ),
+    "body": (_PARAGRAPHS, "one entry a paragraph. A subheading marks a turn in a long story. Most need none"),
 }
 _ANALYSIS = {
-    "why_this_matters": ("[S]", "one or two points that stand alone: who might act differently, and how"),
-    "what_to_watch": ("[S]", "at most two particular open questions. In both parts, nothing that the body has said"),
+    "why_this_matters": ("[S]", "two plain points that stand alone and are not in the body: who is affected, and how"),
+    "what_to_watch": ("[S]", "usually []. Only an open question, not in the body, whose answer could upset the theme"),
 }
 _CITATION = re.compile(r"\[?@?([\w-]+)[ .:/]+(\w+(?:\.\w+)*)\]?")
 
