@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,6 +10,7 @@ import lxml.etree
 import lxml.html
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from pylatexenc.latex2text import LatexNodes2Text
 from support.desk import Desk
 from support.rendered import (
     BASE,
@@ -161,14 +163,32 @@ def as_tex_sets_it(source):
     """Fails on any character that TeX would act on."""
     named = {"backslash": "\\", "braceleft": "{", "braceright": "}", "asciicircum": "^", "asciitilde": "~"}
     named |= {"less": "<", "greater": ">"}
-    token = re.compile(r"\{\\text(\w+)\}|\\([#$%&_])|([^\\{}#$%&_^~])")
+    accented = r"""(?:\\[`'^~=u."rHvdc]\{)+[A-Za-z]\}+"""
+    spelt = rf"\{{(?:{accented}|\\(?:ss|ae|AE|oe|OE|[oOlLi])\}}|\$\\[A-Za-z]+\$\}})"
+    raised = r"\{\$[_^]\{([A-Za-z0-9+=()-]+)\}\$\}"
+    token = re.compile(rf"\{{\\text(\w+)\}}|\\([#$%&_])|([^\\{{}}#$%&_^~])|({spelt})|{raised}")
     assert not token.sub("", source)
-    return token.sub(lambda match: named[match[1]] if match[1] else match[2] or match[3], source)
+
+    def glyph(match):
+        return (
+            named[match[1]]
+            if match[1]
+            else match[2] or match[3] or match[5] or LatexNodes2Text().latex_to_text(match[4])
+        )
+
+    return as_glyphs(token.sub(glyph, source))
+
+
+def as_glyphs(words):
+    """TeX spells dashes and curly quotes in ASCII, and raises a figure in place of using a raised one."""
+    spelt = {"–": "--", "—": "---", "‘": "`", "’": "'", "“": "``", "”": "''", "−": "-"}
+    return unicodedata.normalize("NFKC", words).translate(str.maketrans(spelt))
 
 
 def test_any_text_is_set_by_tex_as_that_text(desk):
     @given(hostile, st.text(st.characters(min_codepoint=33, max_codepoint=126), max_size=8))
     @example(EVERY_TRICK, "}\\{%")
+    @example("Łukasz’s τ–bench, Müller at 10⁻⁶", "")
     def check(words, suffix):
         about = {"venue": words, "doi": f"10.1145/a{suffix}a"}
         paper = read_scan(desk.add_scan("x", words, paper=about)).paper
@@ -177,9 +197,9 @@ def test_any_text_is_set_by_tex_as_that_text(desk):
         fields = dict(re.fullmatch(r"  (\w+) = \{(.*)\},", line).groups() for line in lines)
         assert re.fullmatch(r"@misc\{[a-z0-9]+,", opening)
         assert closing == "}"
-        assert as_tex_sets_it(fields["title"][1:-1]) == paper.title
-        assert as_tex_sets_it(fields["howpublished"]) == paper.venue
-        assert as_tex_sets_it(fields["author"][1:-1]) == paper.authors[0].name
+        assert as_tex_sets_it(fields["title"][1:-1]) == as_glyphs(paper.title)
+        assert as_tex_sets_it(fields["howpublished"]) == as_glyphs(paper.venue)
+        assert as_tex_sets_it(fields["author"][1:-1]) == as_glyphs(paper.authors[0].name)
         assert not set(fields.get("doi", "")) & set("{}\\")
 
     check()
