@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator.base.text import one_line
-from generator.language.sentences import with_stop
+from generator.language.sentences import typeset, with_stop
 from generator.llm.replies import UnreadableReply, object_of
 from generator.scans.fields import Citation
 from generator.scans.paper import STATUSES
@@ -126,7 +126,7 @@ def _sentences(holder: dict[str, Any], name: str, *, needed: bool = False) -> li
         cite = item.get("cite") or []
         if text := one_line(item["text"]):
             citations = map(_citation, cite if isinstance(cite, list) else [cite])
-            sentences.append(Sentence(with_stop(text), tuple(dict.fromkeys(citations))))
+            sentences.append(Sentence(typeset(with_stop(text)), tuple(dict.fromkeys(citations))))
     if needed and not sentences:
         raise UnreadableReply(f'"{name}" is missing or empty')
     return sentences
