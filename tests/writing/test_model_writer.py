@@ -6,7 +6,7 @@ import sys
 
 import feedparser
 import pytest
-from support.desk import LONERS, NOW, THOUGHT, snapshot
+from support.desk import LONERS, NOW, REPOSITORY, THOUGHT, snapshot
 from support.model_server import HANG, completion, error, put_to_reader, reader, running
 
 KEY = "sk-test-0123456789abcdef"
@@ -60,6 +60,20 @@ def test_a_good_draft_reaches_the_page_and_the_feed_under_the_models_name(desk, 
     assert "second reading" in desk.stories()[0].read_text(encoding="utf-8")
     assert "WARNING" not in result.output
     desk.run("check")
+
+
+@pytest.mark.parametrize("name", ["coding", "debate"])
+def test_a_recorded_true_story_passes_the_rules_first_time_and_after_an_edit(desk, fake, name):
+    kept = json.loads((REPOSITORY / "tests" / "fixtures" / "stories" / f"{name}.json").read_bytes())
+    scans = kept["scans"] + kept["earlier"]
+    for scan in scans:
+        desk.write(f"scans/{scan}/scan.json", (REPOSITORY / "scans" / scan / "scan.json").read_text(encoding="utf-8"))
+    fake.answers(completion(kept["reply"]))
+    desk.run("story", "--now", NOW, *(f"scans/{scan}" for scan in scans))
+    assert (writers(desk), len(fake.requests)) == (["test-model"], 1)
+    [story] = desk.stories()
+    story.write_text(story.read_text(encoding="utf-8") + "\nAn editor's word.\n", encoding="utf-8")
+    assert "citation check" not in desk.build().output + desk.run("check").output
 
 
 def test_a_fresh_request_judges_every_sentence_that_the_model_wrote(desk, fake):
