@@ -1,11 +1,10 @@
-"""Measure the grouping against days whose true groups are known, at and around the default threshold.
+"""Measure stories and follow-ups against days whose true groups are known.
 
     python benchmarks/grouping.py DAYS.jsonl
 
 Each line of DAYS.jsonl is an object with a "day", a "title", an "abstract" and a "group", which is null for a paper
-that belongs in no story. Days named SOURCE-1, SOURCE-2 and so on are also dealt again into new days of other sizes,
-and pooled into one day a source, to show whether a figure rests on one lucky deal.
-docs/measurements.md has the results.
+that belongs in no story. The settings were tuned on the first, third, fifth... days by name, so the others are shown
+apart. With HF_HUB_OFFLINE=1 and an empty XDG_CACHE_HOME it measures a build that has no embedding.
 """
 
 import json
@@ -13,69 +12,103 @@ import random
 import sys
 import tempfile
 from collections import defaultdict
-from itertools import combinations
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from itertools import combinations, product
 from pathlib import Path
 
-from generator.planning.grouping import THRESHOLD, find_clusters
-from generator.planning.profile import Profile, profile_of
+from generator.meaning.measure import Measure
+from generator.planning.covered import Coverage
+from generator.planning.follow_ups import find_links
+from generator.planning.grouping import find_clusters
+from generator.scans.paper import Paper
 from generator.scans.read import read_scan
+from generator.stories.article import BUILT_IN, Article, Assignment, Sentence
+from generator.stories.read import read_story
+from generator.stories.story import Story
+from generator.stories.write import write_story
 
-Day = dict[Profile, str | None]
+Day = dict[Paper, str | None]
+MEASURE = Measure()
 
 
-def read_days(source: Path) -> dict[str, Day]:
+def read_days(source: Path) -> list[Day]:
     days: dict[str, Day] = defaultdict(dict)
     with source.open(encoding="utf-8") as lines, tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "scan.json"
         for row in map(json.loads, lines):
             path.write_text(json.dumps({"paper": {"title": row["title"]}, "key_findings": row["abstract"]}))
-            days[row["day"]][profile_of(read_scan(path))] = row["group"]
-    return days
+            days[row["day"]][read_scan(path).paper] = row["group"]
+    return [days[name] for name in sorted(days)]
 
 
-def deal_again(days: dict[str, Day], count: int, fewest: int, most: int) -> list[Day]:
-    """Each new day has some whole groups from one source, and one paper from each of as many other groups."""
-    sources: dict[str, dict[str, list[Profile]]] = defaultdict(lambda: defaultdict(list))
-    for name, day in days.items():
-        for profile, group in day.items():
-            if group:
-                sources[name.rpartition("-")[0]][group].append(profile)
-    pick, dealt = random.Random(0), []
-    for _ in range(count):
-        groups = list(pick.choice(list(sources.values())).items())
-        pick.shuffle(groups)
-        whole = min(pick.randint(fewest, most), len(groups) // 2)
-        deal: Day = {pick.choice(papers): None for _, papers in groups[whole : 2 * whole]}
-        for name, papers in groups[:whole]:
-            deal |= dict.fromkeys(pick.sample(papers, min(len(papers), 5)), name)
-        dealt.append(deal)
-    return dealt
+@cache
+def _any_story() -> Story:
+    scan, now = read_scan(min(Path(__file__).parents[1].glob("scans/*/scan.json"))), datetime(2020, 1, 1, tzinfo=UTC)
+    with tempfile.TemporaryDirectory() as content:
+        written = Assignment({"a": scan}, "", "General"), Article(Sentence("A"), (), BUILT_IN)
+        return read_story(write_story(Path(content), *written, 1, now), "published", now.date())
 
 
-def score(days: list[Day], threshold: float) -> str:
+def story_of(papers: Iterable[Paper], earlier: Iterable[Paper], edition: int) -> Story:
+    sources, retold = ({paper.slug: paper for paper in some} for some in (papers, earlier))
+    return replace(_any_story(), date=_any_story().date + timedelta(edition), sources=sources, earlier=retold)
+
+
+def in_threes(days: list[Day], deals: int = 10) -> list[Day]:
+    """Each day dealt into days of three papers, which have no archive to learn from."""
+    pick = random.Random(0)
+    dealt = [pick.sample(list(day.items()), len(day)) for day in days for _ in range(deals)]
+    return [dict(papers[start : start + 3]) for papers in dealt for start in range(0, len(papers) - 2, 3)]
+
+
+def grouped(days: list[Day]) -> tuple[float, ...]:
     """Pairwise precision and recall, and the share of unrelated papers left alone."""
     right = made = wanted = unrelated = alone = 0
     for day in days:
-        true_pairs = {frozenset(pair) for pair in combinations(day, 2) if day[pair[0]] and day[pair[0]] == day[pair[1]]}
-        groups = [cluster.profiles for cluster in find_clusters(list(day), threshold)]
-        pairs = {frozenset(pair) for group in groups for pair in combinations(group, 2)}
+        true_pairs = {(a, b) for a, b in combinations(day, 2) if day[a] and day[a] == day[b]}
+        groups = [cluster.papers for cluster in find_clusters(list(day), (), MEASURE)]
+        pairs = {pair for group in groups for pair in combinations(group, 2)}
         right, made, wanted = right + len(pairs & true_pairs), made + len(pairs), wanted + len(true_pairs)
         unrelated += sum(group is None for group in day.values())
         alone += sum(len(group) == 1 and day[group[0]] is None for group in groups)
-    return f"{right / max(made, 1):.2f} / {right / max(wanted, 1):.2f} / {alone / max(unrelated, 1):.0%}"
+    return right / max(made, 1), right / max(wanted, 1), alone / max(unrelated, 1)
+
+
+def trickled(days: list[Day], editions: int = 5, seeds: Iterable[int] = range(3)) -> tuple[float, ...]:
+    """Over several editions: the share of papers told with a mate, of those that could be, and pairwise precision."""
+    right = made = could = joined = 0
+    for day, seed in product(days, seeds):
+        papers, stories, pairs = list(day), list[Story](), []
+        random.Random(seed).shuffle(papers)
+        for edition in range(editions):
+            new, coverage = papers[edition::editions], Coverage(stories)
+            clusters = find_clusters(new, [covered.paper for covered in coverage.latest(len(new))], MEASURE)
+            groups = [cluster.papers for cluster in clusters]
+            for group, links in zip(groups, find_links(groups, coverage, MEASURE), strict=True):
+                earlier = [link.covered.paper for link in links]
+                pairs += [*combinations(group, 2), *product(group, earlier)]
+                stories.append(story_of(group, earlier, edition))
+                seen = [*new, *(covered.paper for covered in coverage.papers)]
+                for paper in filter(day.get, group):
+                    could += sum(day[other] == day[paper] for other in seen) > 1
+                    joined += sum(day[other] == day[paper] for other in (*group, *earlier)) > 1
+        right, made = right + sum(bool(day[a]) and day[a] == day[b] for a, b in pairs), made + len(pairs)
+    return joined / max(could, 1), right / max(made, 1)
 
 
 def main(source: Path) -> None:
     days = read_days(source)
-    pooled: dict[str, Day] = defaultdict(dict)
-    for name, day in days.items():
-        pooled[name.rpartition("-")[0]] |= day
-    columns = [list(days.values()), deal_again(days, 60, 4, 10), deal_again(days, 100, 1, 2), list(pooled.values())]
-    print("| Threshold | The days | Dealt again | Dealt into small days | Pooled |\n|---|---|---|---|---|")
-    for step in range(-2, 3):
-        threshold = THRESHOLD + 0.005 * step
-        cells = [f"{threshold:.3f}{'' if step else ' (default)'}", *(score(column, threshold) for column in columns)]
-        print(f"| {' | '.join(cells)} |")
+    print(
+        "| Days | Precision / recall / alone | In days of three | Follow-ups: joined / precision |\n|---|---|---|---|"
+    )
+    for name, some in (("Tuned on", days[::2]), ("Held out", days[1::2])):
+        cells = (
+            " / ".join(f"{x:.2f}" for x in row) for row in (grouped(some), grouped(in_threes(some)), trickled(some))
+        )
+        print(f"| {name} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

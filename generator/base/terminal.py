@@ -15,7 +15,7 @@ from generator.base.workers import Workers
 if TYPE_CHECKING:
     from rich.progress import Progress, TaskID
 
-_COLOURS = {"error": "red", "warning": "yellow", "skipped": "yellow"}
+_COLOURS = {"error": "red", "warning": "yellow", "skipped": "yellow", "note": "cyan"}
 _MOST_WARNINGS = 20
 
 

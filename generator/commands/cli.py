@@ -187,14 +187,17 @@ def plan(scans: tuple[Path, ...], everything: bool, now: datetime | None, as_jso
     moment = _local(now, settings)
     with working() as workers:
         newspaper = open_newspaper(settings, moment, workers)
-    newspaper.require_sound()
-    planned = plan_today(newspaper, moment, everything=everything)
+        newspaper.require_sound()
+        planned = plan_today(newspaper, moment, everything=everything)
+        report = (
+            json.dumps(plan_json(newspaper, planned), indent=2) if as_json else list(plan_report(newspaper, planned))
+        )
     complain("skipped", newspaper.library.skipped)
     warn_briefly(newspaper.warnings)
-    if as_json:
-        click.echo(json.dumps(plan_json(newspaper, planned), indent=2))
+    if isinstance(report, str):
+        click.echo(report)
     else:
-        say(plan_report(newspaper, planned))
+        say(report)
 
 
 @main.command()

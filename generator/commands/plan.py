@@ -6,8 +6,11 @@ from typing import Any
 
 from generator.base.text import count_of
 from generator.commands.report import pieces_counted, tally
+from generator.meaning.measure import Measure
 from generator.newspaper.folder import Newspaper, fates_of
+from generator.planning.covered import Citation, citations
 from generator.planning.plan import Group, Plan
+from generator.planning.reasons import common_ground
 from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
 
@@ -27,7 +30,10 @@ def plan_report(newspaper: Newspaper, plan: Plan) -> Iterator[str]:
         for scan in group.scans:
             yield f"  - {scan.paper.title}"
             yield f"    {scan.paper.path}"
-        yield from (f"  {reason}" for reason in (*_reasons(group), *_follow_up_reasons(group)))
+        yield from (
+            f"  {reason}"
+            for reason in (*_reasons(group, newspaper.measure), *_follow_up_reasons(group, newspaper.measure))
+        )
         yield ""
     pieces = pieces_counted((len(group.scans), len(group.earlier)) for group in plan.pieces) or "nothing new"
     left = f", and has no room for {count_of(len(plan.waiting), 'paper')}" if plan.waiting else ""
@@ -44,7 +50,7 @@ def plan_json(newspaper: Newspaper, plan: Plan) -> dict[str, Any]:
                 "papers": _paths(scan.paper for scan in group.scans),
                 "topic": group.topic,
                 "section": group.section,
-                "reasons": list(_reasons(group)),
+                "reasons": list(_reasons(group, newspaper.measure)),
             }
             for group in plan.stories
         ],
@@ -53,7 +59,7 @@ def plan_json(newspaper: Newspaper, plan: Plan) -> dict[str, Any]:
             {
                 "papers": _paths(scan.paper for scan in group.scans),
                 "earlier": _paths((scans.find(e.scan.paper) or e.scan.paper) for e in group.earlier),
-                "reasons": [*_priority(group), *_follow_up_reasons(group)],
+                "reasons": [*_priority(group), *_follow_up_reasons(group, newspaper.measure)],
             }
             for group in plan.pieces
             if group.earlier
@@ -70,14 +76,13 @@ def plan_json(newspaper: Newspaper, plan: Plan) -> dict[str, Any]:
     }
 
 
-def _reasons(group: Group) -> Iterator[str]:
+def _reasons(group: Group, measure: Measure) -> Iterator[str]:
     yield from _priority(group)
-    if group.terms:
-        yield f"Shared terms: {', '.join(group.terms)}"
-    if group.shared_references:
-        yield f"Shared references: {'; '.join(group.shared_references)}"
-    if group.citations:
-        yield "Citations: " + "; ".join(f"{_name(citing)} cites {_name(cited)}" for citing, cited in group.citations)
+    papers = [scan.paper for scan in group.scans]
+    if len(papers) > 1:
+        yield from (reason[0].upper() + reason[1:] for reason in common_ground(papers, measure))
+    if cited := list(citations(papers, PaperIndex(papers))):
+        yield f"Citations: {'; '.join(map(_citation, cited))}"
 
 
 def _priority(group: Group) -> Iterator[str]:
@@ -89,17 +94,15 @@ def _priority(group: Group) -> Iterator[str]:
             yield f"Interest{which}: {interest.reason}"
 
 
-def _follow_up_reasons(group: Group) -> Iterator[str]:
-    for earlier in group.earlier:
-        why = [
-            f"{_name(citing)} {'cites' if stance in ('', 'background') else stance} {_name(cited)}"
-            for citing, stance, cited in earlier.citations
-        ]
-        if earlier.terms:
-            why.append(f"shared terms: {', '.join(earlier.terms)}")
-        if earlier.shared_references:
-            why.append(count_of(len(earlier.shared_references), "shared reference"))
-        yield "; ".join([f'Follows up "{earlier.scan.paper.title}", covered on {earlier.story.date}', *why])
+def _follow_up_reasons(group: Group, measure: Measure) -> Iterator[str]:
+    for scan, story, cited in group.earlier:
+        why = common_ground([scan.paper, *(new.paper for new in group.scans)], measure, with_first=True)
+        yield "; ".join([f'Follows up "{scan.paper.title}", covered on {story.date}', *map(_citation, cited), *why])
+
+
+def _citation(citation: Citation) -> str:
+    citing, stance, cited = citation
+    return f"{_name(citing)} {'cites' if stance in ('', 'background') else stance} {_name(cited)}"
 
 
 def _name(paper: Paper) -> str:

@@ -54,7 +54,7 @@ def picked_group(newspaper: Newspaper, paths: Iterable[Path], now: datetime) -> 
     if problems:
         raise BroadsheetError(*problems)
     scans = [reread(paper) for paper in named_apart((scan.paper for scan in scans), newspaper.archive.copies())]
-    return describe_group(scans, newspaper.settings.sections, coverage_of(newspaper, now))
+    return describe_group(scans, newspaper.settings.sections, coverage_of(newspaper, now), newspaper.measure)
 
 
 def _scans_at(path: Path) -> Iterator[Scan]:

@@ -1,5 +1,6 @@
 """The one measure of how close two papers are, or a paper and a phrase: by meaning, words and references."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -8,12 +9,37 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.base.terminal import complain
 from generator.base.workers import Progress, Workers
 from generator.meaning.model import Unavailable, downloaded, local_copy
-from generator.scans.paper import Paper
+from generator.scans.paper import Details, Paper
 
 if TYPE_CHECKING:
     from generator.meaning.vectors import Matrix
 
-WORDS = 2.0
+# Two papers whose `closeness` reaches this ask one question.
+BAR = 0.52
+# What the words count for beside the meaning, and what they count for when they must stand in for it. Below a meaning
+# of RELATED they count for less: such papers share a method or a turn of phrase.
+WORDS = 2.7
+WORDS_ALONE = 6.5
+RELATED = 0.3
+# A shared reference counts by how far it is above BEARING with both papers, which a reporting guideline or a statistics
+# package is not. Such references add at most REFERENCES to what the words count for, and half of that at HALFWAY.
+BEARING = 0.25
+REFERENCES = 20.0
+HALFWAY = 0.18
+# Being of one field is not asking one question, so a pair loses this share of how close its papers usually are to
+# others. A few others show little, so PRIOR of them are imagined at USUAL, and none counts for more than MOST_USUAL.
+FIELD = 0.8
+PRIOR = 3
+USUAL = 0.35
+MOST_USUAL = 0.8
+# Papers on one question are near to and far from the same others. A pair gains this share of how far that
+# correlation is above ALIKE, or loses as much below it. Fewer than ENOUGH others show it less surely.
+COMPANY = 0.4
+ALIKE = 0.65
+ENOUGH = 15
+
+_MOST_TEXT = 2_500
+_MOST_REFERENCES = 60
 
 
 class Subject(NamedTuple):
@@ -22,19 +48,23 @@ class Subject(NamedTuple):
     title: str
     text: str = ""
     references: tuple[str, ...] = ()
-    """Folded titles."""
-
-    @property
-    def passage(self) -> str:
-        return f"{self.title}. {self.text}" if self.text else self.title
+    """Folded titles. A paper's own is among them, so that a citation is a reference that both papers hold."""
 
 
 def subject_of(paper: Paper) -> Subject:
-    return Subject(paper.title, (paper.abstract or paper.findings)[:2_500], tuple(w.folded_title for w in paper.cites))
+    text = paper.abstract if paper.findings in paper.abstract else f"{paper.abstract} {paper.findings}".strip()
+    if not text:
+        scan = Details(paper)
+        text = " ".join(filter(None, [scan.summary, *(claim.text for claim in scan.claims)])) or paper.title
+    cited = (work.folded_title for work in paper.cites[:_MOST_REFERENCES])
+    return Subject(paper.title, text[:_MOST_TEXT], (paper.folded_title, *cited))
 
 
 class Measure:
-    """Make one for a command. It loads nothing until it is first used."""
+    """Make one for a command. It loads nothing until it is first used.
+
+    Each matrix has a row for each of `ours`, and a column for each of `theirs`.
+    """
 
     def __init__(self, folder: Path | None = None, progress: Progress | None = None) -> None:
         """`folder` is the `embeddings` setting."""
@@ -50,33 +80,85 @@ class Measure:
 
     @property
     def has_meaning(self) -> bool:
-        """Without the model, `between` lacks that term, and its scores are lower."""
         return bool(self._files)
 
     def vectors(self, subjects: Sequence[Subject]) -> "Matrix":
-        """A unit row for each, whose products are the meaning term. Without the model the rows are empty."""
+        """A unit row for each. It is empty without the model, and zeros for a text that is not in English."""
         import numpy as np
 
         from generator.meaning.vectors import vectors_of
 
         if not (subjects and self.has_meaning):
             return np.zeros((len(subjects), 0), np.float32)
-        return vectors_of([subject.passage for subject in subjects], self._files, self._progress)
+        return vectors_of([subject[:2] for subject in subjects], self._files, self._progress)
 
     def meaning(self, ours: Sequence[Subject], theirs: Sequence[Subject]) -> "Matrix":
-        """The cosines of their embeddings, or zeros without the model."""
+        """The cosines of their embeddings."""
         vectors = self.vectors([*ours, *theirs])
         return vectors[: len(ours)] @ vectors[len(ours) :].T
 
     def words(self, ours: Sequence[Subject], theirs: Sequence[Subject]) -> "Matrix":
-        """The cosines of their weighted terms."""
-        from generator.meaning.words import products, vector_of
+        """The cosines of their weighted terms. A term that many of `theirs` use weighs less."""
+        from generator.meaning.words import cosines
 
-        return products(*([vector_of(s.title, s.text) for s in side] for side in (ours, theirs)))
+        return cosines([subject[:2] for subject in ours], [subject[:2] for subject in theirs])
 
     def between(self, ours: Sequence[Subject], theirs: Sequence[Subject]) -> "Matrix":
-        """A row for each of `ours`, and a column for each of `theirs`."""
-        scores = self.words(ours, theirs)
-        scores *= WORDS
-        scores += self.meaning(ours, theirs)
+        """Meaning and words together."""
+        import numpy as np
+
+        scores, meaning = self.words(ours, theirs), self.meaning(ours, theirs)
+        scores *= WORDS * (meaning / RELATED).clip(0, 1) + np.float32(WORDS_ALONE) * (meaning == 0)
+        scores += meaning
         return scores
+
+    def shared_works(self, papers: Sequence[Subject], new: int) -> dict[str, dict[int, float]]:
+        """For each work that one of the first `new` papers shares, how far it bears on each paper that holds it."""
+        holders = defaultdict(list)
+        for place, paper in enumerate(papers):
+            for work in dict.fromkeys(paper.references):
+                holders[work].append(place)
+        works = [work for work, places in holders.items() if places[0] < new and len(places) > 1]
+        if not works:
+            return {}
+        rows = self.between(list(map(Subject, works)), papers) - BEARING * self.has_meaning
+        return {
+            work: {place: float(row[place]) for place in holders[work] if row[place] > 0}
+            for work, row in zip(works, rows, strict=True)
+        }
+
+    def closeness(
+        self, new: Sequence[Subject], usual: Sequence[Subject] = (), near: Sequence[Subject] = ()
+    ) -> "Matrix":
+        """The whole measure, of each new paper with each of `new`, `usual` and `near`, in that order.
+
+        `new` and `usual` show what is ordinary in this newspaper. `near` were picked for being close, so they do not.
+        """
+        import numpy as np
+
+        papers, ordinary = [*new, *usual, *near], len(new) + len(usual)
+        plain = self.between(papers, papers)
+        others = plain[:, :ordinary].clip(max=MOST_USUAL)
+        np.fill_diagonal(others, 0)
+        means = (others.sum(axis=1) + PRIOR * USUAL) / (ordinary - (np.arange(len(papers)) < ordinary) + PRIOR)
+        field = (means[:, None] + means) / 2
+
+        leanings = (plain - field)[:, :ordinary]
+        np.fill_diagonal(leanings, USUAL)
+        leanings -= leanings.mean(axis=1, keepdims=True)
+        leanings /= np.linalg.norm(leanings, axis=1, keepdims=True).clip(1e-6)
+        company = COMPANY * np.clip((ordinary - 2) / ENOUGH, 0, 1) * (leanings @ leanings.T - ALIKE)
+
+        shared = np.zeros_like(plain)
+        for bearing in filter(None, self.shared_works(papers, len(new)).values()):
+            shared[np.ix_(list(bearing), list(bearing))] += np.minimum.outer(*[list(bearing.values())] * 2)
+        scores: Matrix = (
+            plain + REFERENCES * self.words(papers, papers) * shared / (shared + HALFWAY) - FIELD * field + company
+        )
+        # Rounded, so that equal papers tie whatever order their numbers were added in.
+        return scores[: len(new)].round(4)
+
+    def nearest(self, ours: Sequence[Subject], theirs: Sequence[Subject], count: int) -> list[int]:
+        """The places of the few of `theirs` that are worth a close look. For speed, only their titles' words count."""
+        scores = self.meaning(ours, theirs) + self.words(ours, [Subject(subject.title) for subject in theirs])
+        return sorted({int(place) for row in scores for place in row.argsort(kind="stable")[-count:]})

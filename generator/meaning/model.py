@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.base.cache import cache_folder
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.files import write_whole
+from generator.base.terminal import complain
 from generator.base.workers import Progress
 
 NAME = "Xenova/all-MiniLM-L6-v2"
@@ -76,6 +77,8 @@ def _download(name: str, progress: Progress) -> bytes:
         with httpx.stream("GET", _address(name), follow_redirects=True, timeout=PATIENCE) as reply:
             if not reply.is_success:
                 raise Unavailable(f"the hub answered {reply.status_code}")
+            if name.endswith(".onnx"):
+                complain("note", [f"Downloading the embedding model {NAME} ({size / 1e6:.0f} MB), once."])
             for chunk in reply.iter_bytes():
                 content += chunk
                 if len(content) > size:

@@ -12,10 +12,14 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from generator.base.terminal import complain
 from generator.base.workers import Progress
+from generator.language.other_languages import is_english
 from generator.meaning.model import meaning_folder
 
 Matrix = NDArray[np.float32]
+Text = tuple[str, str]
+"""A title, and what follows it."""
 
 DIMENSIONS = 384
 # The length that the model was made for.
@@ -26,12 +30,14 @@ BATCH = 200
 STORE = "vectors-1.sqlite"
 
 
-def vectors_of(texts: Sequence[str], files: Sequence[Path], progress: Progress) -> Matrix:
+def vectors_of(texts: Sequence[Text], files: Sequence[Path], progress: Progress) -> Matrix:
     """A row for each text."""
     keys = list(map(key_of, texts))
     known = _load(list(set(keys)))
     missing = list({key: text for key, text in zip(keys, texts, strict=True) if key not in known}.items())
     for start in range(0, len(missing), BATCH):
+        if len(missing) > BATCH and start % (5 * BATCH) == 0:
+            complain("note", [f"Reading texts for their meaning, once each: {len(missing) - start:,} to go."])
         batch = dict(missing[start : start + BATCH])
         with ThreadPoolExecutor(4) as pool:
             made = pool.map(_embedder(*files), batch.values())
@@ -42,12 +48,16 @@ def vectors_of(texts: Sequence[str], files: Sequence[Path], progress: Progress) 
     return np.frombuffer(b"".join(map(known.__getitem__, keys)), "<f2").reshape(-1, DIMENSIONS).astype(np.float32)
 
 
-def key_of(text: str) -> bytes:
-    return sha256(text.encode(errors="replace")).digest()[:16]
+def key_of(text: Text) -> bytes:
+    return sha256(_passage(text)).digest()[:16]
+
+
+def _passage(text: Text) -> bytes:
+    return ". ".join(filter(None, text)).encode(errors="replace")
 
 
 @cache
-def _embedder(weights: Path, vocabulary: Path) -> Callable[[str], bytes]:
+def _embedder(weights: Path, vocabulary: Path) -> Callable[[Text], bytes]:
     import onnxruntime
     from tokenizers import Tokenizer, Truncation
 
@@ -58,9 +68,12 @@ def _embedder(weights: Path, vocabulary: Path) -> Callable[[str], bytes]:
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
 
-    def embed(text: str) -> bytes:
+    def embed(text: Text) -> bytes:
         """One at a time: the model scales its numbers to its whole input, so a batch would change each vector."""
-        ids = np.array([tokenizer.encode(text.encode(errors="replace").decode()).ids], np.int64)
+        # The model reads only English, and takes any two texts in another language to be alike.
+        if text[1] and not is_english(text[1]):
+            return bytes(2 * DIMENSIONS)
+        ids = np.array([tokenizer.encode(_passage(text).decode()).ids], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         mean = session.run(None, inputs)[0][0].mean(axis=0)
         return bytes((mean / np.linalg.norm(mean)).astype("<f2").tobytes())

@@ -33,11 +33,13 @@ def plan_today(newspaper: Newspaper, now: datetime, *, everything: bool = False)
         settings.sections,
         coverage=coverage_of(newspaper, now, signed),
         priorities=Priorities(settings.first, settings.interests),
+        briefs_only=settings.edition.stories == 0,
+        measure=newspaper.measure,
     )
     if everything:
         return plan(stories=None, briefs=None)
     stories, briefs = _room(newspaper, now)
-    return plan(stories=stories, briefs=briefs, briefs_only=settings.edition.stories == 0)
+    return plan(stories=stories, briefs=briefs)
 
 
 def coverage_of(newspaper: Newspaper, now: datetime, signed: Sequence[Story] = ()) -> Coverage:
@@ -117,7 +119,7 @@ def _commissioned(
         except NoTheme:
             place = next((n for n, later in enumerate(queue) if len(later.scans) == 1), len(queue))
             sections, coverage = newspaper.settings.sections, coverage_of(newspaper, now)
-            queue[place:place] = [describe_group([scan], sections, coverage) for scan in group.scans]
+            queue[place:place] = [describe_group([scan], sections, coverage, newspaper.measure) for scan in group.scans]
 
 
 def _assignment(newspaper: Newspaper, group: Group, *, may_part: bool = False) -> Assignment:

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME, Settings
 from generator.base.workers import Workers
+from generator.meaning.measure import Measure
 from generator.newspaper.edit_checks import hold_faulty_drafts, shared_positions
 from generator.rendering.shared.site import Site
 from generator.scans.library import Library, read_library
@@ -33,6 +34,7 @@ class Newspaper:
     problems: list[Problem]
     """Faults that stop a build."""
     warnings: list[Problem]
+    measure: Measure
 
     def site(self, stories: Sequence[Story], before: Site | None = None) -> Site:
         return Site(self.settings, stories, self.library.papers, self.pages, self.subjects, before)
@@ -95,7 +97,8 @@ def newspaper_of(settings: Settings, library: Library, archive: Archive, now: da
         else:
             found = f"No scan in {places} could be read." if library.skipped else f"No scans in {places}. {_FIRST_SCAN}"
             problems += [*library.warnings, *library.skipped, Problem(None, found)]
-    return Newspaper(settings, library, archive, pages, subjects, problems, warnings)
+    measure = Measure(settings.embeddings, workers.progress)
+    return Newspaper(settings, library, archive, pages, subjects, problems, warnings, measure)
 
 
 def fates_of(newspaper: Newspaper) -> Fates:

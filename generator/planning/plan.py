@@ -4,39 +4,33 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.planning.covered import Coverage
+from generator.meaning.measure import Measure
+from generator.planning.covered import Citation, Coverage
 from generator.planning.follow_ups import FollowUp, find_links
-from generator.planning.grouping import USUAL_DAY, Cluster, find_clusters
+from generator.planning.grouping import Cluster, find_clusters
 from generator.planning.priority import Priorities, Priority, in_turn
-from generator.planning.profile import Profile, profile_of
+from generator.planning.profile import profile_of
 from generator.planning.ranking import Piece, newest_first, running_order, select
-from generator.planning.reasons import shared_references, shared_terms
 from generator.planning.sections import choose_section
-from generator.planning.similarity import citations
 from generator.planning.topics import choose_topic
 from generator.scans.paper import Paper, Scan
 from generator.scans.read import reread
 from generator.stories.story import Story
 from generator.topics.names import stored_topic
 
-# A large day is grouped whole. Grouping thousands at once finds every paper some companion by chance.
+# A large day is grouped whole. A backlog is read a window at a time, and only as far as the edition needs.
 LARGE_DAY = 400
-WINDOW = 200
-# One edition's worth of a backlog: enough to choose from, and quick to read.
-EDITION_WINDOW = 100
+WINDOW = 100
 # Once the stories are chosen, this many windows are enough to look through for briefs.
 BRIEF_WINDOWS = 3
 
 
 class Earlier(NamedTuple):
-    """A covered paper that a group is told against, and why."""
+    """A covered paper that a group is told against."""
 
     scan: Scan
     story: Story
-    terms: tuple[str, ...]
-    shared_references: tuple[str, ...]
-    citations: tuple[tuple[Paper, str, Paper], ...]
-    """Citing paper, its stance if the scan gives one, and cited paper."""
+    citations: tuple[Citation, ...]
 
 
 @dataclass(frozen=True)
@@ -47,10 +41,6 @@ class Group:
     topic: str
     """A noun phrase as it stands in mid-sentence, or empty when none is sure."""
     section: str
-    terms: tuple[str, ...]
-    shared_references: tuple[str, ...]
-    citations: tuple[tuple[Paper, Paper], ...]
-    """Citing paper, then cited."""
     earlier: tuple[Earlier, ...]
     """What it follows up, the paper that matters most first."""
     priorities: tuple[Priority, ...]
@@ -82,68 +72,65 @@ def plan_edition(
     briefs_only: bool = False,
     coverage: Coverage | None = None,
     priorities: Priorities | None = None,
+    measure: Measure | None = None,
 ) -> Plan:
     """`stories` and `briefs` are the room left, or None for no limit. `briefs_only` runs every paper alone."""
-    coverage, wishes = coverage or Coverage(), priorities or Priorities()
+    coverage, wishes, measure = coverage or Coverage(), priorities or Priorities(), measure or Measure()
     papers = in_turn(sorted(waiting, key=newest_first), wishes.of)
     if briefs_only:
-        joined, alone = list[Cluster](), [Cluster((_profile(paper),), 0) for paper in papers[: _pool(briefs)]]
+        joined, alone = list[Cluster](), [Cluster((paper,)) for paper in papers[: briefs and max(briefs, WINDOW)]]
     else:
-        joined, alone = _group(papers, stories, briefs, coverage)
+        joined, alone = _group(papers, stories, briefs, coverage, measure)
     chosen = select(joined, stories, wishes, coverage) + select(alone, briefs, wishes, coverage)
-    groups = [_describe(piece, sections, wishes) for piece in running_order(_pieces(chosen, coverage), wishes)]
-    placed = {scan.paper.path for group in groups for scan in group.scans}
+    links = find_links([cluster.papers for cluster in chosen], coverage, measure)
+    pieces = [
+        _piece(cluster, tuple(map(reread, cluster.papers)), its, sections)
+        for cluster, its in zip(chosen, links, strict=True)
+    ]
+    placed = {paper.path for cluster in chosen for paper in cluster.papers}
+    groups = [_describe(piece, wishes) for piece in running_order(pieces, wishes)]
     return Plan(groups, [paper for paper in papers if paper.path not in placed])
 
 
 def describe_group(
-    scans: Sequence[Scan], sections: Mapping[str, str] | None, coverage: Coverage | None = None
+    scans: Sequence[Scan],
+    sections: Mapping[str, str] | None,
+    coverage: Coverage | None = None,
+    measure: Measure | None = None,
 ) -> Group:
-    """Topic, section, common ground and earlier papers for those that an editor picked, in the editor's order."""
-    [piece] = _pieces([Cluster(tuple(map(profile_of, scans)), 0)], coverage or Coverage())
-    return _describe(piece, sections, Priorities())
+    """Topic, section and earlier papers for those that an editor picked, in the editor's order."""
+    cluster = Cluster(tuple(scan.paper for scan in scans))
+    [links] = find_links([cluster.papers], coverage or Coverage(), measure or Measure())
+    return _describe(_piece(cluster, tuple(scans), links, sections), Priorities())
 
 
-def _pieces(clusters: Sequence[Cluster], coverage: Coverage) -> list[Piece]:
-    links = find_links([cluster.profiles for cluster in clusters], coverage)
-    return [_piece(cluster, links[cluster.profiles]) for cluster in clusters]
-
-
-def _piece(cluster: Cluster, links: tuple[FollowUp, ...]) -> Piece:
+def _piece(
+    cluster: Cluster, scans: tuple[Scan, ...], links: tuple[FollowUp, ...], sections: Mapping[str, str] | None
+) -> Piece:
     thread = [stored_topic(link.covered.story.topic, link.covered.story.section) for link in links]
-    return Piece(cluster, links, choose_topic(cluster.profiles, thread))
-
-
-def _profile(paper: Paper) -> Profile:
-    return profile_of(reread(paper))
-
-
-def _pool(briefs: int | None) -> int | None:
-    """How many papers from the head of the queue compete for the briefs."""
-    return briefs and max(briefs, EDITION_WINDOW)
+    profiles = list(map(profile_of, scans))
+    topic = choose_topic(profiles, thread)
+    return Piece(cluster, scans, links, topic, choose_section(profiles, topic, sections))
 
 
 def _group(
-    papers: list[Paper], stories: int | None, briefs: int | None, coverage: Coverage
+    papers: list[Paper], stories: int | None, briefs: int | None, coverage: Coverage, measure: Measure
 ) -> tuple[list[Cluster], list[Cluster]]:
-    """Stories and single papers from the head of the queue, reading no further than the edition needs."""
-    size = LARGE_DAY if len(papers) <= LARGE_DAY else WINDOW if stories is None else EDITION_WINDOW
-    lacking = USUAL_DAY - len(papers) if len(papers) > 1 else 0
-    background = [covered.profile for covered in coverage.papers[-lacking:]] if lacking > 0 else []
+    """Stories and single papers from the head of the queue."""
+    size = LARGE_DAY if len(papers) <= LARGE_DAY else WINDOW
     joined: list[Cluster] = []
     alone: list[Cluster] = []
     carried: list[Cluster] = []
     for number, start in enumerate(range(0, len(papers), size)):
         if _fills(joined, stories) and (_fills(alone + carried, briefs) or (briefs and number >= BRIEF_WINDOWS)):
             break
-        fresh = [_profile(paper) for paper in papers[start : start + size]]
         # A paper left alone gets one more chance in the next window, where its companions may have fallen.
-        window = [cluster.profiles[0] for cluster in carried] + fresh
-        clusters = find_clusters(window, background=background, crowding=coverage.crowding(len(window)))
-        singles = [cluster for cluster in clusters if len(cluster.profiles) == 1]
-        joined += [cluster for cluster in clusters if len(cluster.profiles) > 1]
-        alone += [cluster for cluster in singles if cluster.profiles[0] not in fresh]
-        carried = [cluster for cluster in singles if cluster.profiles[0] in fresh]
+        window = [cluster.papers[0] for cluster in carried] + papers[start : start + size]
+        clusters = find_clusters(window, [covered.paper for covered in coverage.latest(len(window))], measure)
+        singles = [cluster for cluster in clusters if len(cluster.papers) == 1]
+        joined += [cluster for cluster in clusters if len(cluster.papers) > 1]
+        alone += [cluster for cluster in singles if cluster in carried]
+        carried = [cluster for cluster in singles if cluster not in carried]
     return joined, alone + carried
 
 
@@ -151,24 +138,6 @@ def _fills(clusters: Sequence[Cluster], room: int | None) -> bool:
     return room is not None and len(clusters) >= room
 
 
-def _describe(piece: Piece, sections: Mapping[str, str] | None, priorities: Priorities) -> Group:
-    profiles, topic = piece.cluster.profiles, piece.topic
-    scans = tuple(profile.scan for profile in profiles)
-    return Group(
-        scans,
-        topic.name,
-        choose_section(profiles, topic, sections),
-        shared_terms(profiles),
-        shared_references(profiles),
-        tuple((scans[citing].paper, scans[cited].paper) for citing, cited in citations(profiles)),
-        tuple(_earlier(profiles, link) for link in piece.links),
-        tuple(priorities.of(scan.paper) for scan in scans),
-    )
-
-
-def _earlier(profiles: Sequence[Profile], link: FollowUp) -> Earlier:
-    old = link.covered.profile
-    together, paper = [*profiles, old], old.scan.paper
-    cited = tuple((new, stance, paper) if by_new else (paper, stance, new) for new, _, by_new, stance in link.citations)
-    references = tuple(title for title in shared_references(together) if title in old.references.values())
-    return Earlier(old.scan, link.covered.story, shared_terms(together, old), references, cited)
+def _describe(piece: Piece, priorities: Priorities) -> Group:
+    earlier = tuple(Earlier(reread(link.covered.paper), link.covered.story, link.citations) for link in piece.links)
+    return Group(piece.scans, piece.topic.name, piece.section, earlier, tuple(map(priorities.of, piece.cluster.papers)))

@@ -1,99 +1,75 @@
-"""What a story's papers have in common, in a form that an editor can read."""
+"""What some papers have in common, in a form that an editor can read."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import chain, groupby
+from math import log
+from statistics import fmean
 
+from generator.base.text import count_of
 from generator.language.terms import BREAK, faint_words, spellings_in, tokens_of, words_of
-from generator.planning.profile import ABOUT, Profile, prose_of
-from generator.planning.weights import is_everyday, term_weights
-from generator.scans.paper import Scan
+from generator.meaning.measure import Measure, Subject, subject_of
+from generator.scans.paper import Details, Paper
 
-MAX_TERMS = 6
-MAX_WORDS = 3
-
-_CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
-
-Stems = tuple[str, ...]
+MAX_TERMS = 5
+# The cosine at which the embedding alone is a reason.
+ALIKE = 0.5
 
 
-def shared_terms(profiles: Sequence[Profile], including: Profile | None = None) -> tuple[str, ...]:
-    """The most telling words and phrases that most of the papers use in their own text. No word is listed twice."""
-    if len(profiles) < 2:
-        return ()
-    spellings: dict[Stems, str] = {}
-    users: Counter[Stems] = Counter()
-    for profile in profiles:
-        phrases = _spellings(profile)
-        spellings |= phrases
-        users.update(phrases.keys())
-    shared = [stems for stems, count in users.items() if count >= max(2, len(profiles) / 2)]
-    if including:
-        shared = [stems for stems in shared if all(word in including.own_terms for word in stems)]
-    weights = term_weights(dict.fromkeys(chain.from_iterable(shared), 1), len(profiles))
-
-    def strength(stems: Stems) -> float:
-        mentions = sum(min(4, *(profile.own_terms[word] for word in stems)) for profile in profiles)
-        return round(users[stems] * mentions * sum(weights[word] for word in stems), 6)
-
-    shared.sort(key=lambda stems: (-strength(stems), stems))
-    terms: list[str] = []
-    listed: set[str] = set()
-    for stems in [stems for stems in shared if _is_telling(stems, profiles)] or shared[:2]:
-        if listed.isdisjoint(stems):
-            listed.update(stems)
-            terms.append(spellings[stems])
-    return tuple(terms[:MAX_TERMS])
+def common_ground(papers: Sequence[Paper], measure: Measure, with_first: bool = False) -> Iterator[str]:
+    """A clause for each term of the measure. `with_first` keeps to what the first paper shares with the rest."""
+    subjects, new = list(map(subject_of, papers)), 1 if with_first else len(papers)
+    meaning = measure.meaning(subjects, subjects)
+    if fmean(meaning[one, other] for one in range(new) for other in range(one + 1, len(papers))) >= ALIKE:
+        yield "close in meaning"
+    if terms := _shared_terms(subjects, new):
+        yield f"shared terms: {', '.join(terms)}"
+    if titles := _shared_references(papers, measure.shared_works(subjects, new), new):
+        yield count_of(len(titles), "shared reference") if with_first else f"shared references: {'; '.join(titles)}"
 
 
-@lru_cache(maxsize=16)
-def _spellings(profile: Profile) -> dict[Stems, str]:
-    """Kept, because a follow-up's papers are compared with each earlier paper in turn."""
-    return dict(_phrases(profile.scan))
+def _shared_terms(subjects: Sequence[Subject], new: int) -> list[str]:
+    """The most telling words and pairs of words that most of the papers use. No word is listed twice."""
+    from generator.meaning.words import mentions, weight_of
+
+    spellings = {term: spelling for subject in subjects[:new] for term, spelling in _spellings(subject).items()}
+    counts = [mentions(subject.title, subject.text) for subject in subjects]
+    strengths = Counter[str]()
+    for term in sorted(spellings):
+        uses = [1 + log(counted[term]) for counted in counts if term in counted]
+        if len(uses) >= max(2, len(subjects) / 2) and max(uses) > 1:
+            strengths[term] = round(100 * min(uses) * sum(uses) * sum(map(weight_of, term.split())) ** 2)
+    terms, listed = [], set[str]()
+    for term, strength in strengths.most_common():
+        if listed.isdisjoint(term.split()) and strength > max(strengths.values()) / 8:
+            listed.update(term.split())
+            terms.append(spellings[term])
+    return terms[:MAX_TERMS]
 
 
-def _phrases(scan: Scan) -> Iterator[tuple[Stems, str]]:
-    """Each run of up to MAX_WORDS content words, and how it is spelt in mid-sentence."""
-    prose = tokens_of(prose_of(scan))
-    spellings = spellings_in(prose)
-    for is_content, tokens in groupby([*tokens_of(scan.paper.title), BREAK, *prose], lambda t: bool(_content(t))):
-        if is_content:
-            run = [(_content(token), spellings.get(token.lower()) or _uncapitalised(token)) for token in tokens]
-            for start in range(len(run)):
-                stems: Stems = ()
-                spelling = ""
-                for more, word in run[start : start + MAX_WORDS]:
-                    stems, spelling = stems + more, f"{spelling} {word}"
-                    yield stems, spelling.lstrip()
+def _spellings(subject: Subject) -> dict[str, str]:
+    """How the paper writes each of its terms in mid-sentence."""
+    prose = tokens_of(subject.text)
+    usual = spellings_in(prose)
+    tokens = [usual.get(t.lower(), t.lower() if t.istitle() else t) for t in [*tokens_of(subject.title), BREAK, *prose]]
+    spellings = {}
+    for start in range(len(tokens)):
+        words: list[str] = []
+        for end, token in enumerate(tokens[start : start + 2], start + 1):
+            more = words_of(token)
+            if BREAK in more or faint_words().issuperset(more) or not token[0].isalpha():
+                break
+            words += more
+            spellings[" ".join(words)] = " ".join(tokens[start:end])
+    return spellings
 
 
-def _uncapitalised(token: str) -> str:
-    return _CAPITALISED.sub(lambda word: word[0].lower(), token)
-
-
-@lru_cache(maxsize=16_384)
-def _content(token: str) -> Stems:
-    """The token's stems, or none when it cannot be part of a telling phrase."""
-    if len(token) < 2 or not token[0].isalpha() or token.endswith(("'s", "’s")):
-        return ()
-    stems = tuple(words_of(token))
-    return () if BREAK in stems or faint_words().issuperset(stems) else stems
-
-
-def _is_telling(stems: Stems, profiles: Sequence[Profile]) -> bool:
-    term = " ".join(stems[-2:])
-    if term.endswith(("ed", "ly")) or is_everyday(term):
-        return False
-    if any(term in profile.title_terms for profile in profiles):
-        return True
-    # Outside the titles, a phrase needs one paper that returns to it, and a single word needs two.
-    return sum(profile.own_terms[term] >= ABOUT for profile in profiles) >= (1 if len(stems) > 1 else 2)
-
-
-def shared_references(profiles: Sequence[Profile]) -> tuple[str, ...]:
-    """Titles that two or more of the papers cite, the most cited first."""
-    citers = Counter(chain.from_iterable(profile.references for profile in profiles))
-    titles = {key: title for profile in reversed(profiles) for key, title in profile.references.items()}
-    return tuple(titles[key] for key, count in citers.most_common() if count > 1)
+def _shared_references(papers: Sequence[Paper], works: dict[str, dict[int, float]], new: int) -> list[str]:
+    """The titles that counted: one of the first `new` papers cites each, and it bears on two. The most cited first."""
+    titles = {
+        work.folded_title: reference.title
+        for paper in reversed(papers)
+        for work, reference in zip(paper.cites, Details(paper).references, strict=True)
+    }
+    own = {paper.folded_title for paper in papers}
+    shared = [work for work, bearing in works.items() if len(bearing) > 1 and min(bearing) < new and work not in own]
+    return [titles[work] for work in sorted(shared, key=lambda work: -len(works[work]))]

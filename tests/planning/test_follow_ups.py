@@ -47,7 +47,7 @@ def citing(title, stance):
     return [{"title": title, "stance": stance}]
 
 
-def test_a_follow_up_holds_an_exact_copy_of_the_scan_as_it_was_covered_and_joins_its_topic(desk):
+def test_a_follow_up_holds_the_scan_as_it_is_now_and_joins_its_topic(desk):
     publish(desk, THOUGHT[0])
     [first] = desk.stories()
     desk.edit(desk.root / "scans" / THOUGHT[0] / "scan.json", '"strong"', '"weak"')
@@ -58,7 +58,8 @@ def test_a_follow_up_holds_an_exact_copy_of_the_scan_as_it_was_covered_and_joins
     desk.build(now=day(1))
     story = desk.story_of(THOUGHT[1])
     [copy] = story.parent.glob("earlier/*")
-    assert copy.read_bytes() == (SAMPLES / THOUGHT[0] / "scan.json").read_bytes()
+    assert copy.read_bytes() == (desk.root / "scans" / THOUGHT[0] / "scan.json").read_bytes()
+    assert copy.read_bytes() != (SAMPLES / THOUGHT[0] / "scan.json").read_bytes()
     assert "\ntopic: Candour\n" in story.read_text()
     assert earlier_of(desk.story_of(LONERS[0])) == set()
 

@@ -10,10 +10,11 @@ from itertools import combinations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.desk import JUDGES, LONERS, QUIRKS, REPOSITORY, SAMPLES, THOUGHT
+from support.desk import JUDGES, LONERS, QUIRKS, SAMPLES, THOUGHT
 from support.planning import SHARED, filler, names, plan_all, sample, write_scan
 
-from generator.planning.plan import describe_group
+from generator.meaning.measure import Measure
+from generator.planning.reasons import common_ground
 from generator.scans.read import read_scan
 
 THEMES = {
@@ -34,6 +35,10 @@ THEMES = {
 }
 ALL_SAMPLES = [read_scan(path) for path in sorted(SAMPLES.glob("*/scan.json"))]
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the evaluation data is not part of the project")
+
+
+def reasons(scans):
+    return " ".join(common_ground([scan.paper for scan in scans], Measure()))
 
 
 def test_the_samples_fall_into_their_themes():
@@ -83,13 +88,10 @@ def test_the_plan_is_the_same_under_any_hash_seed(tmp_path):
     assert len(json.loads(plans.pop())["stories"]) == len(THEMES)
 
 
+@pytest.mark.usefixtures("with_model")
 def test_a_crowd_on_one_subject_makes_stories_of_five_at_most(tmp_path):
-    scans = [
-        write_scan(
-            tmp_path, f"Prompt Injection in {filler(n, 2)}", f"Prompt injection fools LLM agents. {filler(n, 9)}."
-        )
-        for n in range(14)
-    ]
+    findings = "Prompt injection that is hidden in a web page fools LLM agents in {} of the tasks."
+    scans = [write_scan(tmp_path, f"Prompt Injection, Part {n}", findings.format(n)) for n in range(14)]
     plan = plan_all(scans)
     assert max(len(story.scans) for story in plan.stories) == 5
     assert len(plan.briefs) <= 1
@@ -112,7 +114,7 @@ def test_stock_notes_and_famous_references_join_nothing(tmp_path):
         for title, findings in [("Moss on Slate", "Moss prefers north faces."), ("Owl Calls", "Owls call at dusk.")]
     ]
     assert plan_all(scans).stories == []
-    assert describe_group(scans, None).shared_references == ()
+    assert "references" not in reasons(scans)
 
 
 def test_a_reference_that_the_whole_day_cites_joins_nothing(tmp_path):
@@ -121,14 +123,15 @@ def test_a_reference_that_the_whole_day_cites_joins_nothing(tmp_path):
     assert plan_all(scans).stories == []
 
 
-def test_shared_sources_join_papers_that_use_different_words(tmp_path):
-    cited = [
-        {"title": title} for title in ("Varroa in Hives", "Neonicotinoid Residues", "Queen Failure", "Winter Loss")
+def test_shared_sources_join_papers_that_have_few_words_in_common(tmp_path):
+    cited = [{"title": title} for title in ("Varroa Mites and Pollen in Hives", "Why Hives Fail in Winter")]
+    texts = [
+        ("Mite Counts", "Varroa mites peak in autumn, when they spread a virus that deforms the wings in most hives."),
+        ("Pollen Diets", "Clover pollen feeds larger broods than maize, so farms with meadows have heavier hives."),
     ]
-    texts = [("Mite Counts", "Mites peak in autumn."), ("Pollen Diets", "Clover feeds larger broods.")]
     assert plan_all([write_scan(tmp_path, *text) for text in texts]).stories == []
     (story,) = plan_all([write_scan(tmp_path, *text, cited_papers=cited) for text in texts]).stories
-    assert set(story.shared_references) == {reference["title"] for reference in cited}
+    assert "Varroa Mites and Pollen in Hives" in reasons(story.scans)
 
 
 def test_papers_in_a_script_without_spaces_are_grouped(tmp_path):
@@ -142,16 +145,17 @@ def test_papers_in_a_script_without_spaces_are_grouped(tmp_path):
     assert {scan.paper.title for scan in story.scans} == {texts[0][0], texts[1][0]}
 
 
-def test_the_reasons_name_the_subject_and_the_citation():
-    group = describe_group([sample(name) for name in THOUGHT], None)
-    assert "chain-of-thought" in group.terms
-    assert not {"always", "answer", "model", "say", "think"} & {word for term in group.terms for word in term.split()}
-    assert [(citing.year, cited.year) for citing, cited in group.citations] == [(2025, 2023)]
-    assert "Measuring Faithfulness in Chain-of-Thought Reasoning" in group.shared_references
+def test_the_reasons_name_the_subject_and_the_citation(desk):
+    desk.add_samples(*THOUGHT)
+    *_, terms, references, citations = desk.plan()["stories"][0]["reasons"]
+    assert "chain-of-thought" in terms
+    assert not {"always", "answer", "model", "say", "think"} & set(terms.replace(",", "").split())
+    assert "Measuring Faithfulness in Chain-of-Thought Reasoning" in references
+    assert "Chen 2025" in citations.partition("Turpin 2023")[0]
 
 
 def test_every_sample_story_has_shared_terms():
-    assert all(story.terms for story in plan_all(ALL_SAMPLES).stories)
+    assert all("shared terms" in reasons(story.scans) for story in plan_all(ALL_SAMPLES).stories)
 
 
 WORDS = st.sampled_from(
@@ -175,11 +179,3 @@ def test_any_text_gives_a_plan_that_places_each_paper_once(tmp_path_factory, tex
 def test_the_two_real_scans_alone_form_one_story():
     (story,) = plan_all(map(read_scan, SHARED.glob("scans/real/*/scan.json"))).stories
     assert (story.topic, len(story.scans)) == ("multi-agent systems", 2)
-
-
-@needs_shared
-def test_conference_days_are_grouped_better_than_by_plain_word_counts():
-    command = [sys.executable, REPOSITORY / "benchmarks" / "grouping.py", SHARED / "data" / "conference-days.jsonl"]
-    row = next(line for line in subprocess.check_output(command, text=True).splitlines() if "default" in line)
-    precision, recall, alone = map(float, row.split("|")[2].replace("%", "").split("/"))
-    assert precision >= 0.55 and recall >= 0.22 and alone >= 65

@@ -6,7 +6,7 @@ import pytest
 from support.desk import JUDGES, LONERS, SAMPLES, title_of
 from support.planning import filler, plan_all, write_scan
 
-from generator.planning.plan import EDITION_WINDOW, LARGE_DAY
+from generator.planning.plan import LARGE_DAY, WINDOW
 from generator.planning.priority import Priorities
 from generator.scans.read import read_scan
 
@@ -73,7 +73,7 @@ def test_no_room_leaves_everything_waiting(tmp_path):
 @pytest.fixture
 def backlog(tmp_path):
     """More unrelated papers than are grouped at once, the newest first."""
-    return [write_scan(tmp_path, filler(n, 4), "", {"arxiv_id": f"2603.{20_000 - n}"}) for n in range(LARGE_DAY + 50)]
+    return [write_scan(tmp_path, filler(n, 12), "", {"arxiv_id": f"2603.{20_000 - n}"}) for n in range(LARGE_DAY + 50)]
 
 
 def test_a_backlog_is_read_only_as_far_as_the_edition_needs(tmp_path, backlog):
@@ -91,7 +91,7 @@ def test_a_story_behind_a_backlog_of_single_papers_is_found(tmp_path, backlog):
 def test_companions_in_neighbouring_windows_meet(tmp_path, backlog):
     reefs = [
         write_scan(tmp_path, f"Coral Reefs {n}", "A survey of coral reefs.", {"arxiv_id": f"2603.{n}"})
-        for n in (20_001, 19_750)
+        for n in (20_001, 19_850)
     ]
     plan = plan_all(backlog + reefs)
     assert (topics(plan), len(plan.briefs), plan.waiting) == (["coral reefs"], len(backlog), [])
@@ -117,7 +117,7 @@ def test_a_retracted_paper_runs_last_unless_it_is_named_in_first(tmp_path):
 
 
 def test_interests_share_a_small_edition(tmp_path):
-    busy = [write_scan(tmp_path, f"RAG {filler(n, 9)}", "RAG helps.") for n in range(EDITION_WINDOW)]
+    busy = [write_scan(tmp_path, f"RAG {filler(n, 9)}", "RAG helps.") for n in range(WINDOW)]
     quiet = write_scan(tmp_path, "Prompt Injection", "", {"year": 2020})
     priorities = Priorities(interests=["RAG", "prompt injection"])
     plan = plan_all([*busy, quiet], 0, 2, briefs_only=True, priorities=priorities)
