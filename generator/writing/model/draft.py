@@ -30,7 +30,11 @@ _PARAGRAPHS = '[{"subheading": S or null, "sentences": [S]}]'
 # Each part's shape and brief, in the order of writing.
 _THEME = {"theme": ("text", "a note to yourself, never printed: what the papers add up to, and the order of telling")}
 _APART = {
-    "apart": ("true or false", "true only if no honest theme joins them. Leave the rest empty: they run as briefs")
+    "apart": (
+        "true or false",
+        "nearly always false, since papers on different sides of one subject make a story. True only if a word is all"
+        " that they share, so that any theme would be forced. Then leave the rest empty, and they run as briefs",
+    )
 }
 _BRIEF = {
     "headline": ("S", "30 to 90 characters, stands alone, no full stop"),
