@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from math import log2
 from statistics import fmean
 from typing import NamedTuple
 
@@ -12,8 +13,11 @@ from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.story import MOST_EARLIER
 
-# An archive offers more chance matches than a day does, so a link has to clear the bar by this much.
-FURTHER = 0.03
+# The best of many chance matches looks better than the best of a few, so the bar rises by STEP each time that the
+# archive doubles beyond SMALL papers, for at most this many doublings.
+STEP = 0.07
+SMALL = 20
+DOUBLINGS = 3.5
 # A second or third paper has to be this share as close as the closest.
 NEAR_BEST = 0.6
 # How many covered papers get a close look for each new one, and for how many groups at once.
@@ -40,9 +44,10 @@ def find_links(groups: Sequence[Papers], coverage: Coverage, measure: Measure) -
     if not (groups and coverage.papers):
         return [()] * len(groups)
     resting, retold, links = coverage.retold(1), coverage.retold(2), []
+    bar = BAR + STEP * min(DOUBLINGS, log2(max(1, len(coverage.papers) / SMALL)))
     for start in range(0, len(groups), BATCH):
         for candidates in _candidates(groups[start : start + BATCH], coverage, measure):
-            links.append(_choose(candidates, resting, retold))
+            links.append(_choose(candidates, bar, resting, retold))
             for told in (resting, retold):
                 told.update(link.covered.paper.digest for link in links[-1])
     return links
@@ -75,10 +80,10 @@ def _candidates(groups: Sequence[Papers], coverage: Coverage, measure: Measure) 
         ]
 
 
-def _choose(links: list[FollowUp], resting: Counter[bytes], retold: Counter[bytes]) -> tuple[FollowUp, ...]:
+def _choose(links: list[FollowUp], bar: float, resting: Counter[bytes], retold: Counter[bytes]) -> tuple[FollowUp, ...]:
     """A dispute is always told. Otherwise a paper under a notice is no evidence, and one just retold has a rest."""
     links.sort(key=lambda link: -link.closeness)
-    bar = max(BAR + FURTHER, NEAR_BEST * links[0].closeness)
+    bar = max(bar, NEAR_BEST * links[0].closeness)
     sound = [link for link in links if link.closeness >= bar and not (link.disputed or link.covered.paper.status)]
     chosen = [link for link in links if link.disputed]
     chosen += [link for link in sound if not resting[link.covered.paper.digest]]

@@ -11,6 +11,8 @@ from generator.meaning.measure import Measure, Subject, subject_of
 from generator.scans.paper import Details, Paper
 
 MAX_TERMS = 5
+# A lighter term is one that papers on any subject use.
+TELLING = 1.7
 # The cosine at which the embedding alone is a reason.
 ALIKE = 0.5
 
@@ -36,11 +38,11 @@ def _shared_terms(subjects: Sequence[Subject], new: int) -> list[str]:
     strengths = Counter[str]()
     for term in sorted(spellings):
         uses = [1 + log(counted[term]) for counted in counts if term in counted]
-        if len(uses) >= max(2, len(subjects) / 2) and max(uses) > 1:
+        if len(uses) >= max(2, len(subjects) / 2) and max(uses) > 1 and sum(map(weight_of, term.split())) > TELLING:
             strengths[term] = round(100 * min(uses) * sum(uses) * sum(map(weight_of, term.split())) ** 2)
     terms, listed = [], set[str]()
-    for term, strength in strengths.most_common():
-        if listed.isdisjoint(term.split()) and strength > max(strengths.values()) / 8:
+    for term, _ in strengths.most_common():
+        if listed.isdisjoint(term.split()):
             listed.update(term.split())
             terms.append(spellings[term])
     return terms[:MAX_TERMS]

@@ -139,3 +139,23 @@ def test_plan_says_why_a_paper_runs_first_and_warns_of_an_entry_that_names_none(
     said = desk.run("plan").output
     assert said.index('Jumps the queue: it is named in "first"') < said.index('"LLM judges" is in the title')
     assert 'first has "2501.00001", which is no paper' in " ".join(said.split())
+
+
+def test_a_story_with_a_paper_under_a_concern_does_not_lead(tmp_path):
+    findings = "A survey of coral reefs."
+    doubted = write_scan(tmp_path, "Coral Reefs in Fiji", findings, {"status": "concern"})
+    scans = [doubted, write_scan(tmp_path, "Coral Reefs in Palau", findings), write_scan(tmp_path, "Owl Calls", "")]
+    assert [len(piece.scans) for piece in plan_all(scans).pieces] == [1, 2]
+
+
+def test_within_a_month_the_later_day_of_publication_is_chosen(tmp_path):
+    days = {"Owl Calls": "2026-03-02", "Solar Flares": "2026-03-20", "Tax Law": "2026-03-11"}
+    scans = [write_scan(tmp_path, title, "", {"published": day}) for title, day in days.items()]
+    assert planned_titles(scans, 0, 1) == ["Solar Flares"]
+
+
+def test_everything_runs_as_briefs_in_a_newspaper_without_stories(desk):
+    desk.add_samples(*JUDGES)
+    desk.configure("edition: {stories: 0}")
+    plan = desk.plan("--all")
+    assert (plan["stories"], len(plan["briefs"])) == ([], len(JUDGES))
