@@ -5,12 +5,22 @@ from collections.abc import Callable, Iterable, Sequence
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
-from generator.planning.interests import SUBJECT, Interests, Match
-from generator.planning.profile import prose_of
+from generator.meaning.measure import Measure, subject_of
+from generator.planning.interests import Glance, margins
 from generator.scans.matching import NamedPapers
-from generator.scans.paper import Details, Paper
+from generator.scans.paper import Paper
 
 Item = TypeVar("Item")
+
+
+class Match(NamedTuple):
+    score: float
+    """From 0 to 1."""
+    phrase: str
+
+    @property
+    def reason(self) -> str:
+        return f'it is on "{self.phrase}"'
 
 
 class Priority(NamedTuple):
@@ -22,8 +32,7 @@ class Priority(NamedTuple):
 
     @property
     def subject(self) -> str:
-        """The interest that the paper is about, and does not merely mention."""
-        return self.interest.phrase if self.interest and self.interest.score >= SUBJECT else ""
+        return self.interest.phrase if self.interest else ""
 
     @property
     def queue(self) -> tuple[bool, int, bool]:
@@ -44,20 +53,19 @@ def in_turn(ranked: Iterable[Item], priority: Callable[[Item], Priority]) -> lis
 
 
 class Priorities:
-    def __init__(self, first: Sequence[str] = (), interests: Sequence[str] = ()) -> None:
+    def __init__(
+        self, first: Sequence[str] = (), interests: Sequence[str] = (), measure: Measure | None = None, papers: Sequence[Paper] = ()
+    ) -> None:
+        """`papers` are those that wait."""
         self._first, self._named = list(first), NamedPapers(first)
-        self._interests = Interests(interests) if interests else None
-        self._known: dict[bytes, Priority] = {}
+        self._matches: dict[bytes, Match] = {}
+        if interests and papers and measure:
+            # A scan's own `topic` says what the paper is about, as its title does.
+            glances = [Glance(f"{p.title}. {p.topic}" if p.topic else p.title, subject_of(p).text) for p in papers]
+            for paper, row in zip(papers, margins(measure, glances, interests), strict=True):
+                if row.max() >= 0:
+                    self._matches[paper.digest] = Match(round(min(1, 0.5 + float(row.max())), 3), interests[row.argmax()])
 
     def of(self, paper: Paper) -> Priority:
-        if not (self._first or self._interests):
-            return Priority()
-        if paper.digest not in self._known:
-            place = min(map(self._first.index, self._named.names(paper)), default=None)
-            self._known[paper.digest] = Priority(place, self._match(paper))
-        return self._known[paper.digest]
-
-    def _match(self, paper: Paper) -> Match | None:
-        """A scan's own `topic` says what the paper is about, as its title does."""
-        title = f"{paper.title}. {paper.topic}"
-        return self._interests.match(title, prose_of(Details(paper))) if self._interests else None
+        place = min(map(self._first.index, self._named.names(paper)), default=None) if self._first else None
+        return Priority(place, self._matches.get(paper.digest))

@@ -1,125 +1,146 @@
-"""Name what some papers are all about, as a person would say it."""
+"""Name what some papers are all about. Their words propose a topic, and their meaning decides."""
 
-from collections import Counter
-from collections.abc import Container, Iterator, Sequence
-from itertools import chain
-from math import sqrt
+import re
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from generator.identity.topics import topic_key
-from generator.language.terms import BREAK, terms_of, words_of
-from generator.planning.phrases import noun_phrases, own_topic
-from generator.planning.profile import ABOUT, TITLE_COUNT, Profile
-from generator.planning.weights import is_everyday
-from generator.topics.lexicon import NO_TOPIC, Topic, lexicon, phrase_of, topics_in
-from generator.topics.names import topic_named, without_llms
+from generator.language.terms import words_of
+from generator.meaning.measure import Measure, Subject, subject_of
+from generator.planning.listed import Listed
+from generator.planning.sections import Sections
+from generator.scans.paper import Scan
+from generator.stories.story import Story
+from generator.topics.lexicon import NO_TOPIC, Mention, Topic, entries, mentions
+from generator.topics.names import gist_of, topic_named
 
-# A topic in the title is the paper's subject, where one in the findings may be only its method.
-TITLE_BONUS = 2.0
-# So is a narrow one in the main claim, which also decides between two that the title names.
-CLAIM_BONUS = 1.0
-# Findings and claims that mention a narrow topic this often make it the paper's subject, though the title does not.
-DWELLS = 5
-# "Bias in LLM judges" replaces "LLM judges" when it has this share of its support.
-REFINEMENT_SHARE = 0.6
-# Titles leave these understood: "Measuring Refusal" is about refusal in language models if the findings name one.
-UNDERSTOOD = ("llm", "language model", "ai", "agent")
-
-
-def choose_topic(profiles: Sequence[Profile], thread: Sequence[Topic] = ()) -> Topic:
-    """A follow-up joins its `thread`, the stories that it follows, unless it has left their topic for another.
-
-    A phrase from the papers has no section, and the name is empty when nothing is surely true of every paper.
-    """
-    near = [topic for topic in thread if not topic.section or any(_touches(p, topic) for p in profiles)]
-    named = (topic_named(topic.name) for topic in chain(near, _candidates(profiles), thread))
-    return next((topic for topic in named if topic.name), NO_TOPIC)
+# How much further in meaning a topic may be than the nearest of the whole list, if a title names it and if none does.
+NAMED_GAP = 0.14
+UNNAMED_GAP = 0.06
+# What a topic gains over another for being in the titles, and for being narrow.
+NAMED = 0.08
+NARROW = 0.08
+# A paper is in no field that is this much further from it than another is.
+OTHER_FIELD = 0.1
+# One scan's own topic is true of another paper that is this close to it in meaning.
+SHARED = 0.45
+LONGEST_OWN = 8
 
 
-def _touches(profile: Profile, topic: Topic) -> bool:
-    """Whether a paper, or the title of a work that it cites, mentions a listed topic at all."""
-    return topic in lexicon().mentions(profile.terms, profile.terms, in_field=True)
+class Filer:
+    """Gives the pieces of one edition their topics and sections."""
+
+    def __init__(self, measure: Measure, sections: Mapping[str, str] | None, stories: Sequence[Story] = ()) -> None:
+        """`sections` is the setting, and `stories` are the newspaper's so far, oldest first."""
+        self._measure, self._listed = measure, Listed(measure)
+        self._sections = Sections(self._listed, sections, (story.section for story in stories))
+        self._known = {gist_of(name): entry.topic for entry in entries() for name in entry.names}
+        for name in dict.fromkeys(story.topic for story in stories):
+            self._named(name)
+
+    def file(self, scans: Sequence[Scan], thread: Sequence[Topic] = ()) -> tuple[Topic, str]:
+        """`thread` has the topics of the stories that it follows. NO_TOPIC when none is sure."""
+        found = [mentions(f"{scan.paper.title}. {scan.paper.topic}", _prose(scan)) for scan in scans]
+        papers = [subject_of(scan.paper) for scan in scans]
+        gaps, own, listed = self._listed.gaps(papers), self._own(scans, papers), NO_TOPIC
+        for topic in self._proposed(found, gaps) if not own.name else ():
+            # A word can be borrowed, as "black hole" is. The rest of the paper shows which field it is in.
+            rest = [_without(paper, each[topic].words) for paper, each in zip(papers, found, strict=True)]
+            if self._has_company(topic, found) or self._is_in_field(topic, rest):
+                listed = topic
+                break
+            papers = rest
+        followed = (self._named(topic.name) for topic in thread)
+        true = (t for t in followed if t.name and (not t.section or _touches(found, t) and gaps[t] <= NAMED_GAP))
+        topic = next((topic for topic in true if not _is_wider(topic, own)), own if own.name else listed)
+        about = [other for other in found[0] if all(_dwells(each.get(other)) for each in found) and gaps[other] <= NAMED_GAP]
+        return topic, self._sections.choose(papers, topic, about)
+
+    def _named(self, name: str) -> Topic:
+        """The first of the near-identical names stands for them all."""
+        topic = topic_named(name)
+        if topic.name and not topic.section and (gist := gist_of(name)):
+            known = self._known.setdefault(gist, topic)
+            return known if known.breadth < 2 else topic
+        return topic
+
+    def _own(self, scans: Sequence[Scan], papers: Sequence[Subject]) -> Topic:
+        """The scans' own topic that is true of them all, and the truest if several are."""
+        own = [self._named(_own_name(scan)) for scan in scans]
+        named = list(dict.fromkeys(topic for topic in own if topic.name))
+        if len(set(own)) == 1 or not named:
+            return own[0]
+        close = self._measure.meaning([Subject(topic.name) for topic in named], papers)
+        true = {
+            topic: (own.count(topic), float(row.min()))
+            for topic, row in zip(named, close, strict=True)
+            if all(
+                its == topic or score >= SHARED or _says(scan, topic)
+                for its, score, scan in zip(own, row, scans, strict=True)
+            )
+        }
+        return max(true, key=true.__getitem__, default=NO_TOPIC)
+
+    def _proposed(self, found: Sequence[dict[Topic, Mention]], gaps: dict[Topic, float]) -> list[Topic]:
+        """The listed topics that every paper is about, the best first."""
+        merits = {}
+        for topic in found[0]:
+            each = [mentioned[topic] for mentioned in found if topic in mentioned]
+            if topic.breadth == 2 or len(each) < len(found) or not all(m.in_title or m.times > 1 for m in each):
+                continue
+            named = fmean(mention.in_title for mention in each)
+            unnamed = self._measure.has_meaning and any(map(_dwells, each)) and gaps[topic] <= UNNAMED_GAP
+            if unnamed or (named and gaps[topic] <= NAMED_GAP):
+                merit = NAMED * named + NARROW * (topic.breadth == 0) - gaps[topic]
+                merits[topic] = (-round(merit, 3), -sum(mention.times for mention in each), topic.name)
+        return sorted(merits, key=merits.__getitem__)
+
+    def _has_company(self, topic: Topic, found: Sequence[dict[Topic, Mention]]) -> bool:
+        """Whether most of the other topics that the papers mention are in its field."""
+        fields = [self._listed.entries[other].section.field for each in found for other in each if other != topic]
+        return 2 * fields.count(self._listed.entries[topic].section.field) > len(fields) > 1
+
+    def _is_in_field(self, topic: Topic, papers: Sequence[Subject]) -> bool:
+        entry, fits = self._listed.entries[topic], self._listed.fits(papers)
+        best = max(fit for section, fit in fits.items() if section.field == entry.section.field)
+        return entry.anywhere or best >= max(fits.values()) - OTHER_FIELD * self._measure.has_meaning
 
 
-def _candidates(profiles: Sequence[Profile]) -> Iterator[Topic]:
-    """The best first. A listed name is preferred to the papers' own words, so that their stories share a page."""
-    own = [topic_named(own_topic(profile.scan)) for profile in profiles]
-    agreed = [
-        topic
-        for topic in own
-        if topic.name and all(_is_on(topic, its, profile) for its, profile in zip(own, profiles, strict=True))
-    ]
-    firm, likely = _listed(profiles)
-    yield from (topic for topic in agreed if topic.section and topic.breadth == 0)
-    within = topics_in(". ".join(topic.name for topic in agreed))
-    yield from _best({topic: support for topic, support in firm.items() if topic.breadth == 0 and topic in within})
-    yield from agreed
-    yield from _best(firm)
-    # A brief can do without a topic, so it gets none that is doubtful. In computing, a phrase that the list lacks
-    # is nearly always the paper's own coinage.
-    if len(profiles) > 1 or not any(topic.computing for topic in profiles[0].topics):
-        yield from _shared_phrases(profiles)
-    if len(profiles) > 1:
-        yield from _best(likely)
+def _prose(scan: Scan) -> str:
+    """A sentence that stands in two fields is one mention."""
+    told = scan.paper.findings or scan.paper.abstract
+    more = [scan.summary, *(claim.text for claim in scan.claims), scan.paper.abstract]
+    return ". ".join([told, *(text for text in more if text not in told)])
 
 
-def _is_on(topic: Topic, its_own: Topic, profile: Profile) -> bool:
-    """Whether a paper's scan gives this topic too, or the paper dwells on it."""
-    terms = phrase_of(topic.name)
-    mentions = profile.topics.get(topic) or min((profile.own_terms[term] for term in terms), default=0)
-    return mentions >= ABOUT or topic_key(topic.name) == topic_key(its_own.name)
+def _own_name(scan: Scan) -> str:
+    """As it stands in mid-sentence, where the prose shows that. Empty when it is more than a phrase."""
+    words, prose = scan.paper.topic.strip(" .").split(), _prose(scan)
+    plain = (w.lower() if w[1:].islower() and re.search(rf"\b{re.escape(w.lower()[:5])}", prose) else w for w in words)
+    return " ".join(plain) if len(words) <= LONGEST_OWN else ""
 
 
-def _listed(profiles: Sequence[Profile]) -> tuple[dict[Topic, float], dict[Topic, float]]:
-    """The support for listed topics that every paper is about: those that are the subject of one, and the rest."""
-    titled = [_named_in(f"{p.scan.paper.title}. {p.scan.paper.topic}", p) for p in profiles]
-    claimed = [_named_in(p.scan.claims[0].text, p) for p in profiles if p.scan.claims]
-    firm: dict[Topic, float] = {}
-    likely: dict[Topic, float] = {}
-    for topic in profiles[0].topics:
-        counts = [profile.topics.get(topic, 0) for profile in profiles]
-        named = [topic in topics for topics in titled]
-        if topic.breadth < 2 and min(counts) >= ABOUT:
-            claims = sum(topic in topics for topics in claimed) / len(profiles)
-            bonus = TITLE_BONUS * fmean(named) + CLAIM_BONUS * claims
-            subject = any(named) or (topic.breadth == 0 and (claims or max(counts) >= DWELLS))
-            (firm if subject else likely)[topic] = topic.weight * (fmean(sqrt(min(n, 9)) for n in counts) + bonus)
-    return firm, likely
+def _says(scan: Scan, topic: Topic) -> bool:
+    text = f"{scan.paper.title}. {scan.paper.topic}. {_prose(scan)}"
+    if topic.section:
+        return _dwells(mentions(scan.paper.title, text).get(topic))
+    return all(words_of(text).count(word) > 1 for word in words_of(topic.name))
 
 
-def _named_in(text: str, profile: Profile) -> Container[Topic]:
-    understood = {term: 1 for term in UNDERSTOOD if term in profile.own_terms}
-    terms = Counter(terms_of(text))
-    return lexicon().mentions(understood | terms, terms, in_field=True)
+def _dwells(mention: Mention | None) -> bool:
+    return mention is not None and mention.dwells
 
 
-def _best(support: dict[Topic, float]) -> Iterator[Topic]:
-    ranked = sorted(support, key=lambda topic: (-support[topic], topic.name))
-    for best in ranked[:1]:
-        close = (topic for topic in ranked if support[topic] >= REFINEMENT_SHARE * support[best])
-        yield next((topic for topic in close if _telling_words(best) < _telling_words(topic)), best)
+def _touches(found: Sequence[dict[Topic, Mention]], topic: Topic) -> bool:
+    return all(topic in mentioned for mentioned in found)
 
 
-def _telling_words(topic: Topic) -> set[str]:
-    return set(words_of(without_llms(topic.name))) - {BREAK}
+def _is_wider(topic: Topic, own: Topic) -> bool:
+    narrower = topic.breadth > own.breadth or topic in mentions(own.name) or {*gist_of(topic.name)} < {*gist_of(own.name)}
+    return bool(own.name) and narrower
 
 
-def _shared_phrases(profiles: Sequence[Profile]) -> Iterator[Topic]:
-    """Phrases that every paper uses: those of several words first, then the most used."""
-    found: list[tuple[bool, float, int, int, str]] = []
-    for phrase in dict.fromkeys(noun_phrases([profile.scan for profile in profiles])):
-        if not (terms := phrase_of(phrase)):
-            continue
-        counts = [min(profile.own_terms[term] for term in terms) for profile in profiles]
-        titles = sum(all(term in profile.title_terms for term in terms) for profile in profiles)
-        if one_word := " " not in terms[0]:
-            # One word is a subject only when separate titles agree on it.
-            sure = titles > 1 and min(counts) >= ABOUT and not is_everyday(terms[0])
-        elif len(profiles) == 1:
-            sure = titles == 1 and counts[0] >= TITLE_COUNT + ABOUT and not phrase.startswith("the ")
-        else:
-            sure = min(counts) >= (1 if titles > len(profiles) / 2 else ABOUT if titles else TITLE_COUNT)
-        if sure:
-            # Of two phrases that are used equally often, the longer is the whole one.
-            found.append((one_word, -sum(map(sqrt, counts)), -len(terms), sum(map(str.isupper, phrase)), phrase))
-    return (Topic(phrase, "", 0) for *_, phrase in sorted(found))
+def _without(paper: Subject, words: frozenset[str]) -> Subject:
+    def kept(match: re.Match[str]) -> str:
+        return match[0] if words.isdisjoint(words_of(match[0])) else ""
+
+    return Subject(*(re.sub(r"\w+", kept, text) for text in (paper.title, paper.text[:600])))

@@ -1,87 +1,151 @@
-"""Which of the week's papers to fetch, judged by title and abstract alone."""
+"""Which of the listed papers to fetch: those that the reader wants, and of those the ones that make stories."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from heapq import nlargest
-from itertools import chain
-from math import hypot, log
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.base.settings import Settings
-from generator.base.text import count_of
-from generator.language.terms import terms_of
-from generator.planning.interests import Interests
-from generator.planning.profile import TITLE_COUNT
-from generator.planning.weights import term_weights
-from generator.scans.matching import NamedPapers
-from generator.scans.paper import Paper
+import numpy as np
+
+from generator.meaning.measure import Measure, Subject, subject_of
+from generator.meaning.vectors import Matrix
+from generator.planning.interests import Glance, closeness, margins
+from generator.planning.tastes import Flags, by_turns, standard, tastes_of
+from generator.sources.likes import Likes
+from generator.sources.records import Record
 from generator.stories.story import Story
 
-# Two papers are on one subject when the cosine of their heaviest terms reaches this.
-CLOSE = 0.15
-# Each paper fetched makes its topic closer still, so without a limit one topic would take over the newspaper.
-_MOST_A_TOPIC = 2
-_TERMS = 30
-_RECENT_STORIES = 300
+# Of a longer listing, only so many are read past their titles.
+SHORTLIST = 800
+RECENT_STORIES = 150
+# With the embedding and without: a paper this close to one in `like` is wanted, and to one in `less` is not.
+LIKE = {True: 0.58, False: 0.1}
+LESS = {True: 0.75, False: 0.15}
+# Two papers make a story when they are this much closer than is usual for each.
+COMPANION = {True: 0.35, False: 0.15}
+# A paper is judged also by its neighbours in a listing that is long enough to have some.
+NEIGHBOURS = 10
+LONG = 100
+# In standard deviations of the reader's liking: what the neighbours count for, making a story, and nearness to `less`.
+COMPANY = 3.0
+STORY = 0.2
+DISLIKE = 0.5
+# Each paper fetched makes its story closer still, so without a limit one topic would take over the newspaper.
+MOST_A_TOPIC = 2
 
-Vector = dict[str, float]
+
+class Verdict(NamedTuple):
+    record: Record
+    reasons: list[str]
+    """They give a library's entry by its place alone."""
 
 
-class Wanted(NamedTuple):
-    paper: Paper
-    reason: str
+class Choice:
+    """Each matrix has a row for each paper that is weighed."""
 
+    def __init__(
+        self, records: Sequence[Record], interests: Sequence[str], likes: Likes, stories: Sequence[Story], measure: Measure
+    ) -> None:
+        """There is at least one record."""
+        self._records = _shortlist(records, interests, likes.liked, measure)
+        self._interests, self._likes, self._model = interests, likes, measure.has_meaning
+        recent = [story for story in stories[-RECENT_STORIES:] if not story.withdrawn]
+        self._stories = [story for story in recent for _ in story.sources]
+        covered = [Glance(*subject_of(paper)) for story in recent for paper in story.sources.values()]
+        papers = _glances(self._records)
+        sides = [papers, list(map(Subject, interests)), _glances(likes.liked), _glances(likes.unwanted), covered]
+        every = closeness(measure, papers, [subject for side in sides for subject in side])
+        peers, self._asked, self._liked, self._unwanted, earlier = np.split(every, np.cumsum(list(map(len, sides[:-1]))), 1)
+        self._on, self._off = np.split(margins(measure, papers, [*interests, *likes.unwanted_phrases]), [len(interests)], 1)
 
-def rank_wanted(candidates: Sequence[Paper], stories: Sequence[Story], settings: Settings) -> list[Wanted]:
-    """Best first: by `first`, by `interests`, by closeness to a story, then by how many others share the subject."""
-    recent = [story for story in stories if not story.withdrawn][-_RECENT_STORIES:]
-    covered = [(story, paper) for story in recent for paper in story.sources.values()]
-    vectors = _vectors([*candidates, *(paper for _, paper in covered)])
-    archive, vectors = _Index(vectors[len(candidates) :]), vectors[: len(candidates)]
-    peers = _Index(vectors)
-    interests, first = Interests(settings.interests), NamedPapers(settings.first)
-    nearest = [max(((score, at) for at, score in archive.close_to(v).items()), default=(0.0, 0)) for v in vectors]
-    ranked, followed = [], Counter[str]()
-    for position in sorted(range(len(candidates)), key=nearest.__getitem__, reverse=True):
-        paper, (closeness, at) = candidates[position], nearest[position]
-        jumps, match = bool(first.names(paper)), interests.match(paper.title, paper.abstract)
-        reasons = [*(["it is named in first"] if jumps else []), *([match.reason] if match else [])]
-        if closeness:
-            story = covered[at][0]
-            followed[story.topic or story.id] += 1
-            if followed[story.topic or story.id] <= _MOST_A_TOPIC:
-                reasons.append(f'it is close to the story "{story.headline}"')
+        np.fill_diagonal(peers, 0)
+        self._usual = peers.sum(axis=1, keepdims=True) / max(len(papers) - 1, 1)
+        self._peers, self._earlier = self._beyond_usual(peers), self._beyond_usual(earlier)
+        np.fill_diagonal(self._peers, -1)
+        self._near = np.maximum(_best(self._on), _best(self._liked) - LIKE[self._model])
+        disliked = _best(self._unwanted) >= np.maximum(_best(self._liked), LESS[self._model])
+        self._refused = disliked | (_best(self._off) >= 0)
+        self._wanted = ((self._near >= 0) | (not (interests or likes.liked))) & ~self._refused
+        self._companions = np.where(self._wanted, self._peers, -1)
+        self._spare_topics()
+
+    def wanted(self) -> Iterator[Verdict]:
+        """The best first."""
+        story = np.maximum(_best(self._companions), _best(self._earlier))
+        dislike = DISLIKE * standard(np.maximum(_best(self._off), _best(self._unwanted) - LESS[self._model])).clip(1)
+        liked, like = self._beyond_usual(self._liked), self._liked >= LIKE[self._model]
+        neighbours = np.argsort(-self._peers, kind="stable")[:, :NEIGHBOURS]
+        tastes, queues = tastes_of(self._asked, liked), []
+        for taste in tastes:
+            scores = taste.scores(self._asked, liked)
+            scores = standard(scores + COMPANY * (len(scores) >= LONG) * scores[neighbours].mean(axis=1))
+            merit = scores + STORY * (story >= COMPANION[self._model]) - dislike
+            queues.append(_ranked(merit, taste.wants(self._on >= 0, like) & self._wanted))
+        for at in by_turns(tastes, queues) if tastes else _ranked(standard(story) - dislike, self._wanted):
+            yield Verdict(self._records[at], list(self._reasons(at)) or ["it comes nearest to making a story"])
+
+    def unwanted(self) -> Iterator[Verdict]:
+        """The nearest first."""
+        for at in _ranked(self._near, ~self._wanted):
+            if self._off[at].max(initial=-1) >= 0:
+                reason = f'it is on "{self._likes.unwanted_phrases[self._off[at].argmax()]}", which is in less'
+            elif self._refused[at]:
+                reason = f"it is close to a paper in less ({self._likes.unwanted[self._unwanted[at].argmax()].name})"
+            elif self._interests and self._on[at].max() == self._near[at]:
+                reason = f'it is not close enough to "{self._interests[self._on[at].argmax()]}"'
             else:
-                closeness = 0
-        company = [score for other, score in peers.close_to(vectors[position]).items() if other != position]
-        others = count_of(len(company), "other paper")
-        usual = f"it shares its subject with {others} of the week" if company else "it is among the newest"
-        merit = (jumps, match.score if match else 0, closeness, sum(company), paper.ids)
-        ranked.append((merit, Wanted(paper, "; ".join(reasons) or usual)))
-    return [wanted for _, wanted in sorted(ranked, key=lambda pair: pair[0], reverse=True)]
+                reason = "it is not close enough to any paper in like"
+            yield Verdict(self._records[at], [reason])
+
+    def unmatched(self) -> list[str]:
+        return [interest for interest, on in zip(self._interests, self._on.T, strict=True) if on.max() < 0]
+
+    def _reasons(self, at: int) -> Iterator[str]:
+        yield from (f'it is on "{interest}"' for interest, on in zip(self._interests, self._on[at], strict=True) if on >= 0)
+        if self._liked[at].max(initial=0) >= LIKE[self._model]:
+            yield f"it is close to a paper in like ({self._likes.liked[self._liked[at].argmax()].name})"
+        if self._companions[at].max() >= COMPANION[self._model]:
+            yield f'it has a companion, "{self._records[self._companions[at].argmax()].title}"'
+        if self._earlier[at].max(initial=-1) >= COMPANION[self._model]:
+            yield f'it is close to the story "{self._stories[self._earlier[at].argmax()].headline}"'
+
+    def _beyond_usual(self, scores: Matrix) -> Matrix:
+        """Some papers are close to everything. A short listing cannot show which."""
+        if len(scores) <= NEIGHBOURS:
+            return scores - min(self._usual.mean(), COMPANION[self._model])
+        beyond: Matrix = scores - self._usual - scores.mean(axis=0) + self._usual.mean()
+        return beyond
+
+    def _spare_topics(self) -> None:
+        taken = Counter[str]()
+        for at in _ranked(_best(self._earlier), self._wanted) if self._stories else ():
+            story = self._stories[self._earlier[at].argmax()]
+            taken[story.topic or story.id] += 1
+            if taken[story.topic or story.id] > MOST_A_TOPIC:
+                self._earlier[at] = -1
 
 
-def _vectors(papers: Sequence[Paper]) -> list[Vector]:
-    counts = [Counter(terms_of(p.title) * TITLE_COUNT + terms_of(p.abstract or p.findings)) for p in papers]
-    weights = term_weights(Counter(chain.from_iterable(counts)), len(papers))
-    vectors = []
-    for count in counts:
-        heaviest = nlargest(_TERMS, ((weights[term] * (1 + log(n)), term) for term, n in count.items()))
-        length = hypot(*(weight for weight, _ in heaviest)) or 1
-        vectors.append({term: weight / length for weight, term in heaviest})
-    return vectors
+def _glances(records: Sequence[Record]) -> list[Glance]:
+    return [Glance(record.title, record.abstract[:2_500]) for record in records]
 
 
-class _Index:
-    def __init__(self, vectors: Sequence[Vector]) -> None:
-        self._users: dict[str, list[tuple[int, float]]] = defaultdict(list)
-        for position, vector in enumerate(vectors):
-            for term, weight in vector.items():
-                self._users[term].append((position, weight))
+def _shortlist(records: Sequence[Record], interests: Sequence[str], liked: Sequence[Record], measure: Measure) -> Sequence[Record]:
+    """By their words and their titles' meaning. With nothing asked for, those whose words have a match."""
+    if len(records) <= SHORTLIST:
+        return records
+    papers = _glances(records)
+    if wants := [*map(Subject, interests), *_glances(liked[:: len(liked) // SHORTLIST + 1])]:
+        scores = standard(measure.words(papers, wants) + measure.meaning([Subject(p.title) for p in papers], wants))
+    else:
+        scores = measure.words(papers, papers)
+        np.fill_diagonal(scores, 0)
+    return [records[at] for at in sorted(_ranked(_best(scores))[:SHORTLIST])]
 
-    def close_to(self, vector: Vector) -> dict[int, float]:
-        cosines: dict[int, float] = defaultdict(float)
-        for term, weight in vector.items():
-            for position, its_weight in self._users.get(term, ()):
-                cosines[position] += weight * its_weight
-        return {position: cosine for position, cosine in cosines.items() if cosine >= CLOSE}
+
+def _ranked(scores: Matrix, among: Flags | None = None) -> list[int]:
+    """Rounded, because the last digits differ between machines."""
+    return [at for at in np.argsort(-scores.round(3), kind="stable").tolist() if among is None or among[at]]
+
+
+def _best(scores: Matrix) -> Matrix:
+    best: Matrix = scores.max(axis=1, initial=-1)
+    return best

@@ -16,7 +16,7 @@ def topic_named(name: str) -> Topic:
     topic = _listed().get(topic_key(name))
     if topic:
         return topic if topic.breadth < 2 else NO_TOPIC
-    return NO_TOPIC if _vague_words().issuperset(topic_words(name)) else Topic(name, "", 0)
+    return NO_TOPIC if _words("vague").issuperset(topic_words(name)) else Topic(name, "", 0)
 
 
 def stored_topic(name: str, section: str) -> Topic:
@@ -30,9 +30,10 @@ def as_title(name: str) -> str:
     return name[:1].upper() + name[1:] if name.partition(" ")[0].partition("-")[0].islower() else name
 
 
-def without_llms(name: str) -> str:
-    """A topic such as "privacy in language models" is about neither language nor models."""
-    return name.replace("language models", "")
+def gist_of(name: str) -> tuple[str, ...]:
+    """What near-identical names share: "requirements" and "requirements engineering", or "reviews of code"."""
+    words = [word for part in reversed(name.lower().split(" of ")) for word in topic_words(part)]
+    return tuple(word for word in words if word not in _words("idle"))
 
 
 @cache
@@ -42,5 +43,5 @@ def _listed() -> dict[str, Topic]:
 
 
 @cache
-def _vague_words() -> frozenset[str]:
-    return frozenset(word for listed in word_lists(_VAGUE)["vague"] for word in topic_words(listed))
+def _words(kind: str) -> frozenset[str]:
+    return frozenset(word for listed in word_lists(_VAGUE)[kind] for word in topic_words(listed))

@@ -8,7 +8,7 @@ from generator.base.terminal import warn_briefly
 from generator.base.text import count_of
 from generator.scans.identifiers import DOI, value_of
 from generator.sources.records import Record, without_blanks
-from generator.sources.tastes import read_library
+from generator.sources.likes import read_library
 
 LIBRARY = "like.json"
 

@@ -1,7 +1,7 @@
 """What `like` and `less` name. A library is private, so all that is ever said of an entry is where it stands."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
@@ -10,12 +10,13 @@ from generator import __version__
 from generator.base.cache import Cache
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME, Settings, Typed, path_in
+from generator.identity.folding import fold_title
 from generator.scans.identifiers import Id
 from generator.sources.arguments import MAX_LIST_BYTES, entries_of
 from generator.sources.bibliographies import RecordOrProblem, is_there
 from generator.sources.lookup import Lookup
 from generator.sources.pasted_ids import records_in
-from generator.sources.records import Record, Refusal, Unavailable
+from generator.sources.records import Record
 
 MOST_ENTRIES = 10_000
 
@@ -25,7 +26,7 @@ _NO_PHRASE = re.compile(r"^\d+\.\d|://|\.(?:bib|ris|json|txt|nbib|enw|pdf)$", re
 
 
 @dataclass
-class Tastes:
+class Likes:
     """Each record is named for its place, as "library.bib:12"."""
 
     liked: list[Record] = field(default_factory=list)
@@ -35,10 +36,15 @@ class Tastes:
     is_partial: bool = False
     """A service that knows some of the ids could not be used."""
 
+    def others(self, records: Iterable[Record]) -> list[Record]:
+        """Those that are not named: the reader has them already, and they are not to be made public."""
+        named = {key for own in (*self.liked, *self.unwanted) for key in (fold_title(own.title), *own.ids)}
+        return [record for record in records if named.isdisjoint((fold_title(record.title), *record.ids))]
 
-def read_tastes(settings: Settings, lookup: Lookup, cache: Cache) -> Tastes:
-    tastes, path = Tastes(), settings.root / FILE_NAME
-    for key, typed, papers in (("like", settings.like, tastes.liked), ("less", settings.less, tastes.unwanted)):
+
+def read_likes(settings: Settings, lookup: Lookup, cache: Cache) -> Likes:
+    likes, path = Likes(), settings.root / FILE_NAME
+    for key, typed, papers in (("like", settings.like, likes.liked), ("less", settings.less, likes.unwanted)):
         entries: list[RecordOrProblem] = []
         for text, line in _apart(settings.root, typed):
             if is_there(named := path_in(settings.root, text)):
@@ -46,14 +52,14 @@ def read_tastes(settings: Settings, lookup: Lookup, cache: Cache) -> Tastes:
             elif records := records_in(text, f"{path}:{line}"):
                 entries += records
             elif key == "less" and not _NO_PHRASE.search(text):
-                tastes.unwanted_phrases.append(text)
+                likes.unwanted_phrases.append(text)
             else:
                 hint = "Check its spelling" if _NO_PHRASE.search(text) else "A phrase belongs under interests"
                 entries.append(Problem(path, f"an entry of {key} is no file, id or DOI. {hint}.", line))
         _refuse_past_limit(path, sum(isinstance(entry, Record) for entry in entries))
-        tastes.warnings += [entry for entry in entries if isinstance(entry, Problem)]
-        papers += _with_titles([entry for entry in entries if isinstance(entry, Record)], lookup, cache, tastes)
-    return tastes
+        likes.warnings += [entry for entry in entries if isinstance(entry, Problem)]
+        papers += _with_titles([entry for entry in entries if isinstance(entry, Record)], lookup, likes)
+    return likes
 
 
 def read_library(path: Path) -> list[RecordOrProblem]:
@@ -104,22 +110,13 @@ def _remembered(path: Path, cache: Cache) -> list[RecordOrProblem]:
     return entries
 
 
-def _with_titles(records: list[Record], lookup: Lookup, cache: Cache, tastes: Tastes) -> Iterator[Record]:
-    """A service is asked only for an entry that has nothing but an id, and only once."""
-    known = {record.ids[0]: cache.get(f"details {record.ids[0].label}") for record in records if not record.title}
-    upcoming = [id for id, details in known.items() if not details]
+def _with_titles(records: list[Record], lookup: Lookup, likes: Likes) -> Iterator[Record]:
+    """A service is asked only about an entry that has nothing but an id."""
+    known, outages = lookup.details([record.ids[0] for record in records if not record.title])
+    likes.is_partial |= bool(outages)
     for record in records:
-        try:
-            if record.title:
-                yield record
-                continue
-            if not known[id := record.ids[0]]:
-                found = lookup.identify(record, upcoming).record
-                known[id] = [found.title, found.abstract]
-                cache.put(f"details {id.label}", known[id])
-            yield replace(record, title=known[id][0], abstract=known[id][1])
-        except Refusal:
-            tastes.warnings.append(Problem(None, f"{record.name}: no service knows this id. Check it."))
-        except Unavailable:
-            tastes.warnings.append(Problem(None, f"{record.name}: this id could not be looked up today."))
-            tastes.is_partial = True
+        if record.title or record.ids[0] in known:
+            yield record if record.title else record.filled_from(known[record.ids[0]])
+        else:
+            fault = "could not be looked up today" if outages else "is known to no service. Check it"
+            likes.warnings.append(Problem(None, f"{record.name}: this id {fault}."))
