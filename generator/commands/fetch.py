@@ -1,41 +1,74 @@
-"""`broadsheet fetch`: add the best of the week's papers. It keeps no cursor: the scans say what is done."""
+"""`broadsheet fetch`: add the new papers that the reader wants, and watch those held for retractions."""
 
-from contextlib import suppress
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import redirect_stdout, suppress
 from datetime import UTC, datetime, timedelta
+from itertools import chain, islice
+from typing import NamedTuple
+
+import click
 
 from generator.auditing.run import Run
-from generator.auditing.shelf import Shelf, scan_of
+from generator.base.cache import Cache
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME
-from generator.base.terminal import complain, say
+from generator.base.terminal import complain, say, warn_briefly, working
 from generator.base.text import count_of, join_words
 from generator.commands.intake import TRY_LATER, report, running, watch_statuses
+from generator.identity.folding import fold_title
+from generator.meaning.measure import Measure
 from generator.newspaper.folder import Newspaper
-from generator.planning.wanted import rank_wanted
-from generator.scans.paper import Paper
+from generator.planning.interests import misspelt
+from generator.planning.wanted import Choice, Verdict
+from generator.scans.matching import NamedPapers
+from generator.sources.likes import Likes, read_likes
 from generator.sources.listing import Listing, list_recent
 from generator.sources.memory import Memory
-from generator.sources.records import Refusal
+from generator.sources.pasted_ids import records_in
+from generator.sources.records import Record, Refusal
 
-DAYS = 7
+WEEK, MONTH = timedelta(days=7), timedelta(days=31)
+# A service dates a paper from its submission, and may list it this much later.
+LAG = timedelta(days=4)
+NEAR_MISSES = 5
 
 
-def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool) -> int:
+class _Decision(NamedTuple):
+    chosen: list[Verdict]
+    passed: list[Verdict]
+    is_late: bool
+    """A service could not be used."""
+
+
+def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool, as_json: bool) -> int:
     """Returns the exit code."""
-    with running(newspaper, now.date(), with_model=not dry_run) as run:
-        listing = Listing()
-        if room := _room(newspaper, now):
-            listing = list_recent(run.lookup.services, newspaper.settings.follow, *_span(now), lambda line: say([line]))
+    settings, memory, listing = newspaper.settings, Memory(newspaper.settings.content), Listing()
+    with redirect_stdout(sys.stderr if as_json else sys.stdout), running(newspaper, now.date(), with_model=not dry_run) as run:
+        room = _room(newspaper, now)
+        if lists := room > 0 and settings.follow.anything:
+            span = _span(now, memory.get("listed"))
+            listing = list_recent(run.lookup.services, settings.follow, *span, lambda line: say([line]))
         complain("warning", [*listing.warnings, *listing.unavailable])
-        is_late = bool(listing.unavailable)
-        if not dry_run:
-            is_late |= not watch_statuses(run, newspaper, Memory(newspaper.settings.content), now, listing)
-        if room:
-            is_late |= not _take(run, newspaper, listing, room, dry_run=dry_run)
+        is_late = not (dry_run or watch_statuses(run, newspaper, memory, now, listing))
+        decision = _decide(run, newspaper, listing, room) if room > 0 else _Decision([], [], False)
+        is_late |= decision.is_late or bool(listing.unavailable)
+        say(_lines(decision.chosen))
+        if dry_run:
+            say(["Near misses:", *_lines(decision.passed, "  ")] if decision.passed else [])
+            say(["Nothing was written, because of --dry-run."] if decision.chosen else [])
+        elif decision.chosen:
+            run.prefix = f"{run.today}-"
+            is_late |= report(run, [verdict.record for verdict in decision.chosen])["left for later"] > 0
+    if as_json:
+        click.echo(json.dumps({"chosen": _rows(decision.chosen), "passed": _rows(decision.passed)}, indent=2))
     if listing.rejected:
-        raise BroadsheetError(*(Problem(newspaper.settings.root / FILE_NAME, fault) for fault in listing.rejected))
+        raise BroadsheetError(*(Problem(settings.root / FILE_NAME, fault) for fault in listing.rejected))
     if listing.unavailable:
         complain("error", ["Not all that is followed could be listed, and the next run catches up."])
+    if lists and not (dry_run or is_late):
+        memory.set("listed", now)
     return TRY_LATER if is_late else 0
 
 
@@ -46,44 +79,82 @@ def _room(newspaper: Newspaper, now: datetime) -> int:
         say([f'{FILE_NAME} follows nothing. To fetch papers, add a line such as "follow: {{arxiv: [cs.SE]}}".'])
     elif fetched >= follow.papers:
         say([f"Fetched {count_of(fetched, 'paper')} today, and follow.papers is {follow.papers}: no more."])
-    return max(0, follow.papers - fetched) if follow.anything else 0
+    return follow.papers - fetched
 
 
-def _take(run: Run, newspaper: Newspaper, listing: Listing, room: int, *, dry_run: bool) -> bool:
-    """False when a paper was left for later."""
-    new = _new(listing, run.shelf)
-    chosen = rank_wanted(new, newspaper.archive.stories, newspaper.settings)[:room]
-    say([_finding(listing, len(new), len(chosen))])
-    say(f"  - {paper.ids[0].value} {paper.title} ({reason})" for paper, reason in chosen)
-    if dry_run or not chosen:
-        say(["Nothing was written, because of --dry-run."] if chosen else [])
-        return True
-    run.prefix = f"{run.today}-"
-    return not report(run, [listing.records[paper.ids[0]] for paper, _ in chosen])["left for later"]
-
-
-def _span(now: datetime) -> tuple[datetime, datetime]:
+def _span(now: datetime, last: datetime | None) -> tuple[datetime, datetime]:
     """In whole hours, so that runs within an hour ask the same and are answered from the cache."""
+    back = min(max(now - last + LAG, WEEK), MONTH) if last else WEEK
     hour = now.astimezone(UTC).replace(minute=0, second=0, microsecond=0)
-    return hour - timedelta(days=DAYS), hour + timedelta(hours=1)
+    return hour - timedelta(days=back.days), hour + timedelta(hours=1)
 
 
-def _new(listing: Listing, shelf: Shelf) -> list[Paper]:
-    papers = []
-    for record in listing.records.values():
+def _decide(run: Run, newspaper: Newspaper, listing: Listing, room: int) -> _Decision:
+    settings = newspaper.settings
+    first, is_late = _first(run, newspaper, listing)
+    likes = read_likes(settings, run.lookup, Cache()) if listing.records else Likes()
+    warn_briefly(likes.warnings)
+    named = [verdict.record for verdict in first]
+    new = likes.others(record for record in _new(run, listing.records.values()) if not record.status and record not in named)
+    wanted: Iterator[Verdict] = iter(first)
+    passed: list[Verdict] = []
+    # With nothing left of what the reader asked for, any paper would pass.
+    if new and (likes.liked or settings.interests or not settings.like):
+        say([f"Weighing {count_of(len(new), 'paper')}."])
+        with working() as workers:
+            measure = Measure(settings.embeddings, workers.progress)
+            choice = Choice(new, settings.interests, likes, newspaper.archive.stories, measure)
+        wanted, passed = chain(first, choice.wanted()), list(islice(choice.unwanted(), NEAR_MISSES))
+        unmatched = join_words([f'"{interest}"' for interest in choice.unmatched()])
+        complain("warning", [f"No new paper matches {unmatched}."] if unmatched else [])
+        complain("warning", misspelt(settings, (f"{record.title} {record.abstract}" for record in listing.records.values())))
+    elif new and not likes.is_partial:
+        raise BroadsheetError(Problem(settings.root / FILE_NAME, "no entry of like can be used. Mend or remove them."))
+    chosen = list(islice(wanted, room))
+    crowded = [Verdict(record, [*reasons, "there is no room today"]) for record, reasons in islice(wanted, NEAR_MISSES)]
+    say([_finding(listing, len(new), len(chosen))] if listing.asked else [])
+    return _Decision(chosen, crowded + passed, is_late or likes.is_partial)
+
+
+def _first(run: Run, newspaper: Newspaper, listing: Listing) -> tuple[list[Verdict], bool]:
+    """The papers in `first` that are not held, listed or not, and whether a service was down."""
+    names = NamedPapers(newspaper.settings.first)
+    held = {entry for paper in newspaper.library.papers for entry in names.names(paper)}
+    entries = [entry for entry in newspaper.settings.first if entry not in held]
+    titled = {fold_title(record.title): record for record in listing.records.values()}
+    listed = {id: record for record in listing.records.values() for id in record.ids}
+    by_id = {entry: listed.get(r.ids[0], r) for entry in entries for r in records_in(entry, entry)[:1]}
+    named = [titled.get(fold_title(entry)) or by_id.get(entry) for entry in entries]
+    new = list(dict.fromkeys(_new(run, filter(None, named))))
+    known, outages = run.lookup.details([record.ids[0] for record in new if not record.title])
+    new = [record.filled_from(known.get(record.ids[0], record)) for record in new]
+    unknown = [f'first has "{record.name}", which no service knows. Check it.' for record in new if not record.title]
+    complain("warning", outages or unknown)
+    return [Verdict(record, ["it is named in first"]) for record in _new(run, new) if record.title], bool(outages)
+
+
+def _new(run: Run, records: Iterable[Record]) -> Iterator[Record]:
+    for record in records:
         with suppress(Refusal):
-            if not (record.status or shelf.excludes(record) or shelf.holding(record)):
-                papers.append(scan_of(record).paper)
-    return papers
+            if not (run.shelf.excludes(record) or run.shelf.holding(record)):
+                yield record
 
 
 def _finding(listing: Listing, new: int, chosen: int) -> str:
     names, listed = [service.host.name for service in listing.asked], len(listing.records)
     found = f"{join_words(names)} {'lists' if len(names) == 1 else 'list'} {count_of(listed, 'paper')}"
-    if not listed:
+    if not (listed or chosen):
         return f"{found}, so there is nothing to fetch."
-    if not new:
+    if not (new or chosen):
         why = [service.quiet_days for service in listing.asked if service.quiet_days]
         return " ".join([f"{found}, and each is held, excluded or withdrawn.", *why])
-    passed = f", of which {listed - new:,} are held, excluded or withdrawn" if listed > new else ""
-    return f"{found}{passed}. Chose {chosen:,}:"
+    found += f", of which {new:,} are new" if listed > new else ""
+    return f"{found}. Chose {chosen:,}:" if chosen else f"{found}. None is close to what you want."
+
+
+def _lines(verdicts: list[Verdict], mark: str = "- ") -> list[str]:
+    return [f"  {mark}{record.ids[0].value} {record.title} ({'; '.join(reasons)})" for record, reasons in verdicts]
+
+
+def _rows(verdicts: list[Verdict]) -> list[dict[str, object]]:
+    return [{"id": record.ids[0].value, "title": record.title, "reasons": reasons} for record, reasons in verdicts]
