@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from generator.base.errors import Problem
 from generator.base.settings import FILE_NAME, Settings
-from generator.language.acronyms import spelt_out
+from generator.language.acronyms import definitions, spelt_out
 from generator.language.terms import BREAK, words_of
 from generator.meaning.measure import Measure, Subject
 from generator.topics.lexicon import entries, mentions
@@ -26,18 +26,22 @@ PARTLY = 0.08
 # falls by up to BROAD, as its rarest word's weight falls from RARE to nothing.
 BROAD = 0.4
 RARE = 3.0
+MOST_TEXT = 2_500
+OPENING = 500
+WORDS=1
 
 
-class Glance(Subject):
-    """A paper as it is weighed among thousands. Its opening gives its meaning as well, in under half the time."""
-
-    @property
-    def passage(self) -> str:
-        return f"{self.title}. {self.text[:500]}" if self.text else self.title
+def glance(title: str, text: str) -> Subject:
+    """A paper as it is weighed among thousands. An acronym means little to the embedding, so its title's are spelt out."""
+    return Subject(spelt_out(title, definitions(f"{title}. {text}")), text[:MOST_TEXT])
 
 
-def closeness(measure: Measure, ours: Sequence[Subject], theirs: Sequence[Subject]) -> "Matrix":
-    return measure.meaning(ours, theirs) + measure.words(ours, theirs)
+def closeness(measure: Measure, papers: Sequence[Subject], others: Sequence[Subject]) -> "Matrix":
+    """A row for each paper. A text's opening gives its meaning as well as the whole does, in under half the time."""
+    scores = measure.words(others, papers).T
+    scores *= WORDS
+    scores += measure.meaning(*([Subject(title, text[:OPENING]) for title, text, _ in side] for side in (papers, others)))
+    return scores
 
 
 def margins(measure: Measure, papers: Sequence[Subject], phrases: Sequence[str]) -> "Matrix":
@@ -46,7 +50,6 @@ def margins(measure: Measure, papers: Sequence[Subject], phrases: Sequence[str])
 
     topics = list(map(topic_named, phrases))
     long = [spelt_out(topic.name if topic.section else phrase, {}) for phrase, topic in zip(phrases, topics, strict=True)]
-    # An acronym means little to the embedding, and its long form may be in no paper.
     scores = closeness(measure, papers, list(map(Subject, [*phrases, *long]))) - ON[measure.has_meaning]
     scores = scores[:, : len(phrases)].clip(min=scores[:, len(phrases) :])
     words = [set(words_of(phrase)) - {BREAK} for phrase in phrases]

@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from generator.meaning.measure import Measure, subject_of
-from generator.planning.interests import Glance, margins
+from generator.planning.interests import glance, margins
 from generator.scans.matching import NamedPapers
 from generator.scans.paper import Paper
 
@@ -61,7 +61,7 @@ class Priorities:
         self._matches: dict[bytes, Match] = {}
         if interests and papers and measure:
             # A scan's own `topic` says what the paper is about, as its title does.
-            glances = [Glance(f"{p.title}. {p.topic}" if p.topic else p.title, subject_of(p).text) for p in papers]
+            glances = [glance(f"{p.title}. {p.topic}" if p.topic else p.title, subject_of(p).text) for p in papers]
             for paper, row in zip(papers, margins(measure, glances, interests), strict=True):
                 if row.max() >= 0:
                     self._matches[paper.digest] = Match(round(min(1, 0.5 + float(row.max())), 3), interests[row.argmax()])

@@ -8,7 +8,7 @@ import numpy as np
 
 from generator.meaning.measure import Measure, Subject, subject_of
 from generator.meaning.vectors import Matrix
-from generator.planning.interests import Glance, closeness, margins
+from generator.planning.interests import glance, closeness, margins
 from generator.planning.tastes import Flags, by_turns, standard, tastes_of
 from generator.sources.likes import Likes
 from generator.sources.records import Record
@@ -50,7 +50,7 @@ class Choice:
         self._interests, self._likes, self._model = interests, likes, measure.has_meaning
         recent = [story for story in stories[-RECENT_STORIES:] if not story.withdrawn]
         self._stories = [story for story in recent for _ in story.sources]
-        covered = [Glance(*subject_of(paper)) for story in recent for paper in story.sources.values()]
+        covered = [glance(*subject_of(paper)[:2]) for story in recent for paper in story.sources.values()]
         papers = _glances(self._records)
         sides = [papers, list(map(Subject, interests)), _glances(likes.liked), _glances(likes.unwanted), covered]
         every = closeness(measure, papers, [subject for side in sides for subject in side])
@@ -124,8 +124,8 @@ class Choice:
                 self._earlier[at] = -1
 
 
-def _glances(records: Sequence[Record]) -> list[Glance]:
-    return [Glance(record.title, record.abstract[:2_500]) for record in records]
+def _glances(records: Sequence[Record]) -> list[Subject]:
+    return [glance(record.title, record.abstract) for record in records]
 
 
 def _shortlist(records: Sequence[Record], interests: Sequence[str], liked: Sequence[Record], measure: Measure) -> Sequence[Record]:
@@ -134,7 +134,7 @@ def _shortlist(records: Sequence[Record], interests: Sequence[str], liked: Seque
         return records
     papers = _glances(records)
     if wants := [*map(Subject, interests), *_glances(liked[:: len(liked) // SHORTLIST + 1])]:
-        scores = standard(measure.words(papers, wants) + measure.meaning([Subject(p.title) for p in papers], wants))
+        scores = standard(measure.words(wants, papers).T + measure.meaning([Subject(p.title) for p in papers], wants))
     else:
         scores = measure.words(papers, papers)
         np.fill_diagonal(scores, 0)

@@ -3,13 +3,13 @@
 import pytest
 
 from generator.meaning.measure import Measure
-from generator.planning.interests import Glance, margins
+from generator.planning.interests import glance, margins
 
 pytestmark = pytest.mark.usefixtures("with_model")
 
 
 def is_on(phrase, title, abstract=""):
-    return margins(Measure(), [Glance(title, abstract)], [phrase])[0, 0] >= 0
+    return margins(Measure(), [glance(title, abstract)], [phrase])[0, 0] >= 0
 
 
 @pytest.mark.parametrize(
