@@ -12,39 +12,10 @@ _SYSTEM_NAME = re.compile(r"[A-Z][a-z]{2,}([A-Z]{3,})")
 
 
 @cache
-def _list() -> tuple[dict[str, str], dict[str, str]]:
-    """Long forms by acronym, and by the other phrases that mean the same."""
-    acronyms: dict[str, str] = {}
-    phrases: dict[str, str] = {}
-    for line in data_lines(DATA / "acronyms.txt"):
-        long, _, others = line.partition(": ")
-        for other in others.split(", "):
-            (phrases if other.islower() else acronyms)[other] = long
-    return acronyms, phrases
-
-
-def synonyms() -> dict[str, str]:
-    """Phrases that the list treats as another: "large language model" is "language model"."""
-    return _list()[1]
-
-
-def listed_meaning(short: str) -> str:
-    return _list()[0].get(short, "")
-
-
-def standing_for(word: str) -> list[str]:
-    """The listed acronyms and phrases whose long form has a word that opens as this one does."""
-    return [other for forms in _list() for other, long in forms.items() if f" {word[:5]}" in f" {long.lower()}"]
-
-
-def listed_as(word: str) -> str:
-    """The listed acronym that a word is, however it was typed, or empty."""
-    lowered = word.lower()
-    return next((short for short in _list()[0] if lowered in (short.lower(), f"{short.lower()}s")), "")
-
-
-def is_acronym(word: str) -> bool:
-    return bool(_CAPITALS.fullmatch(word)) and sum(map(str.isupper, word)) > 1
+def _listed() -> dict[str, str]:
+    """Long forms by acronym."""
+    lines = (line.partition(": ") for line in data_lines(DATA / "acronyms.txt"))
+    return {short: long for long, _, shorts in lines for short in shorts.split(", ")}
 
 
 def definitions(text: str) -> dict[str, str]:
@@ -71,9 +42,9 @@ def spelt_out(text: str, defined: dict[str, str]) -> str:
         if short in defined and match[2] and text[match.start() - 1] == "(":
             return ")"
         # "GraphRAG" is a kind of RAG.
-        if (name := _SYSTEM_NAME.fullmatch(short)) and listed_meaning(name[1]):
-            return f"{short[: name.start(1)]} {listed_meaning(name[1])}{match[2] or ''}"
-        long = defined.get(short) or listed_meaning(short)
+        if (name := _SYSTEM_NAME.fullmatch(short)) and name[1] in _listed():
+            return f"{short[: name.start(1)]} {_listed()[name[1]]}{match[2] or ''}"
+        long = defined.get(short) or _listed().get(short)
         return long + (match[2] or "") if long else match[0]
 
     return _CAPITALS.sub(long_form, text).replace("()", "")

@@ -68,18 +68,18 @@ def read_library(path: Path) -> list[RecordOrProblem]:
         return [Problem(path, "is not a bibliography. Export one as BibTeX, RIS or CSL JSON.")]
     with path.open("rb") as file:
         _refuse_past_limit(path, len(_ENTRY.findall(file.read(MAX_LIST_BYTES))))
-    entries = [_discreet(entry) for entry in entries_of([str(path)])]
+    entries = [_discreet(entry, path) for entry in entries_of([str(path)])]
     _refuse_past_limit(path, sum(isinstance(entry, Record) for entry in entries))
     return entries
 
 
-def _discreet(entry: RecordOrProblem) -> RecordOrProblem:
+def _discreet(entry: RecordOrProblem, path: Path) -> RecordOrProblem:
     if isinstance(entry, Problem):
         quotes = '"' in entry.message
         return replace(entry, message="this entry cannot be read. Mend it, or export it again.") if quotes else entry
+    place = entry.name if entry.name.startswith(str(path)) else str(path)
     if not (entry.title or entry.ids):
-        return Problem(None, f"{entry.name}: this entry has no title, id or DOI.")
-    place = "a line of ids" if any(id.value == entry.name for id in entry.ids) else entry.name
+        return Problem(None, f"{place}: this entry has no title, id or DOI.")
     return Record(place, entry.title, ids=entry.ids, abstract=entry.abstract)
 
 

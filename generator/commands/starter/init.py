@@ -11,6 +11,7 @@ import yaml
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME
 from generator.base.text import count_of, one_line
+from generator.commands.starter.library import LIBRARY, WHO_SEES, export_to_ignore, library_from
 from generator.commands.starter.source import is_fit_to_publish, own_source, parse_source
 from generator.sources.following import sort_followed
 from generator.stories.pages import STANDARD_PAGES
@@ -29,7 +30,7 @@ _IGNORED = (
 _SOURCE_LINE = 'BROADSHEET_SOURCE: ""'
 
 
-def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, follow: Sequence[str]) -> Iterator[str]:
+def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, follow: Sequence[str], like: Path | None) -> Iterator[str]:
     """Writes the files that are missing, and yields what to tell the user."""
     source = parse_source(install_from) if install_from else own_source()
     workflow = (_HERE / "publish.yml").read_text(encoding="utf-8")
@@ -37,9 +38,13 @@ def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, fo
     for key, values in followed.items():
         settings = re.sub(rf"(?m)^#   {key}: .*\n", "", settings).replace("# follow:", "follow:")
         settings = settings.replace("\nfollow:\n", f"\nfollow:\n  {key}: {values}\n")
+    library, ignore = library_from(like) if like else None, [*_IGNORED, *export_to_ignore(like, folder)]
+    if library:
+        settings = re.sub(r"(?m)^# like: .*", f"like: [{LIBRARY}]", settings)
     starters = {
+        **({LIBRARY: library} if library else {}),
         FILE_NAME: settings.encode(),
-        ".gitignore": "".join(f"{line}\n" for line in _IGNORED).encode(),
+        ".gitignore": "".join(f"{line}\n" for line in ignore).encode(),
         ".gitattributes": b"# Stories hold byte-for-byte copies of scans.\n*.json -text\n",
         WORKFLOW: workflow.replace(_SOURCE_LINE, f'BROADSHEET_SOURCE: "{source}"').encode(),
         **{f"content/pages/{page.name}": page.read_bytes() for page in sorted(STANDARD_PAGES.glob("*.md"))},
@@ -50,9 +55,13 @@ def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, fo
     if samples:
         yield f"Wrote {count_of(_copy_samples(folder / 'scans'), 'model-labelled sample scan')} in {folder / 'scans'}"
 
-    ignored = (folder / ".gitignore").read_text(encoding="utf-8", errors="replace").split()
-    if missing := [line for line in _IGNORED if line not in ignored]:
+    ignored = (folder / ".gitignore").read_text(encoding="utf-8", errors="replace").splitlines()
+    if missing := [line for line in ignore if line not in map(str.strip, ignored)]:
         yield from (f"Add these lines to {folder / '.gitignore'}:", *missing)
+    if library:
+        yield WHO_SEES if created[LIBRARY] else f"--like was not used. To replace {folder / LIBRARY}, delete it first."
+        if created[LIBRARY] and not created[FILE_NAME]:
+            yield f"In {folder / FILE_NAME}, write: like: [{LIBRARY}]"
     if follow and not created[FILE_NAME]:
         entries = ", ".join(f"{key}: {values}" for key, values in followed.items())
         yield f"--follow was not used. In {folder / FILE_NAME}, write: follow: {{{entries}}}"
