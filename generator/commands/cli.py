@@ -93,11 +93,16 @@ def main() -> None:
     metavar="WHAT",
     help="An arXiv category or query, an ISSN, an ORCID or europepmc:QUERY. Repeatable.",
 )
-def init(folder: Path, samples: bool, install_from: str | None, follow: tuple[str, ...]) -> None:
+@click.option(
+    "--like",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A bibliography, such as a Zotero export: fetch more like its papers.",
+)
+def init(folder: Path, samples: bool, install_from: str | None, follow: tuple[str, ...], like: Path | None) -> None:
     """Start a newspaper in DIR. Overwrites nothing."""
     from generator.commands.starter.init import start_newspaper
 
-    say(start_newspaper(folder, samples=samples, install_from=install_from, follow=follow))
+    say(start_newspaper(folder, samples=samples, install_from=install_from, follow=follow, like=like))
 
 
 @main.command()
@@ -124,13 +129,14 @@ def add(things: tuple[str, ...], again: bool, prompt: bool, reply: Path | None) 
 
 @main.command()
 @click.option("--dry-run", is_flag=True, help="List the papers that would be added, and why.")
+@click.option("--json", "as_json", is_flag=True, help="Print the choice and the near misses as JSON.")
 @_now_option
-def fetch(dry_run: bool, now: datetime | None) -> None:
-    """Add the best of the week's arXiv papers that the newspaper follows."""
+def fetch(dry_run: bool, as_json: bool, now: datetime | None) -> None:
+    """Add the new papers that you want, of those that the newspaper follows."""
     from generator.commands.fetch import fetch
 
     with _taking_in(now) as (newspaper, moment):
-        sys.exit(fetch(newspaper, moment, dry_run=dry_run))
+        sys.exit(fetch(newspaper, moment, dry_run=dry_run, as_json=as_json))
 
 
 @main.command()

@@ -45,7 +45,10 @@ class _Decision(NamedTuple):
 def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool, as_json: bool) -> int:
     """Returns the exit code."""
     settings, memory, listing = newspaper.settings, Memory(newspaper.settings.content), Listing()
-    with redirect_stdout(sys.stderr if as_json else sys.stdout), running(newspaper, now.date(), with_model=not dry_run) as run:
+    with (
+        redirect_stdout(sys.stderr if as_json else sys.stdout),
+        running(newspaper, now.date(), with_model=not dry_run) as run,
+    ):
         room = _room(newspaper, now)
         if lists := room > 0 and settings.follow.anything:
             span = _span(now, memory.get("listed"))
@@ -95,7 +98,9 @@ def _decide(run: Run, newspaper: Newspaper, listing: Listing, room: int) -> _Dec
     likes = read_likes(settings, run.lookup, Cache()) if listing.records else Likes()
     warn_briefly(likes.warnings)
     named = [verdict.record for verdict in first]
-    new = likes.others(record for record in _new(run, listing.records.values()) if not record.status and record not in named)
+    new = likes.others(
+        record for record in _new(run, listing.records.values()) if not record.status and record not in named
+    )
     wanted: Iterator[Verdict] = iter(first)
     passed: list[Verdict] = []
     # With nothing left of what the reader asked for, any paper would pass.
@@ -107,7 +112,9 @@ def _decide(run: Run, newspaper: Newspaper, listing: Listing, room: int) -> _Dec
         wanted, passed = chain(first, choice.wanted()), list(islice(choice.unwanted(), NEAR_MISSES))
         unmatched = join_words([f'"{interest}"' for interest in choice.unmatched()])
         complain("warning", [f"No new paper matches {unmatched}."] if unmatched else [])
-        complain("warning", misspelt(settings, (f"{record.title} {record.abstract}" for record in listing.records.values())))
+        complain(
+            "warning", misspelt(settings, (f"{record.title} {record.abstract}" for record in listing.records.values()))
+        )
     elif new and not likes.is_partial:
         raise BroadsheetError(Problem(settings.root / FILE_NAME, "no entry of like can be used. Mend or remove them."))
     chosen = list(islice(wanted, room))

@@ -103,11 +103,14 @@ class Measure:
 
         return cosines([subject[:2] for subject in ours], [subject[:2] for subject in theirs])
 
-    def between(self, ours: Sequence[Subject], theirs: Sequence[Subject]) -> "Matrix":
-        """Meaning and words together."""
+    def between(self, ours: Sequence[Subject], theirs: Sequence[Subject], opening: int = _MOST_TEXT) -> "Matrix":
+        """Meaning and words together. Only the `opening` characters of each text are read for meaning."""
         import numpy as np
 
-        scores, meaning = self.words(ours, theirs), self.meaning(ours, theirs)
+        scores = self.words(ours, theirs)
+        meaning = self.meaning(
+            *([Subject(title, text[:opening]) for title, text, _ in side] for side in (ours, theirs))
+        )
         scores *= WORDS * (meaning / RELATED).clip(0, 1) + np.float32(WORDS_ALONE) * (meaning == 0)
         scores += meaning
         return scores

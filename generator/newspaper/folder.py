@@ -9,6 +9,7 @@ from generator.base.settings import FILE_NAME, Settings
 from generator.base.workers import Workers
 from generator.meaning.measure import Measure
 from generator.newspaper.edit_checks import hold_faulty_drafts, shared_positions
+from generator.planning.interests import misspelt
 from generator.rendering.shared.site import Site
 from generator.scans.library import Library, read_library
 from generator.scans.matching import NamedPapers, PaperIndex
@@ -80,6 +81,7 @@ def newspaper_of(settings: Settings, library: Library, archive: Archive, now: da
         *shared_positions(archive.stories),
         *_odd_dates(archive, now),
         *_idle_entries(settings, library, archive),
+        *misspelt(settings, (f"{paper.title} {paper.findings} {paper.abstract}" for paper in library.papers)),
         *unread,
         *library.warnings,
     ]

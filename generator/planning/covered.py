@@ -47,12 +47,12 @@ class Coverage:
         scans: Sequence[Paper] = (),
         today: date = date.max,
     ) -> None:
-        self._stories = [story for story in stories if not story.withdrawn]
+        self.stories = [story for story in stories if not story.withdrawn]
         self._unsigned, self._excluded, self._scans, self._today = unsigned, NamedPapers(exclude), scans, today
 
     @cached_property
     def papers(self) -> list[Covered]:
-        copies = [(copy, story) for story in self._stories for copy in story.sources.values()]
+        copies = [(copy, story) for story in self.stories for copy in story.sources.values()]
         unchanged = {copy.digest for copy, _ in copies} & {scan.digest for scan in self._scans}
         others = PaperIndex(scan for scan in self._scans if scan.digest not in unchanged)
         return [
@@ -71,7 +71,7 @@ class Coverage:
 
     def retold(self, editions: int) -> Counter[bytes]:
         """By digest, how often each paper was retold today, in the drafts, and in this many editions before."""
-        before = sorted({story.date for story in self._stories if story.date < self._today})[-editions:]
-        recent = [story for story in self._stories if story.date >= min(before, default=self._today)]
+        before = sorted({story.date for story in self.stories if story.date < self._today})[-editions:]
+        recent = [story for story in self.stories if story.date >= min(before, default=self._today)]
         copies = (copy for story in (*recent, *self._unsigned) for copy in story.earlier.values())
         return Counter(paper.digest for paper in map(self.index.find, copies) if paper)

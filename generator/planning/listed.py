@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 # What a section gains when every listed topic that the papers mention is its own, and each one's say, by its breadth.
 VOTES = 0.3
 SAY = (1.0, 0.6, 0.4)
+# With the embedding and without, a weaker fit than this shows nothing.
+LEAST_FIT = {True: 0.12, False: 0.05}
 
 
 class Listed:
@@ -22,6 +24,10 @@ class Listed:
         self.measure = measure
         self.entries = {entry.topic: entry for entry in entries()}
         self._sections = list(dict.fromkeys(entry.section for entry in entries()))
+
+    @property
+    def least_fit(self) -> float:
+        return LEAST_FIT[self.measure.has_meaning]
 
     def gaps(self, papers: Sequence[Subject]) -> dict[Topic, float]:
         """How far in meaning each topic falls short of the nearest. Without the model none does."""

@@ -9,10 +9,8 @@ from generator.planning.covered import Citation, Coverage
 from generator.planning.follow_ups import FollowUp, find_links
 from generator.planning.grouping import Cluster, find_clusters
 from generator.planning.priority import Priorities, Priority, in_turn
-from generator.planning.profile import profile_of
 from generator.planning.ranking import Piece, newest_first, running_order, select
-from generator.planning.sections import choose_section
-from generator.planning.topics import choose_topic
+from generator.planning.topics import Filer
 from generator.scans.paper import Paper, Scan
 from generator.scans.read import reread
 from generator.stories.story import Story
@@ -76,6 +74,7 @@ def plan_edition(
 ) -> Plan:
     """`stories` and `briefs` are the room left, or None for no limit. `briefs_only` runs every paper alone."""
     coverage, wishes, measure = coverage or Coverage(), priorities or Priorities(), measure or Measure()
+    wishes.weigh(waiting, measure)
     papers = in_turn(sorted(waiting, key=newest_first), wishes.of)
     if briefs_only:
         joined, alone = list[Cluster](), [Cluster((paper,)) for paper in papers[: briefs and max(briefs, WINDOW)]]
@@ -83,8 +82,9 @@ def plan_edition(
         joined, alone = _group(papers, stories, briefs, coverage, measure)
     chosen = select(joined, stories, wishes, coverage) + select(alone, briefs, wishes, coverage)
     links = find_links([cluster.papers for cluster in chosen], coverage, measure)
+    filer = Filer(measure, sections, coverage.stories)
     pieces = [
-        _piece(cluster, tuple(map(reread, cluster.papers)), its, sections)
+        _piece(cluster, tuple(map(reread, cluster.papers)), its, filer)
         for cluster, its in zip(chosen, links, strict=True)
     ]
     placed = {paper.path for cluster in chosen for paper in cluster.papers}
@@ -100,17 +100,14 @@ def describe_group(
 ) -> Group:
     """Topic, section and earlier papers for those that an editor picked, in the editor's order."""
     cluster = Cluster(tuple(scan.paper for scan in scans))
-    [links] = find_links([cluster.papers], coverage or Coverage(), measure or Measure())
-    return _describe(_piece(cluster, tuple(scans), links, sections), Priorities())
+    coverage, measure = coverage or Coverage(), measure or Measure()
+    [links] = find_links([cluster.papers], coverage, measure)
+    return _describe(_piece(cluster, tuple(scans), links, Filer(measure, sections, coverage.stories)), Priorities())
 
 
-def _piece(
-    cluster: Cluster, scans: tuple[Scan, ...], links: tuple[FollowUp, ...], sections: Mapping[str, str] | None
-) -> Piece:
+def _piece(cluster: Cluster, scans: tuple[Scan, ...], links: tuple[FollowUp, ...], filer: Filer) -> Piece:
     thread = [stored_topic(link.covered.story.topic, link.covered.story.section) for link in links]
-    profiles = list(map(profile_of, scans))
-    topic = choose_topic(profiles, thread)
-    return Piece(cluster, scans, links, topic, choose_section(profiles, topic, sections))
+    return Piece(cluster, scans, links, *filer.file(scans, thread))
 
 
 def _group(

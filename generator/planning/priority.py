@@ -53,18 +53,17 @@ def in_turn(ranked: Iterable[Item], priority: Callable[[Item], Priority]) -> lis
 
 
 class Priorities:
-    def __init__(
-        self, first: Sequence[str] = (), interests: Sequence[str] = (), measure: Measure | None = None, papers: Sequence[Paper] = ()
-    ) -> None:
-        """`papers` are those that wait."""
-        self._first, self._named = list(first), NamedPapers(first)
+    def __init__(self, first: Sequence[str] = (), interests: Sequence[str] = ()) -> None:
+        self._first, self._named, self._interests = list(first), NamedPapers(first), interests
         self._matches: dict[bytes, Match] = {}
-        if interests and papers and measure:
-            # A scan's own `topic` says what the paper is about, as its title does.
+
+    def weigh(self, papers: Sequence[Paper], measure: Measure) -> None:
+        """Finds which of the waiting papers are on an interest. A scan's own `topic` counts as its title does."""
+        if self._interests and papers:
             glances = [glance(f"{p.title}. {p.topic}" if p.topic else p.title, subject_of(p).text) for p in papers]
-            for paper, row in zip(papers, margins(measure, glances, interests), strict=True):
-                if row.max() >= 0:
-                    self._matches[paper.digest] = Match(round(min(1, 0.5 + float(row.max())), 3), interests[row.argmax()])
+            for paper, row in zip(papers, margins(measure, glances, self._interests), strict=True):
+                if (margin := round(float(row.max()), 3)) >= 0:
+                    self._matches[paper.digest] = Match(min(1, 0.5 + margin), self._interests[row.argmax()])
 
     def of(self, paper: Paper) -> Priority:
         place = min(map(self._first.index, self._named.names(paper)), default=None) if self._first else None

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from generator.identity.folding import fold
+from generator.identity.topics import topic_words
 from generator.meaning.measure import Subject
 from generator.planning.listed import Listed
 from generator.topics.lexicon import Topic, mentions
@@ -15,9 +16,10 @@ GENERAL = "General"
 TOPICS_OWN = 0.15
 HABIT = 0.2
 REGULAR = 0.25
-# A weak fit is worse than none. For a default section and for an editor's, with the embedding and without.
-LEAST_DEFAULT = {True: 0.12, False: 0.08}
-LEAST_OWN = {True: 0.55, False: 0.2}
+# A weak fit to one of the editor's sections is worse than none.
+LEAST_OWN = 0.54
+# "Nature" is as good as the whole of ecology, but "Jobs" is only a part of economics.
+SAME_FIELD = 0.4
 
 _THE_REST = re.compile(r"(?:everything|anything|all) else|(?:all )?the rest|all other \w+")
 _GENERAL = ("general", "other", "others", "miscellaneous", "misc", "elsewhere")
@@ -29,36 +31,41 @@ class Sections:
         self._listed, self._measure, self._own, self._used = listed, listed.measure, own, Counter(used)
 
     def choose(self, papers: Sequence[Subject], topic: Topic, about: Sequence[Topic]) -> str:
-        """`about` are the listed topics that the papers dwell on, whole fields too."""
+        """`about` are the listed topics that the papers come back to, whole fields too."""
         default = self._default(papers, topic)
         if self._own is None:
             return default
         general = [name for name, description in self._own.items() if _is_general(name, description)]
-        names = (topic.name, default, *(other.name for other in (*about, *mentions(topic.name))))
-        labels = [Subject(name) for name in dict.fromkeys(names) if name not in ("", GENERAL)]
-        fits = {name: self._own_fit(papers, labels, name) for name in self._own if name not in general}
+        topics = [other for other in (topic, *about, *mentions(topic.name)) if other.name]
+        fits = {name: self._own_fit(papers, topics, default, name) for name in self._own if name not in general}
         best = max(fits, key=fits.__getitem__, default="")
-        return best if best and fits[best] >= LEAST_OWN[self._measure.has_meaning] else next(iter(general), GENERAL)
+        return best if best and fits[best] >= LEAST_OWN else next(iter(general), GENERAL)
 
     def _default(self, papers: Sequence[Subject], topic: Topic) -> str:
         """Where a piece would do in several, it goes with the others, so that a newspaper in one field has few."""
         fits = self._listed.fits(papers)
         home = self._listed.entries[topic].section if topic in self._listed.entries else None
         fits = {section: fit + TOPICS_OWN * (section == home) for section, fit in fits.items()}
-        fitting = [section for section, fit in fits.items() if fit >= LEAST_DEFAULT[self._measure.has_meaning]]
+        fitting = [section for section, fit in fits.items() if fit >= self._listed.least_fit]
         regular = REGULAR * max(self._used.total(), 20)
         best = max(fitting, key=lambda s: fits[s] + HABIT * min(1, self._used[s.name] / regular), default=None)
         return best.name if best else GENERAL
 
-    def _own_fit(self, papers: Sequence[Subject], labels: Sequence[Subject], name: str) -> float:
-        """How close the papers are to the section, and the nearest of their labels to one of its phrases."""
-        description = (self._own or {})[name]
-        phrases = [Subject(phrase) for phrase in (name, *re.split(r"[,;] ", description)) if phrase]
+    def _own_fit(self, papers: Sequence[Subject], topics: Sequence[Topic], default: str, name: str) -> float:
+        """How close the papers are to the section, plus how nearly one of its phrases names their topic or field."""
+        measure, description = self._measure, (self._own or {})[name]
+        phrases = [phrase for phrase in (name, *re.split(r"[,;] | and ", description)) if fold(phrase)]
         whole = [Subject(name, description)]
-        close = self._measure.meaning(papers, whole) + self._measure.words(papers, whole) / 2
-        # Any two names in one field are somewhat close, and the square leaves those that mean the same.
-        labelled = self._measure.between(labels, phrases).clip(0, 1).max(initial=0) ** 2
-        return float(close.mean() + labelled)
+        close = measure.meaning(papers, whole) + measure.words(papers, whole) * (0.5 if measure.has_meaning else 4)
+        topic = self._naming(phrases, [topic.name for topic in topics if topic.breadth < 2])
+        field = self._naming(phrases, [default, *(topic.name for topic in topics if topic.breadth == 2)])
+        return float(close.mean()) + max(topic, field if field >= SAME_FIELD and default != GENERAL else 0)
+
+    def _naming(self, phrases: Sequence[str], names: Sequence[str]) -> float:
+        """Any two names in one field are somewhat close, and the square leaves those that mean the same."""
+        if any({*topic_words(phrase)} <= {*topic_words(name)} for phrase in phrases for name in names):
+            return 1
+        return float(self._measure.meaning(list(map(Subject, names)), list(map(Subject, phrases))).max(initial=0)) ** 2
 
 
 def _is_general(name: str, description: str) -> bool:

@@ -15,7 +15,7 @@ SAME_INTEREST = 0.15
 MOST_TASTES = 12
 # A listed paper is judged by this many of a taste's papers, and an interest counts for this much beside them.
 NEAREST = 5
-INTEREST = 0.6
+INTEREST = 0.8
 
 Flags = NDArray[np.bool_]
 
@@ -32,7 +32,7 @@ class Taste:
         return scores if self.interest is None else scores + INTEREST * standard(asked[:, self.interest])
 
     def wants(self, on: Flags, like: Flags) -> Flags:
-        near: Flags = like[:, self.entries].any(axis=1)
+        near: Flags = like[:, self.entries].sum(axis=1) > 0
         return near if self.interest is None else near | on[:, self.interest]
 
 
@@ -61,7 +61,7 @@ def _nearest(tastes: list[Taste], column: Matrix) -> tuple[float, Taste | None]:
 
 
 def by_turns(tastes: list[Taste], queues: list[list[int]]) -> list[int]:
-    """Each taste's best paper, and then more of those that the library has more of. An interest counts as the largest."""
+    """Each taste's best paper, and then more for the larger tastes. An interest counts as the largest."""
     most = max((len(taste.entries) for taste in tastes), default=0) or 1
     shares = [(len(taste.entries) if taste.interest is None else most) ** 0.5 for taste in tastes]
     turns = sorted((turn / shares[at], at) for at, queue in enumerate(queues) for turn in range(len(queue)))

@@ -19,10 +19,10 @@ UNNAMED_GAP = 0.06
 # What a topic gains over another for being in the titles, and for being narrow.
 NAMED = 0.08
 NARROW = 0.08
-# A paper is in no field that is this much further from it than another is.
-OTHER_FIELD = 0.1
-# One scan's own topic is true of another paper that is this close to it in meaning.
-SHARED = 0.45
+# A paper is in a field that fits it this share as well as the best does.
+IN_FIELD = 0.85
+# One scan's own topic, if it is not listed, is true of another paper that is this close to it in meaning.
+SHARED = 0.55
 LONGEST_OWN = 8
 
 
@@ -42,17 +42,19 @@ class Filer:
         found = [mentions(f"{scan.paper.title}. {scan.paper.topic}", _prose(scan)) for scan in scans]
         papers = [subject_of(scan.paper) for scan in scans]
         gaps, own, listed = self._listed.gaps(papers), self._own(scans, papers), NO_TOPIC
-        for topic in self._proposed(found, gaps) if not own.name else ():
+        proposed = self._proposed(found, gaps)
+        for topic in list(proposed) if not own.name else ():
             # A word can be borrowed, as "black hole" is. The rest of the paper shows which field it is in.
             rest = [_without(paper, each[topic].words) for paper, each in zip(papers, found, strict=True)]
             if self._has_company(topic, found) or self._is_in_field(topic, rest):
                 listed = topic
                 break
             papers = rest
+            proposed.remove(topic)
         followed = (self._named(topic.name) for topic in thread)
-        true = (t for t in followed if t.name and (not t.section or _touches(found, t) and gaps[t] <= NAMED_GAP))
+        true = (topic for topic in followed if topic.name and (topic in proposed or not topic.section))
         topic = next((topic for topic in true if not _is_wider(topic, own)), own if own.name else listed)
-        about = [other for other in found[0] if all(_dwells(each.get(other)) for each in found) and gaps[other] <= NAMED_GAP]
+        about = [other for other in found[0] if _recurs(found, other) and gaps[other] <= NAMED_GAP]
         return topic, self._sections.choose(papers, topic, about)
 
     def _named(self, name: str) -> Topic:
@@ -74,7 +76,7 @@ class Filer:
             topic: (own.count(topic), float(row.min()))
             for topic, row in zip(named, close, strict=True)
             if all(
-                its == topic or score >= SHARED or _says(scan, topic)
+                its == topic or (score >= SHARED and not topic.section) or _says(scan, topic)
                 for its, score, scan in zip(own, row, scans, strict=True)
             )
         }
@@ -84,9 +86,9 @@ class Filer:
         """The listed topics that every paper is about, the best first."""
         merits = {}
         for topic in found[0]:
-            each = [mentioned[topic] for mentioned in found if topic in mentioned]
-            if topic.breadth == 2 or len(each) < len(found) or not all(m.in_title or m.times > 1 for m in each):
+            if topic.breadth == 2 or not _recurs(found, topic):
                 continue
+            each = [mentioned[topic] for mentioned in found]
             named = fmean(mention.in_title for mention in each)
             unnamed = self._measure.has_meaning and any(map(_dwells, each)) and gaps[topic] <= UNNAMED_GAP
             if unnamed or (named and gaps[topic] <= NAMED_GAP):
@@ -96,13 +98,16 @@ class Filer:
 
     def _has_company(self, topic: Topic, found: Sequence[dict[Topic, Mention]]) -> bool:
         """Whether most of the other topics that the papers mention are in its field."""
-        fields = [self._listed.entries[other].section.field for each in found for other in each if other != topic]
-        return 2 * fields.count(self._listed.entries[topic].section.field) > len(fields) > 1
+        fields = [self._listed.entries[other].section.fields[0] for each in found for other in each if other != topic]
+        return 2 * fields.count(self._listed.entries[topic].section.fields[0]) > len(fields) > 1
 
     def _is_in_field(self, topic: Topic, papers: Sequence[Subject]) -> bool:
         entry, fits = self._listed.entries[topic], self._listed.fits(papers)
-        best = max(fit for section, fit in fits.items() if section.field == entry.section.field)
-        return entry.anywhere or best >= max(fits.values()) - OTHER_FIELD * self._measure.has_meaning
+        best = max(fit for section, fit in fits.items() if entry.section.fields[0] in section.fields)
+        if max(fits.values()) < 2 * self._listed.least_fit:
+            # Computing's names are other fields' everyday words: "pruning", "transformers".
+            return entry.section.fields[0] != "computing"
+        return entry.anywhere or best >= IN_FIELD * max(fits.values())
 
 
 def _prose(scan: Scan) -> str:
@@ -130,12 +135,14 @@ def _dwells(mention: Mention | None) -> bool:
     return mention is not None and mention.dwells
 
 
-def _touches(found: Sequence[dict[Topic, Mention]], topic: Topic) -> bool:
-    return all(topic in mentioned for mentioned in found)
+def _recurs(found: Sequence[dict[Topic, Mention]], topic: Topic) -> bool:
+    return all(topic in each and (each[topic].in_title or each[topic].times > 1) for each in found)
 
 
 def _is_wider(topic: Topic, own: Topic) -> bool:
-    narrower = topic.breadth > own.breadth or topic in mentions(own.name) or {*gist_of(topic.name)} < {*gist_of(own.name)}
+    narrower = (
+        topic.breadth > own.breadth or topic in mentions(own.name) or {*gist_of(topic.name)} < {*gist_of(own.name)}
+    )
     return bool(own.name) and narrower
 
 
@@ -143,4 +150,4 @@ def _without(paper: Subject, words: frozenset[str]) -> Subject:
     def kept(match: re.Match[str]) -> str:
         return match[0] if words.isdisjoint(words_of(match[0])) else ""
 
-    return Subject(*(re.sub(r"\w+", kept, text) for text in (paper.title, paper.text[:600])))
+    return Subject(re.sub(r"\w+", kept, paper.title), re.sub(r"\w+", kept, paper.text[:600]))

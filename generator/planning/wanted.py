@@ -8,7 +8,7 @@ import numpy as np
 
 from generator.meaning.measure import Measure, Subject, subject_of
 from generator.meaning.vectors import Matrix
-from generator.planning.interests import glance, closeness, margins
+from generator.planning.interests import closeness, glance, margins
 from generator.planning.tastes import Flags, by_turns, standard, tastes_of
 from generator.sources.likes import Likes
 from generator.sources.records import Record
@@ -18,10 +18,10 @@ from generator.stories.story import Story
 SHORTLIST = 800
 RECENT_STORIES = 150
 # With the embedding and without: a paper this close to one in `like` is wanted, and to one in `less` is not.
-LIKE = {True: 0.58, False: 0.1}
-LESS = {True: 0.75, False: 0.15}
+LIKE = {True: 0.62, False: 0.6}
+LESS = {True: 0.75, False: 0.9}
 # Two papers make a story when they are this much closer than is usual for each.
-COMPANION = {True: 0.35, False: 0.15}
+COMPANION = 0.45
 # A paper is judged also by its neighbours in a listing that is long enough to have some.
 NEIGHBOURS = 10
 LONG = 100
@@ -43,7 +43,12 @@ class Choice:
     """Each matrix has a row for each paper that is weighed."""
 
     def __init__(
-        self, records: Sequence[Record], interests: Sequence[str], likes: Likes, stories: Sequence[Story], measure: Measure
+        self,
+        records: Sequence[Record],
+        interests: Sequence[str],
+        likes: Likes,
+        stories: Sequence[Story],
+        measure: Measure,
     ) -> None:
         """There is at least one record."""
         self._records = _shortlist(records, interests, likes.liked, measure)
@@ -54,15 +59,19 @@ class Choice:
         papers = _glances(self._records)
         sides = [papers, list(map(Subject, interests)), _glances(likes.liked), _glances(likes.unwanted), covered]
         every = closeness(measure, papers, [subject for side in sides for subject in side])
-        peers, self._asked, self._liked, self._unwanted, earlier = np.split(every, np.cumsum(list(map(len, sides[:-1]))), 1)
-        self._on, self._off = np.split(margins(measure, papers, [*interests, *likes.unwanted_phrases]), [len(interests)], 1)
+        peers, self._asked, self._liked, self._unwanted, earlier = np.split(
+            every, np.cumsum(list(map(len, sides[:-1]))), 1
+        )
+        self._on, self._off = np.split(
+            margins(measure, papers, [*interests, *likes.unwanted_phrases]), [len(interests)], 1
+        )
 
         np.fill_diagonal(peers, 0)
         self._usual = peers.sum(axis=1, keepdims=True) / max(len(papers) - 1, 1)
         self._peers, self._earlier = self._beyond_usual(peers), self._beyond_usual(earlier)
         np.fill_diagonal(self._peers, -1)
         self._near = np.maximum(_best(self._on), _best(self._liked) - LIKE[self._model])
-        disliked = _best(self._unwanted) >= np.maximum(_best(self._liked), LESS[self._model])
+        disliked = _best(self._unwanted) - LESS[self._model] >= self._near.clip(0)
         self._refused = disliked | (_best(self._off) >= 0)
         self._wanted = ((self._near >= 0) | (not (interests or likes.liked))) & ~self._refused
         self._companions = np.where(self._wanted, self._peers, -1)
@@ -78,7 +87,7 @@ class Choice:
         for taste in tastes:
             scores = taste.scores(self._asked, liked)
             scores = standard(scores + COMPANY * (len(scores) >= LONG) * scores[neighbours].mean(axis=1))
-            merit = scores + STORY * (story >= COMPANION[self._model]) - dislike
+            merit = scores + STORY * (story >= COMPANION) - dislike
             queues.append(_ranked(merit, taste.wants(self._on >= 0, like) & self._wanted))
         for at in by_turns(tastes, queues) if tastes else _ranked(standard(story) - dislike, self._wanted):
             yield Verdict(self._records[at], list(self._reasons(at)) or ["it comes nearest to making a story"])
@@ -100,18 +109,20 @@ class Choice:
         return [interest for interest, on in zip(self._interests, self._on.T, strict=True) if on.max() < 0]
 
     def _reasons(self, at: int) -> Iterator[str]:
-        yield from (f'it is on "{interest}"' for interest, on in zip(self._interests, self._on[at], strict=True) if on >= 0)
+        yield from (
+            f'it is on "{interest}"' for interest, on in zip(self._interests, self._on[at], strict=True) if on >= 0
+        )
         if self._liked[at].max(initial=0) >= LIKE[self._model]:
             yield f"it is close to a paper in like ({self._likes.liked[self._liked[at].argmax()].name})"
-        if self._companions[at].max() >= COMPANION[self._model]:
+        if self._companions[at].max() >= COMPANION:
             yield f'it has a companion, "{self._records[self._companions[at].argmax()].title}"'
-        if self._earlier[at].max(initial=-1) >= COMPANION[self._model]:
+        if self._earlier[at].max(initial=-1) >= COMPANION:
             yield f'it is close to the story "{self._stories[self._earlier[at].argmax()].headline}"'
 
     def _beyond_usual(self, scores: Matrix) -> Matrix:
         """Some papers are close to everything. A short listing cannot show which."""
         if len(scores) <= NEIGHBOURS:
-            return scores - min(self._usual.mean(), COMPANION[self._model])
+            return scores - min(self._usual.mean(), COMPANION)
         beyond: Matrix = scores - self._usual - scores.mean(axis=0) + self._usual.mean()
         return beyond
 
@@ -128,7 +139,9 @@ def _glances(records: Sequence[Record]) -> list[Subject]:
     return [glance(record.title, record.abstract) for record in records]
 
 
-def _shortlist(records: Sequence[Record], interests: Sequence[str], liked: Sequence[Record], measure: Measure) -> Sequence[Record]:
+def _shortlist(
+    records: Sequence[Record], interests: Sequence[str], liked: Sequence[Record], measure: Measure
+) -> Sequence[Record]:
     """By their words and their titles' meaning. With nothing asked for, those whose words have a match."""
     if len(records) <= SHORTLIST:
         return records

@@ -102,11 +102,15 @@ def _remembered(path: Path, cache: Cache) -> list[RecordOrProblem]:
         return read_library(path)
     key = f"library {__version__} {path} {sha256(path.read_bytes()).hexdigest()}"
     if kept := cache.get(key):
-        records = [Record(name, title, ids=tuple(Id(*id) for id in ids), abstract=text) for name, title, ids, text in kept[0]]
+        records = [
+            Record(name, title, ids=tuple(Id(*id) for id in ids), abstract=text) for name, title, ids, text in kept[0]
+        ]
         return [*records, *(Problem(path if named else None, message, line) for named, message, line in kept[1])]
     entries = read_library(path)
     rows = [(entry.name, entry.title, entry.ids, entry.abstract) for entry in entries if isinstance(entry, Record)]
-    cache.put(key, [rows, [(bool(each.path), each.message, each.line) for each in entries if isinstance(each, Problem)]])
+    cache.put(
+        key, [rows, [(bool(each.path), each.message, each.line) for each in entries if isinstance(each, Problem)]]
+    )
     return entries
 
 

@@ -28,7 +28,7 @@ NO_TOPIC = Topic("", "", 0)
 
 class Section(NamedTuple):
     name: str
-    field: str
+    fields: tuple[str, ...]
     description: str
 
 
@@ -59,11 +59,12 @@ class Mention(NamedTuple):
 @cache
 def entries() -> list[ListedTopic]:
     """Reads the format that data/topics.txt describes."""
-    found, section = [], Section("", "", "")
+    found, section = [], Section("", (), "")
     for line in data_lines(TOPICS):
         if line.startswith("["):
             name, _, rest = line[1:].partition("] ")
-            section = Section(name, *rest.split(": ", 1))
+            fields, _, description = rest.partition(": ")
+            section = Section(name, tuple(fields.split()), description)
         elif not line.startswith("@"):
             head, _, cues = line.partition(": ")
             names = head.lstrip("*~").split(" = ")
@@ -81,7 +82,9 @@ def mentions(title: str, text: str = "") -> dict[Topic, Mention]:
             if all(present):
                 times = [sum(map(counts.__getitem__, part)) for part in present]
                 # A title leaves much understood: "Measuring Refusal" is on language models if its text dwells on one.
-                named = phrase in titled and all(n > 1 or part & titled.keys() for part, n in zip(cue[1:], times[1:], strict=True))
+                named = phrase in titled and all(
+                    n > 1 or part & titled.keys() for part, n in zip(cue[1:], times[1:], strict=True)
+                )
                 was = found.get(topic, Mention(False, 0, frozenset()))
                 found[topic] = Mention(was.in_title or named, max(was.times, min(times)), was.words | {*phrase})
     return found

@@ -51,14 +51,14 @@ def test_with_nothing_to_go_on_it_chooses_papers_that_share_a_subject(desk, serv
     assert len(services.downloads()) == 2
 
 
-def test_interests_come_first_and_then_what_has_been_covered(desk, services):
-    desk.configure("follow: {arxiv: [cs.SE], papers: 2}\ninterests: [code review]")
+def test_a_dry_run_gives_its_reasons_and_writes_nothing(desk, services):
+    desk.configure("follow: {arxiv: [cs.SE], papers: 2}\ninterests: [code review, flaky tests]")
     desk.add_scan("old", "Why Flaky Tests Fail", key_findings="Flaky tests fail at random in pipelines.")
     desk.build(now="2026-06-01T06:00:00Z")
     before = snapshot(desk.root)
     review, flaky = [line for line in fetch(desk, "--dry-run").stdout.splitlines() if line.startswith("  - ")]
-    assert '2606.00002 Code Review by Newcomers ("code review" is in the title' in review
-    assert "2606.00001 Flaky Tests in Continuous Integration (it is close to the story" in flaky
+    assert '2606.00002 Code Review by Newcomers (it is on "code review")' in review
+    assert 'Continuous Integration (it is on "flaky tests"; it is close to the story' in flaky
     assert (snapshot(desk.root), services.downloads()) == (before, [])
     fetch(desk)
     assert fetched(desk) == [1, 2]

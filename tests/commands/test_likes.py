@@ -11,7 +11,7 @@ pytestmark = pytest.mark.usefixtures("services", "with_model")
 WEEK = {
     "Fuzzing Compilers with Grammars": "Grammar fuzzing finds compiler crashes. Our fuzzer mutates grammars.",
     "Fuzzing Compilers by Mutation": "Mutation fuzzing finds compiler crashes that a grammar fuzzer misses.",
-    "Fuzzing Quantum Compilers": "We fuzz compilers for quantum computing, and find crashes in quantum circuits.",
+    "Fuzzing for Quantum Computing": "We fuzz compilers for quantum computing, and find crashes in quantum circuits.",
     "Licences in Package Registries": "Many packages in registries declare open-source licences that conflict.",
     "Human Review of AI Agent Code": "Reviewers approve ever more of the pull requests that agents write.",
     "Sleep and Marks at School": "Pupils who sleep longer get better marks. Our code is open to review.",
@@ -33,7 +33,10 @@ def week(services):
 
 def bib(entries):
     private = f"note = {{{SECRET} is wrong}}, file = {{/home/{SECRET}/a.pdf}}"
-    return "".join(f"@article{{{SECRET}{n},\n title = {{{t}}}, abstract = {{{a}}}, {private}}}\n" for n, (t, a) in enumerate(entries))
+    return "".join(
+        f"@article{{{SECRET}{n},\n title = {{{t}}}, abstract = {{{a}}}, {private}}}\n"
+        for n, (t, a) in enumerate(entries)
+    )
 
 
 def choice(desk, settings, papers=5):
@@ -50,7 +53,9 @@ def test_there_is_no_filler_and_the_near_misses_say_why(desk):
     printed, _ = choice(desk, "interests: [code review]")
     reasons = ['it is on "code review"']
     assert printed["chosen"] == [{"id": "2606.00005", "title": "Human Review of AI Agent Code", "reasons": reasons}]
-    assert {reason for paper in printed["passed"] for reason in paper["reasons"]} == {'it is not close enough to "code review"'}
+    assert {reason for paper in printed["passed"] for reason in paper["reasons"]} == {
+        'it is not close enough to "code review"'
+    }
     assert "Near misses" in desk.run("fetch", "--dry-run", "--now", NOW).stdout
     assert list(snapshot(desk.root)) in (["broadsheet.yaml"], [".broadsheet.lock", "broadsheet.yaml"])
 
@@ -73,8 +78,8 @@ def test_a_library_serves_each_taste_in_turn_and_a_title_is_enough(desk):
 
 @pytest.mark.parametrize("less", ["quantum computing", "2605.00009"])
 def test_less_takes_phrases_and_papers(desk, services, less):
-    abstract = "Compilers for quantum computing crash on some quantum circuits."
-    services.publish("2605.00009", "Testing Quantum Compilers", abstract, "2026-05-01T00:00:00Z")
+    abstract = "Tools for quantum computing crash on some quantum circuits."
+    services.publish("2605.00009", "Bugs in Quantum Computing", abstract, "2026-05-01T00:00:00Z")
     assert sorted(chosen(desk, f"interests: [grammar fuzzing]\nless: [{less}]")) == [1, 2]
 
 
@@ -85,7 +90,9 @@ def test_an_id_is_looked_up_once_and_its_own_paper_is_not_fetched(desk, services
 
 
 def test_bad_entries_are_named_by_line_and_nothing_of_the_library_gets_out(desk):
-    desk.write("library.bib", f"{bib(FUZZING)}@article{{{SECRET}, year = 2020}}\n@article{{x, title = {{{SECRET} broken\n")
+    desk.write(
+        "library.bib", f"{bib(FUZZING)}@article{{{SECRET}, year = 2020}}\n@article{{x, title = {{{SECRET} broken\n"
+    )
     desk.write("ids.txt", f"{SECRET} is no id\n2605.99999 2605.99998\n")
     desk.configure("follow: [cs.SE]\nlike:\n- library.bib\n- missing.bib\n- 2605.99997\n- ids.txt")
     said = desk.run("fetch", "--dry-run", "--now", NOW).output + desk.run("fetch", "--now", NOW).output
@@ -95,7 +102,10 @@ def test_bad_entries_are_named_by_line_and_nothing_of_the_library_gets_out(desk)
     assert len(scans(desk)) == 3
     assert SECRET not in said
     assert "2605." not in said
-    assert [name for name, content in snapshot(desk.root).items() if SECRET.encode() in content] == ["ids.txt", "library.bib"]
+    assert [name for name, content in snapshot(desk.root).items() if SECRET.encode() in content] == [
+        "ids.txt",
+        "library.bib",
+    ]
 
 
 def test_with_no_usable_entry_nothing_is_fetched(desk):

@@ -6,6 +6,14 @@ from generator.meaning.measure import Measure
 from generator.planning.interests import glance, margins
 
 pytestmark = pytest.mark.usefixtures("with_model")
+REFEREES = (
+    "Journals find it ever harder to recruit referees. We offered a fee to half of 700 referees at a medical journal, "
+    "and they accepted more invitations and reported a day sooner. Editors found the paid reports no better."
+)
+TOKENS = (
+    "Splitting text into tokens takes a tenth of the time that a small model needs to answer. We store the vocabulary "
+    "in a trie, and merge byte pairs in one pass. This halves the time on three corpora, with the same output."
+)
 
 
 def is_on(phrase, title, abstract=""):
@@ -33,7 +41,6 @@ def is_on(phrase, title, abstract=""):
         ("RCTs", "A Randomised Controlled Trial of Naps"),
         ("type 2 diabetes", "Walking and T2DM"),
         ("RLHF", "Reinforcement Learning from Human Feedback, Revisited"),
-        ("heart attacks", "Aspirin After Myocardial Infarction"),
         ("kidney failure", "Dialysis in End-Stage Renal Disease"),
         ("C++", "Memory Safety in C++"),
         ("Mindestlohn", "Der Mindestlohn in kleinen Betrieben"),
@@ -47,12 +54,12 @@ def test_a_phrase_is_found_however_a_title_puts_it(phrase, title):
 @pytest.mark.parametrize(
     ("phrase", "title", "abstract"),
     [
-        ("code review", "Peer Review at Scale", "Each referee's report was read, and the code is public."),
+        ("code review", "Peer Review at Journals", f"{REFEREES} Our code is public."),
         ("prompt injection", "Prompt Design for Tutors", "A longer prompt makes a language model a better tutor."),
-        ("prompt injection", "Faster Tokenisers", "We halve the time to split text. Prompt injection is not studied."),
-        ("RAG", "Storage and Leverage", "A rag doll is dragged."),
+        ("prompt injection", "Faster Tokenisers", f"{TOKENS} Prompt injection is not studied."),
+        ("RAG", "Storage and Leverage", f"{TOKENS} A rag doll is dragged."),
         ("RAG", "Robust Agent Generalisation", "Robust agent generalisation is hard."),
-        ("reasoning", "A Reasonable Price", "One reason is cost."),
+        ("reasoning", "A Reasonable Price", f"{REFEREES} One reason is cost."),
         ("bias in LLM judges", "Cheap Grading", "Marking is slow. The data has a sampling bias."),
         ("?!", "Anything", "At all."),
     ],

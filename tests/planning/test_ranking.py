@@ -19,6 +19,7 @@ def pair(folder, subject, rating="moderate", year=2026, seed=0):
             f"{subject}: {filler(f'{subject}{seed}{n}', 2)}",
             f"A survey of {subject}. {filler(f'{subject}{seed}', 6)}.",
             {"year": year},
+            topic=subject,
             claims=[{"claim": filler(f"{subject}{seed}{n}{k}", 2), "supported": rating} for k in range(3)],
         )
         for n in range(2)
@@ -137,7 +138,7 @@ def test_plan_says_why_a_paper_runs_first_and_warns_of_an_entry_that_names_none(
     desk.add_samples(*JUDGES, *LONERS)
     desk.configure(f"interests: [LLM judges]\nfirst: [{json.dumps(title_of(LONERS[0]))}, 2501.00001]")
     said = desk.run("plan").output
-    assert said.index('Jumps the queue: it is named in "first"') < said.index('"LLM judges" is in the title')
+    assert said.index('Jumps the queue: it is named in "first"') < said.index('it is on "LLM judges"')
     assert 'first has "2501.00001", which is no paper' in " ".join(said.split())
 
 

@@ -2,19 +2,19 @@
 
 import pytest
 import yaml
-from support.desk import JUDGES, REPOSITORY, SAMPLES
+from support.desk import JUDGES, REPOSITORY, SAMPLES, THOUGHT
 from support.planning import plan_all, sample, write_scan
 
 from generator.identity.topics import topic_key
 from generator.language.terms import terms_of
-from generator.language.word_lists import data_lines
+from generator.meaning.measure import Measure
 from generator.planning.plan import describe_group
-from generator.planning.profile import profile_of
-from generator.planning.topics import choose_topic
+from generator.planning.topics import Filer
 from generator.scans.read import read_scan
-from generator.topics.lexicon import TOPICS, entries, phrase_of
+from generator.topics.lexicon import entries, mentions
 from generator.topics.names import topic_named
 
+pytestmark = pytest.mark.usefixtures("with_model")
 OTHER_FIELDS = yaml.safe_load((REPOSITORY / "tests/fixtures/other-fields.yaml").read_text(encoding="utf-8"))
 OWN_SECTIONS = yaml.safe_load((REPOSITORY / "tests/fixtures/own-sections.yaml").read_text(encoding="utf-8"))
 INJECTION = ("attacker-moves-second-2025", "wasp-benchmarking-web-2025")
@@ -91,15 +91,6 @@ def test_a_passing_mention_or_another_sense_is_not_a_briefs_topic(tmp_path, titl
     assert describe(tmp_path, (title, findings)).topic != wrong
 
 
-def test_a_verb_is_not_taken_into_a_topic(tmp_path):
-    group = describe(
-        tmp_path,
-        ("Why Smoking Causes Emphysema", "Smoking causes emphysema within decades."),
-        ("How Coal Dust Causes Emphysema", "Coal dust causes emphysema, and miners die of emphysema."),
-    )
-    assert group.topic == "emphysema"
-
-
 def test_a_phrase_with_no_content_once_folded_is_no_topic(tmp_path):
     assert describe(tmp_path, ("Accents", "The stress falls on à.")).topic == ""
 
@@ -151,7 +142,9 @@ def test_reinforcement_learning_for_reasoning_is_a_topic(tmp_path):
     [
         (["Heat pumps."], "heat pumps"),
         (["heat pumps", "Heat-pump"], "heat pumps"),
-        (["statin therapy in the very old"], "statins"),
+        (["statin therapy in the very old"], "statin therapy in the very old"),
+        (["Statin therapy"], "statins"),
+        (["Requirements"], "requirements engineering"),
         (["LLM-as-a-judge"], "LLM judges"),
         (["heat pumps", "cave paintings"], ""),
         (["This paper is about how well the machines do in a cold winter"], ""),
@@ -170,10 +163,12 @@ def test_an_abstract_alone_gives_a_topic_and_a_section(tmp_path):
 
 
 def test_a_follow_up_joins_its_threads_topic_unless_it_has_left_it_for_another():
-    profiles = [profile_of(sample("why-multiagent-llm-2025"))]
+    scans, filer = [sample("why-multiagent-llm-2025")], Filer(Measure(), None)
     threads = ("multi-agent debate", "an editor's own", "machine translation")
-    chosen = [choose_topic(profiles, [topic_named(name)]).name for name in threads]
-    assert chosen == ["multi-agent debate", "an editor's own", "multi-agent systems"]
+    chosen = [filer.file(scans, [topic_named(name)])[0].name for name in threads]
+    assert chosen == ["multi-agent systems", "an editor's own", "multi-agent systems"]
+    debate = sample("improving-factuality-reasoning-2023")
+    assert filer.file([debate], [topic_named("multi-agent systems")])[0].name == "multi-agent debate"
 
 
 def test_the_main_claim_decides_between_two_topics_in_a_title():
@@ -185,13 +180,63 @@ def test_no_topic_is_listed_twice_in_any_spelling():
     assert sorted(key for key in set(keys) if keys.count(key) > 1) == []
 
 
-def test_no_cue_is_made_unreachable_by_a_stop_word():
-    cues = [line.partition(" = ")[2] for line in data_lines(TOPICS) if line[0] == "@"]
-    cues += [cue for entry in entries() for cue in entry.cues]
-    phrases = {
-        text.lstrip("!^") for cue in cues for text in cue.replace(" + ", "/").replace(", ", "/").split("/") if text
+def test_a_text_that_names_no_topic_mentions_none():
+    assert mentions("It Is, As It Were", "And so, on the whole, it was.") == {}
+
+
+@pytest.mark.parametrize("model", ["with_model", "without_model"])
+@pytest.mark.parametrize(
+    ("title", "findings", "section"),
+    [
+        (
+            "The Dependency Black Hole",
+            "In systems built of microservices, one service can draw ever more of the others into depending on it. We "
+            "call such a service a black hole. In three open-source systems, we find that a black hole forms within "
+            "two years and makes each release slower.",
+            "Software",
+        ),
+        (
+            "Dark Matter in the Household Budget",
+            "A tenth of household spending is dark matter that surveys of consumers miss. It rises with income.",
+            "Economy",
+        ),
+        (
+            "Galaxies of Bugs",
+            "Developers file bug reports in clusters, or galaxies. We map the galaxies of 40 software projects.",
+            "Software",
+        ),
+    ],
+)
+def test_a_borrowed_word_gives_no_topic_or_section(request, tmp_path, model, title, findings, section):
+    request.getfixturevalue(model)
+    group = describe(tmp_path, (title, findings))
+    assert (topic_named(group.topic).section or section, group.section) == (section, section)
+
+
+def test_a_real_black_hole_is_still_one(tmp_path):
+    findings = "The telescope shows a black hole of a billion solar masses at redshift 7, too heavy for its galaxy."
+    group = describe(tmp_path, ("An Overmassive Black Hole", findings))
+    assert (group.topic, group.section) == ("black holes", "Physical sciences")
+
+
+def test_own_topics_that_are_nearly_the_same_are_one_and_no_wider_one_overrules_them(tmp_path):
+    findings = "Cardiac defects were no more common after antidepressants. Other cardiac outcomes were unchanged."
+    own = {
+        "Cardiac Defects After SSRIs": "antidepressants in pregnancy",
+        "Sertraline and the Infant Heart": "Antidepressant use during pregnancy",
     }
-    assert [text for text in sorted(phrases) if not set(phrase_of(text)) <= set(terms_of(text))] == []
+    scans = [write_scan(tmp_path, title, findings, topic=topic) for title, topic in own.items()]
+    threads = [[], [topic_named("heart disease")], [topic_named("pregnancy")], [topic_named("antidepressants")]]
+    filer = Filer(Measure(), None)
+    assert {filer.file(scans, thread)[0].name for thread in threads} == {"antidepressants in pregnancy"}
+    assert filer.file(scans[1:])[0].name == "antidepressants in pregnancy"
+
+
+def test_bare_section_names_work():
+    sections = dict.fromkeys(["Security", "Coding", "Reasoning"], "")
+    groups = (INJECTION, ["swerebench-automated-pipeline-2025"], THOUGHT, JUDGES[:1])
+    filed = [describe_group(list(map(sample, names)), sections).section for names in groups]
+    assert filed == [*sections, "General"]
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,9 @@ _IGNORED = (
 _SOURCE_LINE = 'BROADSHEET_SOURCE: ""'
 
 
-def start_newspaper(folder: Path, *, samples: bool, install_from: str | None, follow: Sequence[str], like: Path | None) -> Iterator[str]:
+def start_newspaper(
+    folder: Path, *, samples: bool, install_from: str | None, follow: Sequence[str], like: Path | None
+) -> Iterator[str]:
     """Writes the files that are missing, and yields what to tell the user."""
     source = parse_source(install_from) if install_from else own_source()
     workflow = (_HERE / "publish.yml").read_text(encoding="utf-8")

@@ -7,8 +7,8 @@ from pathlib import Path
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.terminal import warn_briefly
 from generator.scans.identifiers import DOI, value_of
-from generator.sources.records import Record, without_blanks
 from generator.sources.likes import read_library
+from generator.sources.records import Record, without_blanks
 
 LIBRARY = "like.json"
 WHO_SEES = (
