@@ -15,16 +15,16 @@ if TYPE_CHECKING:
     from generator.meaning.vectors import Matrix
 
 # Two papers whose `closeness` reaches this ask one question.
-BAR = 0.52
+BAR = 0.56
 # What the words count for beside the meaning, and what they count for when they must stand in for it. Below a meaning
 # of RELATED they count for less: such papers share a method or a turn of phrase.
-WORDS = 2.7
-WORDS_ALONE = 6.5
+WORDS = 3.2
+WORDS_ALONE = 7.5
 RELATED = 0.3
 # A shared reference counts by how far it is above BEARING with both papers, which a reporting guideline or a statistics
 # package is not. Such references add at most REFERENCES to what the words count for, and half of that at HALFWAY.
 BEARING = 0.25
-REFERENCES = 20.0
+REFERENCES = 21.0
 HALFWAY = 0.18
 # Being of one field is not asking one question, so a pair loses this share of how close its papers usually are to
 # others. A few others show little, so PRIOR of them are imagined at USUAL, and none counts for more than MOST_USUAL.
