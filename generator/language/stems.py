@@ -1,9 +1,9 @@
 """The words that carry a text's meaning, in a form that their inflections share."""
 
-import re
 from functools import lru_cache
 
 from generator.identity.folding import fold
+from generator.language.terms import american
 
 _FUNCTION_WORDS = """
 a about above across after again against all almost along also although among an and another any anyone are around as
@@ -22,17 +22,16 @@ finding findings finds flag flags found gives moderate notes paper papers rated 
 reservation result results said say says show shows story strong studies study support supported supports team
 unsupported view warns weak work
 """
-_BRITISH = re.compile(r"(?<=...)is(?=(?:ations?|e[drs]?|ing)$)")
 COMMON_WORDS = frozenset((_FUNCTION_WORDS + _REPORTING_WORDS).split())
 
 
 @lru_cache(maxsize=65_536)
 def stem(word: str) -> str:
-    """Snowball's stem of a lower-case word. British "-ise" meets "-ize"."""
+    """Snowball's stem of a lower-case word. British spelling meets American."""
     import snowballstemmer
 
     # A stemmer holds its word as state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(_BRITISH.sub("iz", word)))
+    return str(snowballstemmer.stemmer("english").stemWord(american(word)))
 
 
 def stems(text: str) -> set[str]:

@@ -20,7 +20,9 @@ _ASCII = bytes(
 _TOKEN = re.compile(r"\w+(?:[-'’]\w+)*[+#]*|[^\w\s]")
 _OTHER_SCRIPTS = re.compile(r"([^\x00-\x7f]+)")
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]")
-_BRITISH = re.compile(r"(?<=...)(is(?=ation$|e[dr]?$|ing$)|our(?=$|al$)|ll(?=ing$|ed$)|(?<=defen|licen)ce$)")
+_BRITISH = re.compile(
+    r"(?<=...)(is(?=ations?$|e[dr]?s?$|ing$)|our(?=s?$|al$)|(?<=....)ll(?=ing$|ed$)|(?<=defen|licen)ce(?=s?$))"
+)
 _AMERICAN = {"is": "iz", "our": "or", "ll": "l", "ce": "se"}
 _NOT_PLURAL = frozenset({"bias", "series", "news", "lens", "alias", "species", "atlas", "canvas", "aiops", "devops"})
 _IRREGULAR = {"biases": "bias", "analyses": "analysis", "hypotheses": "hypothesis", "corpora": "corpus"}
@@ -31,6 +33,10 @@ _IRREGULAR |= {"caches": "cache", "apis": "api", "guis": "gui", "uis": "ui", "gp
 def faint_words() -> frozenset[str]:
     """The stems that say nothing of a paper's subject by themselves."""
     return frozenset(map(term_of, word_lists(_STOP_WORDS)["faint"]))
+
+
+def american(word: str) -> str:
+    return _BRITISH.sub(lambda match: _AMERICAN[match[0]], word)
 
 
 def singular(word: str) -> str:
@@ -49,14 +55,14 @@ def singular(word: str) -> str:
 def term_of(word: str) -> str:
     """One form for plurals and British spellings. Empty for a joining word, BREAK for one that ends a phrase.
 
-    Snowball makes one subject of "generation" and "general", and groups worse: see docs/measurements.md.
+    Snowball makes one subject of "generation" and "general", and groups worse.
     """
     stop_words = word_lists(_STOP_WORDS)
     if word in stop_words["joining"]:
         return ""
     if word in stop_words["breaking"] or word.isdigit() or len(word) > 40 or not word.strip("+#"):
         return BREAK
-    return _BRITISH.sub(lambda match: _AMERICAN[match[0]], singular(word))
+    return american(singular(word))
 
 
 @lru_cache(maxsize=4_096)

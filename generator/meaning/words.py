@@ -21,7 +21,7 @@ PAIR_WEIGHT = 0.7
 # Words that begin with this many of the same letters count as half the same: "poisoned" and "poisoning".
 ROOT = 5
 # A text at hand counts as this many abstracts, so that a newspaper in any field learns its own common words.
-AT_HAND = 30
+AT_HAND = 10
 
 
 @cache

@@ -15,11 +15,11 @@ from generator.stories.story import MOST_EARLIER
 
 # The best of many chance matches looks better than the best of a few, so the bar rises by STEP each time that the
 # archive doubles beyond SMALL papers, for at most this many doublings.
-STEP = 0.07
-SMALL = 20
-DOUBLINGS = 3.5
-# A second or third paper has to be this share as close as the closest.
-NEAR_BEST = 0.6
+STEP = 0.085
+SMALL = 30
+DOUBLINGS = 3
+# Any paper but the closest has to clear the bar by this much.
+FURTHER = 0.1
 # How many covered papers get a close look for each new one, and for how many groups at once.
 SHORTLIST = 6
 BATCH = 100
@@ -65,7 +65,10 @@ def _candidates(groups: Sequence[Papers], coverage: Coverage, measure: Measure) 
     ours, theirs = list(map(subject_of, new)), {covered: subject_of(covered.paper) for covered in coverage.papers}
     usual = coverage.latest(len(new))
     near = [coverage.papers[place] for place in measure.nearest(ours, list(theirs.values()), SHORTLIST)]
-    pool = list(dict.fromkeys([*usual, *near, *(covered for covered in theirs if covered.paper.digest in cited)]))
+    citing = [covered for covered in theirs if covered.paper.digest in cited]
+    disputed = [covered for covered in citing if any(c.stance == "disputes" for c in cited[covered.paper.digest])]
+    # A classic may be cited by most of the archive.
+    pool = list(dict.fromkeys([*usual, *near, *disputed, *citing[-SHORTLIST * len(new) :]]))
     subjects = [theirs[covered] for covered in pool]
     rows = iter(measure.closeness(ours, subjects[: len(usual)], subjects[len(usual) :])[:, len(new) :].tolist())
     for group in groups:
@@ -83,8 +86,8 @@ def _candidates(groups: Sequence[Papers], coverage: Coverage, measure: Measure) 
 def _choose(links: list[FollowUp], bar: float, resting: Counter[bytes], retold: Counter[bytes]) -> tuple[FollowUp, ...]:
     """A dispute is always told. Otherwise a paper under a notice is no evidence, and one just retold has a rest."""
     links.sort(key=lambda link: -link.closeness)
-    bar = max(bar, NEAR_BEST * links[0].closeness)
-    sound = [link for link in links if link.closeness >= bar and not (link.disputed or link.covered.paper.status)]
+    close = [link for link in links if link.closeness >= bar + FURTHER * (link is not links[0])]
+    sound = [link for link in close if not (link.disputed or link.covered.paper.status)]
     chosen = [link for link in links if link.disputed]
     chosen += [link for link in sound if not resting[link.covered.paper.digest]]
     # With nothing else to tell a story against, a paper may be retold twice running, though no more.
