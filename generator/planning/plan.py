@@ -82,7 +82,7 @@ def plan_edition(
         joined, alone = _group(papers, stories, briefs, coverage, measure)
     chosen = select(joined, stories, wishes, coverage) + select(alone, briefs, wishes, coverage)
     links = find_links([cluster.papers for cluster in chosen], coverage, measure)
-    filer = Filer(measure, sections, coverage.stories)
+    filer = Filer(measure, sections, coverage.stories, papers if chosen else ())
     pieces = [
         _piece(cluster, tuple(map(reread, cluster.papers)), its, filer)
         for cluster, its in zip(chosen, links, strict=True)

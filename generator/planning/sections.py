@@ -3,19 +3,24 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 
 from generator.identity.folding import fold
 from generator.identity.topics import topic_words
 from generator.meaning.measure import Subject
 from generator.planning.listed import Listed
-from generator.topics.lexicon import Topic, mentions
+from generator.topics.lexicon import Section, Topic, mentions
 from generator.topics.names import topic_named
 
 GENERAL = "General"
-# What a default section gains for being the topic's, and for being in regular use, by its share of the pieces.
-TOPICS_OWN = 0.15
-HABIT = 0.2
-REGULAR = 0.25
+# What a default section gains for being the topic's.
+TOPICS_OWN = 0.12
+# Its fit grows by this share for being in regular use, and for being in a field that is. Regular is a share of pieces.
+HABIT = 1.3
+FIELD_HABIT = 0.4
+REGULAR = 0.35
+# Until a newspaper has this many pieces, the papers at hand show its habits too.
+SETTLED = 20
 # A weak fit to one of the editor's sections is worse than none.
 LEAST_OWN = 0.54
 # "Nature" is as good as the whole of ecology, but "Jobs" is only a part of economics.
@@ -29,6 +34,11 @@ class Sections:
     def __init__(self, listed: Listed, own: Mapping[str, str] | None, used: Iterable[str]) -> None:
         """`own` is the setting, and `used` has the section of each story so far."""
         self._listed, self._measure, self._own, self._used = listed, listed.measure, own, Counter(used)
+
+    def expect(self, papers: Iterable[Subject]) -> None:
+        for paper in islice(papers, max(0, SETTLED - self._used.total())):
+            fits = self._listed.fits([paper])
+            self._used[max(fits, key=fits.__getitem__).name] += 1
 
     def choose(self, papers: Sequence[Subject], topic: Topic, about: Sequence[Topic]) -> str:
         """`about` are the listed topics that the papers come back to, whole fields too."""
@@ -47,8 +57,15 @@ class Sections:
         home = self._listed.entries[topic].section if topic in self._listed.entries else None
         fits = {section: fit + TOPICS_OWN * (section == home) for section, fit in fits.items()}
         fitting = [section for section, fit in fits.items() if fit >= self._listed.least_fit]
-        regular = REGULAR * max(self._used.total(), 20)
-        best = max(fitting, key=lambda s: fits[s] + HABIT * min(1, self._used[s.name] / regular), default=None)
+        fields, regular = Counter[str](), REGULAR * max(self._used.total(), 10)
+        for section in fits:
+            fields[section.fields[0]] += self._used[section.name]
+
+        def merit(section: Section) -> float:
+            own, field = (min(1, used / regular) for used in (self._used[section.name], fields[section.fields[0]]))
+            return fits[section] * (1 + HABIT * own + FIELD_HABIT * field)
+
+        best = max(fitting, key=merit, default=None)
         return best.name if best else GENERAL
 
     def _own_fit(self, papers: Sequence[Subject], topics: Sequence[Topic], default: str, name: str) -> float:

@@ -8,7 +8,7 @@ from generator.language.terms import words_of
 from generator.meaning.measure import Measure, Subject, subject_of
 from generator.planning.listed import Listed
 from generator.planning.sections import Sections
-from generator.scans.paper import Scan
+from generator.scans.paper import Paper, Scan
 from generator.stories.story import Story
 from generator.topics.lexicon import NO_TOPIC, Mention, Topic, entries, mentions
 from generator.topics.names import gist_of, topic_named
@@ -29,10 +29,17 @@ LONGEST_OWN = 8
 class Filer:
     """Gives the pieces of one edition their topics and sections."""
 
-    def __init__(self, measure: Measure, sections: Mapping[str, str] | None, stories: Sequence[Story] = ()) -> None:
+    def __init__(
+        self,
+        measure: Measure,
+        sections: Mapping[str, str] | None,
+        stories: Sequence[Story] = (),
+        waiting: Sequence[Paper] = (),
+    ) -> None:
         """`sections` is the setting, and `stories` are the newspaper's so far, oldest first."""
         self._measure, self._listed = measure, Listed(measure)
         self._sections = Sections(self._listed, sections, (story.section for story in stories))
+        self._sections.expect(map(subject_of, waiting))
         self._known = {gist_of(name): entry.topic for entry in entries() for name in entry.names}
         for name in dict.fromkeys(story.topic for story in stories):
             self._named(name)

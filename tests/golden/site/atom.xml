@@ -178,7 +178,7 @@ Ratings and catches are the audit’s, and can be wrong: the paper is the author
 &lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/ai-in-scientific-discovery/"&gt;More on AI in scientific discovery&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content>
     <link href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/"/>
     <summary type="html">A 2026 paper by Tom Zahavy claims, on weak evidence, that current LLMs cannot make the abductive leap needed to originate a theory like general relativity. This position paper uses Einstein’s route to general relativity to ask whether a language model could invent a scientific theory. It argues that the theory could not have come from fitting data, since Newtonian gravity had just one known anomaly and the equality of inertial and gravitational mass was confirmed to one part in a billion, nor from deduction, which needs its axioms supplied. (Evidence for the paper’s own claim: weak)</summary>
-    <category term="Science and health"/>
+    <category term="Reasoning"/>
     <published>2026-06-29T05:59:59+00:00</published>
   </entry>
   <entry>
@@ -218,7 +218,7 @@ Ratings and catches are the audit’s, and can be wrong: the paper is the author
 &lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/multi-agent-debate/"&gt;More on Multi-agent debate&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content>
     <link href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/"/>
     <summary type="html">In a 2023 study, Yilun Du and colleagues had three copies of a chatbot read each other’s answers and revise their own. The trio beat a single copy on all six tasks tried, and on arithmetic accuracy rose from 67.0% to 81.8%. (The headline’s claim: moderate evidence)</summary>
-    <category term="Agents"/>
+    <category term="Evaluation"/>
     <published>2026-06-29T05:59:58+00:00</published>
   </entry>
 </feed>

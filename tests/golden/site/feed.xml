@@ -176,7 +176,7 @@ Audited by a language model, with no second reading on record.
 Ratings and catches are the audit’s, and can be wrong: the paper is the authority.
 &lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/ai-in-scientific-discovery/"&gt;More on AI in scientific discovery&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content:encoded>
       <guid isPermaLink="false">urn:uuid:73e6ab0c-e523-59b8-b6a5-ad314eef3eca</guid>
-      <category>Science and health</category>
+      <category>Reasoning</category>
       <pubDate>Mon, 29 Jun 2026 05:59:59 +0000</pubDate>
       <dc:creator>Broadsheet</dc:creator>
     </item>
@@ -216,7 +216,7 @@ Audited by a language model, with no second reading on record.
 Ratings and catches are the audit’s, and can be wrong: the paper is the authority.
 &lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/multi-agent-debate/"&gt;More on Multi-agent debate&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content:encoded>
       <guid isPermaLink="false">urn:uuid:3bdcacd6-b072-5c35-b17d-c27278e1e55c</guid>
-      <category>Agents</category>
+      <category>Evaluation</category>
       <pubDate>Mon, 29 Jun 2026 05:59:58 +0000</pubDate>
       <dc:creator>Broadsheet</dc:creator>
     </item>

@@ -16,7 +16,8 @@
 <url><loc>https://example.org/paper/editions/2026-06-29/</loc></url>
 <url><loc>https://example.org/paper/sections/agents/</loc></url>
 <url><loc>https://example.org/paper/sections/software/</loc></url>
-<url><loc>https://example.org/paper/sections/science-and-health/</loc></url>
+<url><loc>https://example.org/paper/sections/reasoning/</loc></url>
+<url><loc>https://example.org/paper/sections/evaluation/</loc></url>
 <url><loc>https://example.org/paper/topics/multi-agent-debate/</loc></url>
 <url><loc>https://example.org/paper/topics/ai-coding-assistants/</loc></url>
 <url><loc>https://example.org/paper/topics/ai-in-scientific-discovery/</loc></url>

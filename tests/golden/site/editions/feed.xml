@@ -49,7 +49,7 @@
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;A general limit drawn from one case.&lt;/strong&gt; The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention.&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;small&gt;Science and health · &lt;bdi&gt;Zahavy 2026 (Position paper · one historical case)&lt;/bdi&gt;&lt;/small&gt;&lt;/p&gt;
+&lt;p&gt;&lt;small&gt;Reasoning · &lt;bdi&gt;Zahavy 2026 (Position paper · one historical case)&lt;/bdi&gt;&lt;/small&gt;&lt;/p&gt;
 &lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/"&gt;Multi-agent debate improves reasoning accuracy over a single model instance&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;/p&gt;
 &lt;p dir="ltr"&gt;In a 2023 study, Yilun Du and colleagues had three copies of a chatbot read each other’s answers and revise their own. The trio beat a single copy on all six tasks tried, and on arithmetic accuracy rose from 67.0% to 81.8%.&lt;/p&gt;
@@ -57,7 +57,7 @@
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;small&gt;Agents · &lt;bdi&gt;Du 2023 (Benchmark test · six tasks, most with 100 items)&lt;/bdi&gt;&lt;/small&gt;&lt;/p&gt;
+&lt;p&gt;&lt;small&gt;Evaluation · &lt;bdi&gt;Du 2023 (Benchmark test · six tasks, most with 100 items)&lt;/bdi&gt;&lt;/small&gt;&lt;/p&gt;
 &lt;p&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/"&gt;Read the edition&lt;/a&gt;&lt;/p&gt;
 &lt;p&gt;&lt;small&gt;Ratings and catches come from an audit, which is a language model’s reading of a paper and can be wrong.&lt;/small&gt;&lt;/p&gt;
 </content:encoded>
