@@ -17,7 +17,7 @@ from generator.topics.lexicon import Topic
 RATING_VALUES = {"strong": 1.0, "moderate": 0.6, "weak": 0.2, "unsupported": 0.0}
 # What a paper is taken to be worth until its audit says otherwise: a little under the usual audited paper.
 UNAUDITED = 0.35
-CLOSE_KNIT = 4 * BAR
+CLOSE_KNIT = 2 * BAR
 HALF_LIFE_MONTHS = 12
 # What a piece loses when nobody could say what it is about, and for each better piece on its topic.
 VAGUE = 0.1

@@ -55,7 +55,7 @@ def test_the_dispute_leads_the_samples_and_the_field_trials_come_next():
 
 
 def test_a_second_story_on_a_topic_gives_way(tmp_path):
-    reefs = [scan for seed in range(4) for scan in pair(tmp_path, "coral reefs", "strong", seed=seed)]
+    reefs = [scan for seed in range(3) for scan in pair(tmp_path, "coral reefs", "strong", seed=seed)]
     ranked = topics(plan_all(reefs + pair(tmp_path, "solar flares")))
     assert ranked[:2] in (["coral reefs", "solar flares"], ["solar flares", "coral reefs"])
     assert ranked[2] == "coral reefs"
