@@ -47,7 +47,9 @@ def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool, as_json: bool) 
     settings, memory, listing = newspaper.settings, Memory(newspaper.settings.content), Listing()
     with (
         redirect_stdout(sys.stderr if as_json else sys.stdout),
-        running(newspaper, now.date(), with_model=not dry_run) as run,
+        running(
+            newspaper, now.date(), with_model=not dry_run and bool(settings.follow.anything or settings.first)
+        ) as run,
     ):
         room = _room(newspaper, now)
         if lists := room > 0 and settings.follow.anything:

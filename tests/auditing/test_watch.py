@@ -118,6 +118,14 @@ def test_a_preprint_shares_the_retraction_of_its_journal_version(desk, services,
     assert statuses(desk) == {"Owls of Old Woods": "retracted"}
 
 
+def test_the_watch_alone_needs_no_key_for_the_model(desk, services):
+    desk.configure(f"model: {{url: '{services.url}/v1', name: owl, key_env: NEVER_SET_KEY}}")
+    services.works[DOI] = RETRACTED
+    woods(desk)
+    desk.run("fetch", "--now", NOW)
+    assert statuses(desk) == {"Owls of Old Woods": "retracted"}
+
+
 def test_a_wrong_id_in_a_users_scan_retracts_nothing(desk, services):
     services.works[DOI] = RETRACTED
     desk.add_scan("bats", "Bat Flight", paper={"authors": ["Cy Pip"], "doi": DOI})
