@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from math import log2
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,11 +12,11 @@ from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.story import MOST_EARLIER
 
-# The best of many chance matches looks better than the best of a few, so the bar rises by STEP each time that the
-# archive doubles beyond SMALL papers, for at most this many doublings.
-STEP = 0.085
+# The best of many chance matches looks better than the best of a few, so the bar rises by STEP for each covered paper
+# from the SMALL-th to the LARGE-th.
+STEP = 0.0035
 SMALL = 30
-DOUBLINGS = 3
+LARGE = 125
 # Any paper but the closest has to clear the bar by this much.
 FURTHER = 0.1
 # How many covered papers get a close look for each new one, and for how many groups at once.
@@ -44,7 +43,7 @@ def find_links(groups: Sequence[Papers], coverage: Coverage, measure: Measure) -
     if not (groups and coverage.papers):
         return [()] * len(groups)
     resting, retold, links = coverage.retold(1), coverage.retold(2), []
-    bar = BAR + STEP * min(DOUBLINGS, log2(max(1, len(coverage.papers) / SMALL)))
+    bar = BAR + STEP * max(0, min(len(coverage.papers), LARGE) - SMALL)
     for start in range(0, len(groups), BATCH):
         for candidates in _candidates(groups[start : start + BATCH], coverage, measure):
             links.append(_choose(candidates, bar, resting, retold))

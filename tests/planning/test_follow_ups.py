@@ -4,9 +4,16 @@ import json
 import random
 from datetime import date, timedelta
 from itertools import pairwise
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from support.desk import JUDGES, LONERS, SAMPLES, THOUGHT, title_of
+from support.planning import write_scan
+
+from generator.meaning.measure import BAR, Measure
+from generator.planning.covered import Coverage
+from generator.planning.follow_ups import LARGE, find_links
 
 DEBATE = ("improving-factuality-reasoning-2023", "should-we-be-going-mad-2024", "why-multiagent-llm-2025")
 ASSISTANTS = ("effects-generative-ai-2025", "measuring-impact-early-2025", "speed-cost-quality-2026")
@@ -211,3 +218,18 @@ def test_a_subscribers_fortnight_tells_each_subject_as_one_running_story(desk):
             assert papers & first, "an item that does not look back"
             first |= papers
         assert first == set(subject)
+
+
+@pytest.mark.parametrize(("others", "followed"), [(0, True), (LARGE, False)])
+def test_a_large_archive_asks_more_of_a_link(tmp_path, others, followed):
+    class Fixed(Measure):
+        def nearest(self, ours, theirs, count):
+            return [0]
+
+        def closeness(self, new, usual, near):
+            return np.full((1, 1 + len(usual) + len(near)), BAR + 0.1)
+
+    old, new = (write_scan(tmp_path, title, REEFS).paper for title in ("Fiji", "Palau"))
+    story = SimpleNamespace(withdrawn="", date=date.min, sources={"a": old}, earlier={})
+    [links] = find_links([(new,)], Coverage([story] * (1 + others)), Fixed())
+    assert bool(links) == followed
