@@ -15,7 +15,7 @@ SAME_INTEREST = 0.15
 MOST_TASTES = 12
 # A listed paper is judged by this many of a taste's papers, and an interest counts for this much beside them.
 NEAREST = 5
-INTEREST = 0.8
+INTEREST = 1.2
 
 Flags = NDArray[np.bool_]
 

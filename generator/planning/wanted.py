@@ -20,6 +20,10 @@ RECENT_STORIES = 150
 # With the embedding and without: a paper this close to one in `like` is wanted, and to one in `less` is not.
 LIKE = {True: 0.62, False: 0.6}
 LESS = {True: 0.75, False: 0.9}
+# Within one field all papers are that close. So a paper must also be this much closer to one in `like` than it usually
+# is to those listed, up to a closeness that leaves no doubt.
+BEYOND = 0.4
+SURE = 0.85
 # Two papers make a story when they are this much closer than is usual for each.
 COMPANION = 0.45
 # A paper is judged also by its neighbours in a listing that is long enough to have some.
@@ -70,7 +74,8 @@ class Choice:
         self._usual = peers.sum(axis=1, keepdims=True) / max(len(papers) - 1, 1)
         self._peers, self._earlier = self._beyond_usual(peers), self._beyond_usual(earlier)
         np.fill_diagonal(self._peers, -1)
-        self._near = np.maximum(_best(self._on), _best(self._liked) - LIKE[self._model])
+        self._like = self._liked - (self._usual + BEYOND).clip(LIKE[self._model], SURE)
+        self._near = np.maximum(_best(self._on), _best(self._like))
         disliked = _best(self._unwanted) - LESS[self._model] >= self._near.clip(0)
         self._refused = disliked | (_best(self._off) >= 0)
         self._wanted = ((self._near >= 0) | (not (interests or likes.liked))) & ~self._refused
@@ -81,7 +86,7 @@ class Choice:
         """The best first."""
         story = np.maximum(_best(self._companions), _best(self._earlier))
         dislike = DISLIKE * standard(np.maximum(_best(self._off), _best(self._unwanted) - LESS[self._model])).clip(1)
-        liked, like = self._beyond_usual(self._liked), self._liked >= LIKE[self._model]
+        liked, like = self._beyond_usual(self._liked), self._like >= 0
         neighbours = np.argsort(-self._peers, kind="stable")[:, :NEIGHBOURS]
         tastes, queues = tastes_of(self._asked, liked), []
         for taste in tastes:
@@ -112,7 +117,7 @@ class Choice:
         yield from (
             f'it is on "{interest}"' for interest, on in zip(self._interests, self._on[at], strict=True) if on >= 0
         )
-        if self._liked[at].max(initial=0) >= LIKE[self._model]:
+        if self._like[at].max(initial=-1) >= 0:
             yield f"it is close to a paper in like ({self._likes.liked[self._liked[at].argmax()].name})"
         if self._companions[at].max() >= COMPANION:
             yield f'it has a companion, "{self._records[self._companions[at].argmax()].title}"'
