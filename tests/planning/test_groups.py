@@ -48,7 +48,7 @@ def test_the_samples_fall_into_their_themes():
 
 
 @pytest.mark.parametrize("theme", sorted(map(sorted, THEMES)), ids=lambda theme: theme[0])
-def test_a_day_on_one_subject_is_one_story(theme):
+def test_a_day_on_one_subject_is_one_story(theme, with_model):
     assert [sorted(names(story)) for story in plan_all(map(sample, theme)).stories] == [theme]
 
 
