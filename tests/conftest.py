@@ -8,6 +8,8 @@ from support.desk import Desk
 from support.meaning import require_model, use_cache
 from support.services import Clock, Services, serving
 
+from generator.base.terminal import complain
+
 settings.register_profile(
     "seeded", derandomize=True, max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -36,6 +38,7 @@ def with_model():
 @pytest.fixture
 def without_model(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "no-model"))
+    monkeypatch.setattr("generator.meaning.measure.complain", complain)
 
 
 @pytest.fixture

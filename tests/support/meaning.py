@@ -28,7 +28,9 @@ def why_no_model():
 
 def use_cache(folder, monkeypatch):
     """Make `folder` the cache, empty but for the model and its vectors. No test reaches the hub afterwards."""
-    why_no_model()
+    if why_no_model():
+        # Offline, tests of other things must not trip over the line that says so.
+        monkeypatch.setattr("generator.meaning.measure.complain", lambda *warning: None)
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("XDG_CACHE_HOME", str(folder))
     if not model.meaning_folder().exists():
