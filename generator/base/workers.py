@@ -4,10 +4,7 @@ import gc
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, TypeVar
-
-from generator.base.stamps import stamp_of
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -32,29 +29,15 @@ class Workers:
 
     jobs: int = 0
     progress: Progress = _unreported
-    kept: dict[str, dict[str, tuple[object, Any]]] | None = None
-    """Where `read` keeps its results, for a command that reads the same files again and again."""
 
     def map(self, label: str, task: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
         """Apply `task` to each item. Both must pickle, for systems that cannot fork."""
-        results = []
-        for result in self._run(task, items):
-            results.append(result)
-            self.progress(label, len(results), len(items))
-        return results
+        return list(self.each(label, task, items))
 
-    def read(
-        self, label: str, task: Callable[[Item], Result], items: Sequence[Item], place: Callable[[Item], Path]
-    ) -> list[Result]:
-        """`map`, for a task whose result depends only on the file or folder at each item's `place`."""
-        if self.kept is None:
-            return self.map(label, task, items)
-        kept, places = self.kept.setdefault(label, {}), [str(place(item)) for item in items]
-        stamps = list(map(stamp_of, places))
-        changed = [n for n, path in enumerate(places) if path not in kept or kept[path][0] != stamps[n]]
-        for n, result in zip(changed, self.map(label, task, [items[n] for n in changed]), strict=True):
-            kept[places[n]] = stamps[n], result
-        return [kept[path][1] for path in places]
+    def each(self, label: str, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+        for done, result in enumerate(self._run(task, items), 1):
+            self.progress(label, done, len(items))
+            yield result
 
     def _run(self, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
         jobs = min(self.jobs or _cores(), len(items) // _BATCH)
@@ -63,21 +46,15 @@ class Workers:
             return
 
         from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import get_start_method
 
         # A forked worker has the items already, and needs only their numbers.
-        forks = workers_share_memory()
+        forks = get_start_method() == "fork"
         pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(task, items if forks else None))
         try:
             yield from pool.map(_work, range(len(items)) if forks else items, chunksize=_BATCH)
         finally:
             pool.shutdown(cancel_futures=True)
-
-
-def workers_share_memory() -> bool:
-    """Whether workers are forked. If not, each gets a copy of its task and of all that the task holds."""
-    from multiprocessing import get_start_method
-
-    return get_start_method() == "fork"
 
 
 def _cores() -> int:

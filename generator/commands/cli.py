@@ -1,5 +1,6 @@
 """The command line. Commands are thin, and import what they need when they run so that `--help` is quick."""
 
+import gc
 import io
 import sys
 from collections.abc import Iterable, Iterator
@@ -78,6 +79,8 @@ def main() -> None:
 
     Run commands in the newspaper's folder. To start one: broadsheet init DIR --follow cs.SE
     """
+    # A large newspaper is millions of records with no cycles, which the collector would go through again and again.
+    gc.set_threshold(200_000, 50, 100)
     # A title in any script must not end a build whose output is piped through a narrow code page.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

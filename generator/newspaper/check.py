@@ -21,7 +21,7 @@ from generator.rendering.shared.site import Site, Text
 from generator.rendering.shared.urls import file_linked
 from generator.rendering.theme.files import Theme
 from generator.rendering.theme.lint import template_problems, unused_templates
-from generator.scans.matching import PaperIndex
+from generator.scans.matching import index_of
 from generator.stories.story import Story
 from generator.stories.subjects import Subjects
 from generator.writing.model.prompt import Prompt
@@ -98,7 +98,7 @@ def _dry_run(newspaper: Newspaper, now: datetime, workers: Workers) -> list[Prob
     """Render into nothing, and warn of editors' links that lead to no file."""
     with next_edition(newspaper, now) as coming:
         site = newspaper.site(previewed(newspaper, coming, now))
-        names = set(render_site(site, Stage(), workers))
+        names = {name for name, _ in render_site(site, Stage(), workers)}
         if problems := trial_problems(site, workers):
             raise BroadsheetError(*problems)
     return list(dead_links(site.texts(site.standing), names.__contains__))
@@ -126,7 +126,7 @@ def trial_problems(site: Site, workers: Workers) -> list[Problem]:
 
 def _changed_scans(newspaper: Newspaper, stories: list[Story]) -> Iterator[Problem]:
     """In what a story cites, by the rule that puts a notice on its page, or in its status."""
-    library = PaperIndex(newspaper.library.papers)
+    library = index_of(newspaper.library.papers)
     for story in stories:
         current = {key: library.find(copy) or copy for key, copy in story.cited.items()}
         changed = changed_keys(story, current)

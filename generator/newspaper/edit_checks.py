@@ -5,9 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.fingerprints import Fingerprints
+from generator.base.memory import remembered
 from generator.base.settings import FILE_NAME
 from generator.base.workers import Workers
-from generator.scans.matching import NamedPapers, PaperIndex
+from generator.scans.matching import NamedPapers, index_of
 from generator.stories.archive import Archive
 from generator.stories.cited import cited_sentences
 from generator.stories.read import read_cited
@@ -18,7 +20,7 @@ _MOST_RECHECKED = 40
 
 
 def citation_faults(stories: list[Story], workers: Workers) -> list[list[Problem]]:
-    return workers.read("Checking citations", _faults, stories, lambda story: story.folder)
+    return remembered("Checking citations", _faults, stories, list(map(Fingerprints(), stories)), workers)
 
 
 def _faults(story: Story) -> list[Problem]:
@@ -51,7 +53,7 @@ def lost_earlier(archive: Archive, exclude: Sequence[str], stories: list[Story])
     if not any(story.earlier for story in stories):
         return
     covering = {copy.path: story for story in archive.stories for copy in story.sources.values()}
-    copies, excluded = PaperIndex(archive.copies()), NamedPapers(exclude)
+    copies, excluded = index_of(archive.copies()), NamedPapers(exclude)
     for story in stories:
         for paper in story.earlier.values():
             first = covering.get(copy.path) if (copy := copies.find(paper)) else None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.seen import Seen
 from generator.base.settings import FILE_NAME, Settings
 from generator.base.workers import Workers
 from generator.meaning.measure import Measure
@@ -12,7 +13,7 @@ from generator.newspaper.edit_checks import hold_faulty_drafts, shared_positions
 from generator.planning.interests import misspelt
 from generator.rendering.shared.site import Site
 from generator.scans.library import Library, read_library
-from generator.scans.matching import NamedPapers, PaperIndex
+from generator.scans.matching import NamedPapers, index_of, matches
 from generator.scans.paper import Paper
 from generator.stories.archive import Archive, read_archive
 from generator.stories.pages import Page, read_pages
@@ -37,8 +38,8 @@ class Newspaper:
     warnings: list[Problem]
     measure: Measure
 
-    def site(self, stories: Sequence[Story], before: Site | None = None) -> Site:
-        return Site(self.settings, stories, self.library.papers, self.pages, self.subjects, before)
+    def site(self, stories: Sequence[Story]) -> Site:
+        return Site(self.settings, stories, self.library.papers, self.pages, self.subjects)
 
     def require_sound(self) -> None:
         if self.problems:
@@ -56,21 +57,12 @@ class Fates:
     """By an editor's choice, so they fail nothing."""
 
 
-def read_scans(settings: Settings, workers: Workers) -> Library:
-    # Git keeps no empty folder, so the usual one may be missing from a sound newspaper.
-    folders = [folder for folder in settings.scans if folder.exists() or folder != settings.root / "scans"]
-    return read_library(folders, workers)
-
-
-def open_newspaper(settings: Settings, now: datetime, workers: Workers) -> Newspaper:
+def open_newspaper(settings: Settings, now: datetime, workers: Workers, seen: Seen | None = None) -> Newspaper:
     """Reads everything and raises nothing, so that all problems can be reported together."""
-    library = read_scans(settings, workers)
-    return newspaper_of(settings, library, read_archive(settings.content, now, workers, library.papers), now, workers)
-
-
-def newspaper_of(settings: Settings, library: Library, archive: Archive, now: datetime, workers: Workers) -> Newspaper:
-    """Reads the rest, and leaves the `library` and `archive` that it is given as they are."""
-    archive = replace(archive, drafts=list(archive.drafts))
+    # Git keeps no empty folder, so the usual one may be missing from a sound newspaper.
+    folders = tuple(folder for folder in settings.scans if folder.exists() or folder != settings.root / "scans")
+    library = (seen or Seen()).whole(folders, lambda: read_library(folders, workers, seen))
+    archive = read_archive(settings.content, now, workers, library.papers, seen)
     library = library.beside(archive.copies())
     pages, page_problems = read_pages(settings.content)
     subjects, address_problems, unread = read_subjects(settings.content, [*archive.stories, *archive.drafts])
@@ -105,10 +97,10 @@ def newspaper_of(settings: Settings, library: Library, archive: Archive, now: da
 
 def fates_of(newspaper: Newspaper) -> Fates:
     archive, fates = newspaper.archive, Fates()
-    copies, excluded = PaperIndex(archive.copies()), NamedPapers(newspaper.settings.exclude)
+    papers, excluded = tuple(newspaper.library.papers), NamedPapers(newspaper.settings.exclude)
     published, drafts = {story.folder for story in archive.stories}, {draft.folder for draft in archive.drafts}
-    for paper in newspaper.library.papers:
-        folder = copy.path.parent if (copy := copies.find(paper)) else None
+    for paper, copy in zip(papers, matches(papers, tuple(archive.copies())), strict=True):
+        folder = copy.path.parent if copy else None
         if excluded.names(paper):
             fates.kept_out.append(Problem(paper.path, f"is excluded in {FILE_NAME}."))
         elif folder is None:
@@ -141,7 +133,7 @@ def _odd_dates(archive: Archive, now: datetime) -> Iterator[Problem]:
 def _excluded_but_covered(settings: Settings, library: Library, archive: Archive) -> Iterator[Problem]:
     if not settings.exclude:
         return
-    excluded, current = NamedPapers(settings.exclude), PaperIndex(library.papers)
+    excluded, current = NamedPapers(settings.exclude), index_of(library.papers)
     for story in (*archive.stories, *archive.drafts):
         fix = "Delete the draft's folder" if story.status == "draft" else 'Add "withdrawn: REASON" to the story'
         for copy in story.sources.values():

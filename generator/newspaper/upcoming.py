@@ -11,8 +11,7 @@ from generator.base.workers import Workers
 from generator.identity.slugs import free_slug
 from generator.newspaper.compose import plan_today, write_groups
 from generator.newspaper.folder import Newspaper
-from generator.scans.matching import PaperIndex
-from generator.stories.story import Story, running_order, same_but_for_labels
+from generator.stories.story import Story, running_order
 from generator.writing.builtin.writer import BuiltInWriter
 
 
@@ -28,13 +27,6 @@ def next_edition(newspaper: Newspaper, now: datetime) -> Iterator[list[Story]]:
             break
     with TemporaryDirectory(prefix="broadsheet-") as content:
         yield write_groups(newspaper, groups, BuiltInWriter(), when, Path(content), Workers(1))
-
-
-def bears_on(coming: Sequence[Story], old: Story, new: Story) -> bool:
-    """Whether an edit could change the next edition. Of a published story's labels, only a follow-up takes any."""
-    covered = PaperIndex(old.sources.values())
-    is_followed = any(covered.find(paper) for story in coming for paper in story.earlier.values())
-    return is_followed or old.status == "draft" or not same_but_for_labels(old, new)
 
 
 def previewed(newspaper: Newspaper, coming: Sequence[Story], now: datetime) -> list[Story]:

@@ -9,32 +9,31 @@ from generator.newspaper.edit_checks import lately_edited
 from generator.newspaper.folder import Newspaper
 from generator.rendering.render import Files
 from generator.rendering.shared.site import Site
-from generator.rendering.shared.urls import paper_path
-from generator.rendering.theme.files import Theme
+from generator.rendering.shared.urls import paper_path, story_path
 from generator.rendering.theme.lint import unused_templates
 
 _MOST = 20
 _LIBRARY = "papers/"
 
 
-def notices_for(name: str, newspaper: Newspaper, files: Files, theme: Theme, workers: Workers) -> list[str]:
+def notices_for(name: str, newspaper: Newspaper, files: Files) -> list[str]:
     """A story's page speaks for its papers too, an edition for its stories, and the front page for every story.
 
     What belongs to no page, such as a template, is said on them all.
     """
     site, path = files.site, name.removesuffix("index.html")
-    listed = {folder for folder, card in site.cards.items() if card.path.startswith(path)}
+    listed = {story.folder: page for story in site.stories if (page := story_path(story)).startswith(path)}
     stored = [story for story in newspaper.archive.live() if story.folder in listed]
-    own = [story for story in stored if site.cards[story.folder].path == path]
+    own = [story for story in stored if listed[story.folder] == path]
     stories = own or lately_edited(stored)
     texts = [text for text in site.texts(stories) if text.file.parent in listed or text.page == path]
 
-    errors, warnings = story_findings(newspaper, stories, workers)
-    warnings += dead_links(texts, lambda linked: files.has(linked, theme))
+    errors, warnings = story_findings(newspaper, stories, Workers(1))
+    warnings += dead_links(texts, files.has)
     errors += prompt_problems(newspaper.settings)
-    warnings += unused_templates(theme)
+    warnings += unused_templates(files.theme)
 
-    spoken_for = {path, *(site.cards[folder].path for folder in listed)}
+    spoken_for = {path, *listed.values()}
     spoken_for.update(paper.path for story in own for paper in site.cards[story.folder].papers)
     places = _places(newspaper, site) if newspaper.warnings else {}
     warnings += [warning for warning in newspaper.warnings if _place_of(warning, places, path) in spoken_for]
@@ -53,7 +52,7 @@ def _places(newspaper: Newspaper, site: Site) -> dict[Path, str]:
     places = dict.fromkeys((*library.duplicates, *library.superseded), _LIBRARY)
     pages = {listing.paper.path: paper_path(listing.slug) for listing in site.listings}
     places.update((paper.path, pages.get(paper.path, _LIBRARY)) for paper in library.papers)
-    return places | {folder: card.path for folder, card in site.cards.items()}
+    return places | {story.folder: story_path(story) for story in site.stories}
 
 
 def _place_of(problem: Problem, places: dict[Path, str], otherwise: str) -> str:

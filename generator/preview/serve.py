@@ -47,36 +47,34 @@ def _refresh(site: LiveSite, changed: list[Path]) -> str:
 def _changes(root: Path, scans: tuple[Path, ...]) -> Iterator[list[Path]]:
     """The paths that changed. A fresh watch is up before it gives the whole newspaper, so that no edit is missed."""
     while True:
-        folders = _source_folders(root, scans)
-        outline = _outline(root, folders)
-        batches = watch(*outline[1], step=20, rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True)
+        watched, settings = _watched(root, scans), _settings_file(root)
+        batches = watch(*watched, step=20, rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True)
         with closing(batches), suppress(FileNotFoundError):
             next(batches)
             yield [root]
             for batch in batches:
-                changed = [Path(path) for _, path in batch]
+                changed, before, settings = [Path(path) for _, path in batch], settings, _settings_file(root)
                 # A watch ends with its folder, even if git puts another in its place at once.
-                if _outline(root, folders) != outline or {path.resolve() for path in changed} & outline[1].keys():
+                if _watched(root, scans) != watched or {path.resolve() for path in changed} & watched.keys():
                     break
-                if changed:
+                if changed or settings != before:
                     yield changed
 
 
-def _source_folders(root: Path, scans: tuple[Path, ...]) -> list[Path]:
-    """The newspaper's own folder is not watched whole: it holds the site, the git history and often a venv."""
+def _watched(root: Path, scans: tuple[Path, ...]) -> dict[Path, int]:
+    """Each source folder's inode. The root is not watched whole: it holds the site, the history and often a venv."""
     try:
         settings = read_settings(root)
     except BroadsheetError:
-        settings = Settings(root, ())
-    return [settings.content, settings.templates, *(scans or settings.scans)]
-
-
-def _outline(root: Path, folders: list[Path]) -> tuple[bytes, dict[Path, int]]:
-    """What a watch on the folders cannot see: the settings, and which folder, if any, now has each name."""
-    settings, inodes = b"", {}
-    with suppress(OSError):
-        settings = (root / FILE_NAME).read_bytes()
-    for folder in folders:
+        settings = Settings(root, (root / "scans",))
+    inodes = {}
+    for folder in (settings.content, settings.templates, *(scans or settings.scans)):
         with suppress(OSError):
             inodes[folder.resolve()] = folder.stat().st_ino
-    return settings, inodes
+    return inodes
+
+
+def _settings_file(root: Path) -> bytes:
+    with suppress(OSError):
+        return (root / FILE_NAME).read_bytes()
+    return b""

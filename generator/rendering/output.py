@@ -1,9 +1,11 @@
 """The output folder. A build replaces only files that it wrote, and only once every page has rendered."""
 
+import os
 import shutil
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
 from generator.base.errors import BroadsheetError, Problem
@@ -15,6 +17,10 @@ _STAGING = ".broadsheet-staging"
 _HOST_FILES = frozenset({"cname", "robots.txt", "_headers", "_redirects", "readme.md", "thumbs.db", "desktop.ini"})
 
 
+Written = tuple[str, bytes]
+"""A file's name in the site, such as `papers/index.html`, and the digest of its content."""
+
+
 @dataclass(frozen=True)
 class Stage:
     """Where rendered files wait. With no `site` they are thrown away, which is how `check` tries templates."""
@@ -22,22 +28,33 @@ class Stage:
     site: Path | None = None
     previous: frozenset[str] = frozenset()
 
-    def put(self, name: str, content: bytes) -> str:
-        """Stage the file `name`, such as `papers/index.html`, unless the site has it already. Returns `name`."""
-        if self.site is not None and not (name in self.previous and _holds(self.site / name, content)):
+    def put(self, name: str, content: bytes) -> Written:
+        """Stage a file, unless the site has it already."""
+        file = name, sha256(content).digest()
+        if self.site and not self.has(file):
             path = self.site.joinpath(_STAGING, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-        return name
+        return file
+
+    def has(self, file: Written) -> bool:
+        name, digest = file
+        if self.site is None:
+            return True
+        path = f"{self.site}/{name}"
+        if name not in self.previous or not os.path.isfile(path):  # noqa: PTH113
+            return False
+        with open(path, "rb", buffering=0) as held:  # noqa: PTH123
+            return sha256(held.readall()).digest() == digest
 
 
 @dataclass(frozen=True)
 class MemoryStage(Stage):
     files: dict[str, bytes] = field(default_factory=dict)
 
-    def put(self, name: str, content: bytes) -> str:
+    def put(self, name: str, content: bytes) -> Written:
         self.files[name] = content
-        return name
+        return name, b""
 
 
 def check_output(site: Path, sources: Iterable[Path], closed: Collection[Path]) -> None:
@@ -58,13 +75,13 @@ def check_output(site: Path, sources: Iterable[Path], closed: Collection[Path]) 
                 raise BroadsheetError(Problem(site, message))
 
 
-def write_site(site: Path, render: Callable[[Stage], list[str]]) -> None:
-    """Run `render`, which returns the name of every file that it put, then bring the site up to date."""
+def write_site(site: Path, render: Callable[[Stage], list[Written]]) -> None:
+    """Run `render`, which returns every file of the site, then bring the site up to date."""
     previous, staging = _read_manifest(site), site / _STAGING
     shutil.rmtree(staging, ignore_errors=True)
     staging.mkdir(parents=True)
     try:
-        names = frozenset(render(Stage(site, previous)))
+        names = frozenset(name for name, _ in render(Stage(site, previous)))
         moves = list(_moves(staging, site, site, previous))
         # Whenever the run is killed, the manifest lists every file of ours that is in the site.
         _write_manifest(site, previous | names)
@@ -75,10 +92,6 @@ def write_site(site: Path, render: Callable[[Stage], list[str]]) -> None:
         _write_manifest(site, names)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
-
-
-def _holds(path: Path, content: bytes) -> bool:
-    return path.is_file() and path.read_bytes() == content
 
 
 def _moves(staged: Path, folder: Path, site: Path, ours: frozenset[str]) -> Iterator[tuple[Path, Path]]:
@@ -127,6 +140,6 @@ def _read_manifest(site: Path) -> frozenset[str]:
 
 def _write_manifest(site: Path, names: frozenset[str]) -> None:
     content = "".join(f"{name}\n" for name in sorted(names)).encode()
-    if not _holds(site / MANIFEST, content):
+    if not (site / MANIFEST).is_file() or (site / MANIFEST).read_bytes() != content:
         (site / _STAGING / MANIFEST).write_bytes(content)
         (site / _STAGING / MANIFEST).replace(site / MANIFEST)

@@ -1,15 +1,29 @@
 """Every paper under the scan folders, once each, and the fate of the files that gave none."""
 
-from collections.abc import Iterable, Sequence
+import os
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.memory import do_not_keep, remembered
+from generator.base.seen import Seen
 from generator.base.workers import Workers
 from generator.scans.find import find_scans
+from generator.scans.jsonfile import read_bytes
 from generator.scans.matching import PaperIndex, named_apart
 from generator.scans.paper import Paper
 from generator.scans.read import read_copy
+
+
+class Card(NamedTuple):
+    """What is kept of a `Scan`."""
+
+    paper: Paper
+    warnings: tuple[str, ...]
+    fault: str
 
 
 @dataclass(frozen=True)
@@ -49,10 +63,13 @@ class Library:
         )
 
 
-def read_library(folders: Sequence[Path], workers: Workers) -> Library:
+def read_library(folders: Sequence[Path], workers: Workers, seen: Seen | None = None) -> Library:
+    def read(paths: list[Path]) -> Iterator[Card | Problem]:
+        return read_cards(paths, workers.map("Finding scans", digest_of, paths), workers)
+
     found, index = find_scans(folders), PaperIndex()
     library = Library(superseded=found.superseded, warnings=found.warnings, unopened=found.unopened)
-    for result in workers.read("Reading scans", _read_card, found.scans, Path):
+    for result in (seen or Seen()).each(found.scans, read):
         if isinstance(result, Problem):
             library.skipped.append(result)
             continue
@@ -74,9 +91,29 @@ def read_library(folders: Sequence[Path], workers: Workers) -> Library:
     return library
 
 
-def _read_card(path: Path) -> tuple[Paper, tuple[str, ...], str] | Problem:
+def digest_of(path: Path) -> bytes:
+    """Of a scan file's bytes. Empty if it cannot be read."""
     try:
-        scan = read_copy(path)
+        return sha256(read_bytes(path)).digest()
+    except BroadsheetError:
+        return b""
+
+
+def read_cards(paths: Sequence[Path], digests: Sequence[bytes], workers: Workers) -> Iterator[Card | Problem]:
+    """A file that has been read before, under any name, is not parsed again."""
+    keys = [digest or os.fsencode(path) for path, digest in zip(paths, digests, strict=True)]
+    cards = remembered("Reading scans", _read_card, list(zip(paths, keys, strict=True)), keys, workers)
+    for path, card in zip(paths, cards, strict=True):
+        yield replace(card, path=path) if isinstance(card, Problem) else Card(Paper(path, *card[0]), *card[1:])
+
+
+def _read_card(file: tuple[Path, bytes]) -> tuple[tuple[Any, ...], tuple[str, ...], str] | Problem:
+    """A `Card` that has no path."""
+    try:
+        scan = read_copy(file[0])
     except BroadsheetError as error:
+        do_not_keep()
         return error.problems[0]
-    return scan.paper, scan.warnings, scan.fault
+    if scan.paper.digest != file[1]:
+        do_not_keep()
+    return scan.paper[1:], scan.warnings, scan.fault

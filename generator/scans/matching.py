@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
 
 from generator.identity.folding import fold_title
 from generator.identity.slugs import slug_of
@@ -90,6 +91,20 @@ class PaperIndex:
                 if titles_overlap(folded_title, paper.folded_title):
                     return paper
         return None
+
+
+def index_of(papers: Iterable[Paper]) -> PaperIndex:
+    """Several steps want an index of the same large list, so it is shared. Add nothing to it."""
+    return _index(tuple(papers))
+
+
+@lru_cache(maxsize=4)
+def matches(papers: tuple[Paper, ...], among: tuple[Paper, ...]) -> tuple[Paper | None, ...]:
+    """What each paper is found as."""
+    return tuple(map(_index(among).find, papers)) if among else (None,) * len(papers)
+
+
+_index = lru_cache(maxsize=4)(PaperIndex)
 
 
 def _parts(paper: Paper) -> Iterator[Hashable]:

@@ -163,6 +163,14 @@ class Paper(NamedTuple):
     details: tuple[bytes, bytes]
     """From `pack_details`."""
 
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
+    @property
+    def essence(self) -> tuple[object, ...]:
+        """Its fingerprint: the file's bytes, and the fields that are ever changed after reading but for its path."""
+        return self.digest, self.slug, self.identity, self.status, len(self.met), len(self.unmet)
+
     @property
     def score(self) -> Score | None:
         """None for a paper with no checklist, which is not a score of 0."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.memory import do_not_keep
 from generator.base.text import one_line
 from generator.identity.folding import as_named, fold_title
 from generator.identity.slugs import doi_as_named, identity_of, slug_of
@@ -60,7 +61,12 @@ def read_copy(path: Path, known: Mapping[bytes, Paper] | None = None) -> Scan:
 
 def reread(paper: Paper) -> Scan:
     """The whole scan behind a card, or the file as it now is if it has changed."""
-    return read_copy(paper.path, {paper.digest: paper})
+    scan = None
+    try:
+        return (scan := read_copy(paper.path, {paper.digest: paper}))
+    finally:
+        if not scan or scan.paper.digest != paper.digest:
+            do_not_keep()
 
 
 def _faultless(scan: Scan) -> Scan:

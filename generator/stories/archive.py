@@ -2,25 +2,33 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import partial
-from operator import itemgetter
+from hashlib import sha256
+from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.workers import Workers, workers_share_memory
+from generator.base.memory import do_not_keep, remembered
+from generator.base.seen import Seen
+from generator.base.workers import Workers
+from generator.scans.library import Card, digest_of, read_cards
 from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
+from generator.scans.read import read_copy
 from generator.stories.front_matter import parse_date
+from generator.stories.namesakes import as_published
 from generator.stories.read import is_rejected, read_sources, read_story
 from generator.stories.story import EARLIER, STORY_FILE, Story, running_order
 
 EDITIONS = "editions"
 DRAFTS = "drafts"
 
+_COPIES = ("sources", "earlier")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]*")
 
 
@@ -43,18 +51,6 @@ class Archive:
         """The drafts, and the stories that are not withdrawn."""
         return [story for story in (*self.stories, *self.drafts) if not story.withdrawn]
 
-    def with_edits(self, folders: Collection[Path], now: datetime) -> "Archive | None":
-        """With some stories read again, or None unless each folder is a story with the same id and copies."""
-        fresh = {}
-        for old in (story for story in (*self.stories, *self.drafts) if story.folder in folders):
-            new = _read_folder(now, {}, (old.folder, None if old.status == "draft" else old.date))
-            if isinstance(new, Story) and (new.id, new.sources) == (old.id, old.sources):
-                fresh[old.folder] = new
-        if self.problems or len(fresh) < len(folders):
-            return None
-        stories, drafts = ([fresh.get(story.folder, story) for story in each] for each in (self.stories, self.drafts))
-        return replace(self, stories=sorted(stories, key=running_order), drafts=sorted(drafts, key=running_order))
-
     def copies(self) -> Iterator[Paper]:
         """Every scan that a folder covers. A copy's folder is `paper.path.parent`."""
         for story in (*self.stories, *self.drafts):
@@ -62,54 +58,48 @@ class Archive:
         yield from self.spiked
 
 
-class _Sent(NamedTuple):
-    """A story on its way from a worker. A copy of a known scan travels as its digest, far lighter than its card."""
-
-    story: Story
-    copies: dict[str, Paper | tuple[bytes, Path]]
-    """All that it cites. Those of `earlier` are last."""
-    own: int
-
-    @classmethod
-    def of(cls, story: Story, known: Mapping[bytes, Paper]) -> "_Sent":
-        light = {
-            key for key, copy in story.cited.items() if copy.digest in known and known[copy.digest].slug == copy.slug
-        }
-        copies = {key: (copy.digest, copy.path) if key in light else copy for key, copy in story.cited.items()}
-        return cls(replace(story, sources={}, earlier={}), copies, len(story.sources))
-
-    def received(self, known: Mapping[bytes, Paper]) -> Story:
-        copies = [
-            (key, copy if isinstance(copy, Paper) else known[copy[0]]._replace(path=copy[1]))
-            for key, copy in self.copies.items()
-        ]
-        return replace(self.story, sources=dict(copies[: self.own]), earlier=dict(copies[self.own :]))
+_Read = Story | list[Paper] | tuple[Problem, ...]
+"""What a folder holds: a story, spiked papers or mistakes."""
 
 
-def read_archive(content: Path, now: datetime, workers: Workers, papers: Iterable[Paper] = ()) -> Archive:
+class _Folder(NamedTuple):
+    """All that a story is read from."""
+
+    path: Path
+    edition: date | None
+    files: dict[str, bytes]
+    """Each name in it and in `earlier/`, with a digest if it is the story or a copy."""
+    saved: float
+
+
+def read_archive(
+    content: Path, now: datetime, workers: Workers, papers: Iterable[Paper] = (), seen: Seen | None = None
+) -> Archive:
     """`now` stands in as the date of drafts. `papers` that have been read already save parsing their copies."""
     archive = Archive()
-    folders: list[tuple[Path, date | None]] = []
+    editions: dict[Path, date | None] = {}
     for edition in _subfolders(content / EDITIONS):
         day = parse_date(edition.name)
         if day is None or day.isoformat() != edition.name or (edition / STORY_FILE).exists():
             advice = "is not an edition. A story lives in a folder such as editions/2026-06-29/its-slug/."
             archive.problems.append(Problem(edition, advice))
         else:
-            folders += [(folder, day) for folder in _subfolders(edition)]
-    folders += [(folder, None) for folder in _subfolders(content / DRAFTS)]
+            editions[edition] = day
+    editions[content / DRAFTS] = None
+
+    def read(unseen: list[Path]) -> list[list[_Read]]:
+        held = [[(folder, editions[edition]) for folder in _subfolders(edition)] for edition in unseen]
+        results = _read_folders(list(chain(*held)), now, {paper.digest: paper for paper in papers}, workers)
+        return [list(islice(results, len(places))) for places in held]
 
     stories = []
-    # A result that is kept must not lean on scans, which may have gone when it is next used.
-    shares = folders and workers.kept is None and workers_share_memory()
-    known = {paper.digest: paper for paper in papers} if shares else {}
-    for result in workers.read("Reading stories", partial(_read_folder, now, known), folders, itemgetter(0)):
-        if isinstance(result, BroadsheetError):
-            archive.problems.extend(result.problems)
+    for result in chain(*(seen or Seen()).each(list(editions), read)):
+        if isinstance(result, Story):
+            stories.append(result)
         elif isinstance(result, list):
             archive.spiked.extend(result)
         else:
-            stories.append(result.received(known) if isinstance(result, _Sent) else result)
+            archive.problems.extend(result)
     archive.add(stories)
     archive.problems.extend(_repeats([*archive.stories, *archive.drafts]))
     return archive
@@ -123,10 +113,62 @@ def _subfolders(folder: Path) -> list[Path]:
     return [folder / name for name in sorted(names)]
 
 
-def _read_folder(
-    now: datetime, known: Mapping[bytes, Paper], place: tuple[Path, date | None]
-) -> Story | _Sent | list[Paper] | BroadsheetError:
-    folder, edition = place
+def _read_folders(
+    places: list[tuple[Path, date | None]], now: datetime, known: dict[bytes, Paper], workers: Workers
+) -> Iterator[_Read]:
+    """A copy shares its card with the scan that it is a copy of."""
+    surveys = workers.map("Finding stories", _survey, places)
+    folders = [_Folder(*place, *survey) for place, survey in zip(places, surveys, strict=True)]
+    others = {
+        digest: folder.path / name
+        for folder in folders
+        for name, digest in folder.files.items()
+        if digest and digest not in known and name != STORY_FILE
+    }
+    cards = read_cards(list(others.values()), list(others), workers)
+    known |= {card.paper.digest: card.paper for card in cards if isinstance(card, Card)}
+    keys = [sha256(repr((str(folder.path), folder.files)).encode()).digest() for folder in folders]
+    results = remembered("Reading stories", partial(_without_copies, now, known), folders, keys, workers)
+    for folder, result in zip(folders, results, strict=True):
+        if isinstance(result, dict):
+            copies = {kind: {key: _copy(known, *copy) for key, copy in result[kind]} for kind in _COPIES}
+            result |= copies | {"folder": folder.path, "saved": folder.saved}
+            result["sources"] = as_published(copies["sources"], result["id"])
+            yield Story(**result)
+        else:
+            yield result
+
+
+def _survey(place: tuple[Path, date | None]) -> tuple[dict[str, bytes], float]:
+    folder, files, saved = place[0], {}, 0.0
+    with suppress(OSError):  # reading it will say what is wrong
+        names = sorted(os.listdir(folder))  # noqa: PTH208
+        if EARLIER in names and (folder / EARLIER).is_dir():
+            names += sorted(f"{EARLIER}/{path.name}" for path in (folder / EARLIER).iterdir())
+        files = {name: digest_of(folder / name) if name.endswith((".json", STORY_FILE)) else b"" for name in names}
+        saved = (folder / STORY_FILE).stat().st_mtime
+    return files, saved
+
+
+def _without_copies(
+    now: datetime, known: Mapping[bytes, Paper], folder: _Folder
+) -> dict[str, Any] | list[Paper] | tuple[Problem, ...]:
+    """A story is kept as its fields, with each copy's key, path and digest in place of its card."""
+    result = _read_folder(now, known, folder.path, folder.edition)
+    is_settled = folder.files.get(STORY_FILE) and _survey(folder[:2])[0] == folder.files
+    if not (isinstance(result, Story) and folder.edition and is_settled):
+        do_not_keep()
+    if not isinstance(result, Story):
+        return result
+    copies = {kind: [(key, (str(it.path), it.digest)) for key, it in vars(result)[kind].items()] for kind in _COPIES}
+    return vars(result) | copies | {"folder": None}
+
+
+def _copy(known: Mapping[bytes, Paper], path: str, digest: bytes) -> Paper:
+    return Paper(Path(path), *known[digest][1:]) if digest in known else read_copy(Path(path)).paper
+
+
+def _read_folder(now: datetime, known: Mapping[bytes, Paper], folder: Path, edition: date | None) -> _Read:
     try:
         if not (folder / STORY_FILE).exists():
             for stray in folder.glob("[Ss][Tt][Oo][Rr][Yy].[Mm]*"):
@@ -138,14 +180,12 @@ def _read_folder(
         if not _SLUG.fullmatch(folder.name):
             raise BroadsheetError(Problem(folder, "is a story's URL. Name it with a-z, 0-9 and hyphens only."))
         if edition is None:
-            story = read_story(folder, "draft", now.date(), undated=now, known=known)
-        else:
-            story = read_story(folder, "published", edition, known=known)
-        return _Sent.of(story, known) if known else story
+            return read_story(folder, "draft", now.date(), undated=now, known=known)
+        return read_story(folder, "published", edition, known=known)
     except BroadsheetError as error:
-        return error
+        return error.problems
     except OSError as error:
-        return BroadsheetError(Problem(folder, f"cannot be opened: {error.strerror}."))
+        return (Problem(folder, f"cannot be opened: {error.strerror}."),)
 
 
 def _repeats(stories: list[Story]) -> Iterator[Problem]:

@@ -2,12 +2,13 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from generator.base.errors import Problem
+from generator.base.fingerprints import shared
 from generator.scans.paper import Paper
 
 FORMAT = 3
@@ -17,8 +18,6 @@ EARLIER = "earlier"
 """The folder, in a follow-up's, for copies of papers that other stories cover."""
 MOST_EARLIER = 3
 CITATIONS, SECOND_READING = CHECKS = ("citations", "second reading")
-_WORDS = ("headline", "standfirst", "body", "body_line", "corrections", "edited", "slips")
-_LABELS = ("section", "topic", "writer", "checks", "reviewed_by")
 
 Status = Literal["published", "draft", "next"]
 """Only the preview shows the last two: a story that awaits review, and one that the next build would publish."""
@@ -60,6 +59,7 @@ class FrontMatter:
     """Why an editor dropped a draft. Such a folder is never read as a story."""
 
 
+@shared
 @dataclass(frozen=True)
 class Story(FrontMatter):
     folder: Path
@@ -87,6 +87,11 @@ class Story(FrontMatter):
     """A draft that is signed, but has a slip in it or in the signature. Its `reviewed_by` is empty."""
 
     @property
+    def essence(self) -> tuple[object, ...]:
+        """Its fingerprint, which a fresh checkout must not change."""
+        return tuple({**vars(self), "folder": str(self.folder), "saved": None}.values())
+
+    @property
     def is_brief(self) -> bool:
         """For the size of an edition. On the page, a follow-up of one paper is a full story."""
         return len(self.sources) == 1
@@ -107,16 +112,6 @@ def copy_name(key: str) -> str:
 
 def checksum_of(body: str) -> str:
     return f"{zlib.crc32(body.strip().encode()):08x}"
-
-
-def same_but_for_words(one: Story, other: Story) -> bool:
-    """Whether only what they say differs, which has no bearing on planning or on where anything stands in the site."""
-    return one is other or replace(one, **{name: getattr(other, name) for name in _WORDS}) == other
-
-
-def same_but_for_labels(one: Story, other: Story) -> bool:
-    """Whether at most their words differ, and how they are filed and signed."""
-    return one is other or same_but_for_words(replace(one, **{name: getattr(other, name) for name in _LABELS}), other)
 
 
 def running_order(story: Story) -> tuple[date, int, str]:

@@ -27,7 +27,6 @@ from generator.base.settings import read_settings
 from generator.base.workers import Workers
 from generator.newspaper.folder import open_newspaper
 from generator.newspaper.upcoming import next_edition, previewed
-from generator.rendering.data.sitemap import put_sitemap
 from generator.rendering.output import write_site
 from generator.rendering.pages.layout import lay_out
 from generator.rendering.render import render_site
@@ -42,12 +41,12 @@ def locations(file):
 def preview(desk):
     """Puts a rendering of the preview's site in the site."""
 
-    def run(put=lambda site, stage: render_site(site, stage, Workers())):
+    def run():
         now = datetime.fromisoformat(NOW)
         newspaper = open_newspaper(replace(read_settings(desk.root), base_url=BASE), now, Workers())
         with next_edition(newspaper, now) as coming:
             site = newspaper.site(previewed(newspaper, coming, now))
-            write_site(desk.site, lambda stage: put(site, stage))
+            write_site(desk.site, lambda stage: render_site(site, stage, Workers()))
 
     return run
 
@@ -186,11 +185,12 @@ def test_the_sitemap_names_pages_that_exist_and_no_withdrawn_story(desk):
     assert all(leads_somewhere(desk.site, BASE, address) for address in listed)
 
 
-def test_a_sitemap_over_the_limit_becomes_an_index(desk, preview):
+def test_a_sitemap_over_the_limit_becomes_an_index(desk, monkeypatch):
     add_story(desk, "a")
     render(desk)
     whole = locations(desk.site / "sitemap.xml")
-    preview(lambda site, stage: put_sitemap(site, stage, limit=4))
+    monkeypatch.setattr("generator.rendering.data.sitemap.MAX_URLS", 4)
+    render(desk)
     parts = [locations(desk.site / name.removeprefix(BASE)) for name in locations(desk.site / "sitemap.xml")]
     assert max(map(len, parts)) == 4
     assert list(chain(*parts)) == whole

@@ -125,7 +125,7 @@ def test_a_drafts_banner_offers_signing_and_rejecting(desk):
     add_story(desk, "maybe", folder="drafts/maybe")
     settings = read_settings(desk.root)
     draft = read_story(desk.content / "drafts/maybe", "draft", date(2026, 6, 29), undated=datetime.now(UTC))
-    files = Files(Site(settings, [draft], (), (), Subjects()))
-    html = files.content("editions/2026-06-29/maybe/index.html", Theme(settings.templates)).decode()
+    files = Files(Site(settings, [draft], (), (), Subjects()), Theme(settings.templates))
+    html = files.content("editions/2026-06-29/maybe/index.html").decode()
     assert "<code>reviewed_by: Your Name</code>" in html
     assert "<code>rejected: Your reason</code>" in html

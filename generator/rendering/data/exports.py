@@ -4,13 +4,15 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, NamedTuple
 
 from generator.rendering.data.bibtex import bibtex, preamble
+from generator.rendering.output import Written
 from generator.rendering.shared.checks import code_released
 from generator.rendering.shared.current import Shown
-from generator.rendering.shared.renderer import Job, Renderer
+from generator.rendering.shared.renderer import Job, Outputs, Renderer, together
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.urls import absolute_links
 from generator.scans.identifiers import ARXIV, ID_KINDS, value_of
@@ -29,10 +31,11 @@ class _Row(NamedTuple):
     notice: str
 
 
-class _Text(NamedTuple):
-    head: str
-    parts: list[str]
-    """One for each paper."""
+class _Format(NamedTuple):
+    part: Callable[[_Row], str]
+    """What it says of one paper."""
+    head: Callable[[list[str]], str]
+    """From the parts."""
     glue: str = ""
     tail: str = ""
 
@@ -41,25 +44,31 @@ class _Export(NamedTuple):
     """The file, and a script from which the library's page makes it for fewer papers, even when opened from disk."""
 
     name: str
-    write: Callable[[list[_Row]], _Text]
     rows: list[_Row]
-    path: None = None
 
-    def __call__(self, renderer: Renderer) -> list[str]:
-        head, parts, glue, tail = self.write(self.rows)
-        by_path = {row.path: part for row, part in zip(self.rows, parts, strict=True)}
+    def __call__(self, renderer: Renderer) -> list[Written]:
+        part, head_of, glue, tail = _FORMATS[self.name]
+        parts = list(map(part, self.rows))
+        head, by_path = head_of(parts), {row.path: part for row, part in zip(self.rows, parts, strict=True)}
         script = f"broadsheetExport(...{json.dumps([self.name, head, by_path, glue, tail])});\n"
         files = {self.name: head + glue.join(parts) + tail, f"{self.name}.js": script}
         return [renderer.stage.put(f"papers/{name}", text.encode()) for name, text in files.items()]
 
 
-def export_jobs(site: Site) -> Iterator[Job]:
+def export_jobs(site: Site) -> Outputs:
+    def job(name: str) -> Job:
+        return _Export(name, site.derived(_rows))
+
+    for name in _FORMATS:
+        yield from together((f"papers/{name}", f"papers/{name}.js"), partial(job, name))
+
+
+def _rows(site: Site) -> list[_Row]:
     url, rows = absolute_links(site.settings), []
     for listing in site.listings:
         story, card = site.story_about(listing), site.papers[listing.slug]
         rows.append(_Row(listing.paper, card.path, url(card.path), url(story.path) if story else "", card.notice))
-    files = {"papers.json": _json, "claims.csv": _claims_csv, "papers.csv": _papers_csv, "library.bib": _bib}
-    return (_Export(name, write, rows) for name, write in files.items())
+    return rows
 
 
 def _facts(row: _Row) -> dict[str, Any]:
@@ -83,33 +92,21 @@ def _facts(row: _Row) -> dict[str, Any]:
     }
 
 
-def _json(rows: list[_Row]) -> _Text:
-    """One paper a line."""
-    return _Text("[\n", [json.dumps(_record(row), ensure_ascii=False) for row in rows], ",\n", "\n]\n")
-
-
-def _record(row: _Row) -> dict[str, Any]:
+def _json_line(row: _Row) -> str:
     details = Shown(row.paper)
-    return _facts(row) | {
-        "claims": [{"claim": c.text, "rating": c.rating, "evidence": c.evidence} for c in details.claims],
-        "red_flags": [flag.label for flag in details.red_flags],
-    }
+    claims = [{"claim": c.text, "rating": c.rating, "evidence": c.evidence} for c in details.claims]
+    record = _facts(row) | {"claims": claims, "red_flags": [flag.label for flag in details.red_flags]}
+    return json.dumps(record, ensure_ascii=False)
 
 
-def _papers_csv(rows: list[_Row]) -> _Text:
-    first = "title authors year venue arxiv_id doi status methods checks_met checks_applicable code_released"
-    columns = [*_with_ids(*first.split(), "findings", "url", "story_url"), "notice"]
-    return _csv(columns, ([map((_facts(row) | _id_cells(row.paper)).get, columns)] for row in rows))
+def _paper_line(row: _Row) -> str:
+    return _lines([map((_facts(row) | _id_cells(row.paper)).get, _PAPER_COLUMNS)])
 
 
-def _claims_csv(rows: list[_Row]) -> _Text:
-    def claims(row: _Row) -> Iterator[tuple[str, ...]]:
-        paper, (arxiv_id, doi, *other_ids) = row.paper, _id_cells(row.paper).values()
-        last = (row.url, *other_ids, paper.status, row.notice)
-        return ((paper.title, arxiv_id, doi, c.text, c.rating, c.evidence, *last) for c in Shown(paper).claims)
-
-    columns = _with_ids("title", "arxiv_id", "doi", "claim", "rating", "evidence", "url")
-    return _csv([*columns, "status", "notice"], map(claims, rows))
+def _claim_lines(row: _Row) -> str:
+    paper, (arxiv_id, doi, *other_ids) = row.paper, _id_cells(row.paper).values()
+    last = (row.url, *other_ids, paper.status, row.notice)
+    return _lines((paper.title, arxiv_id, doi, c.text, c.rating, c.evidence, *last) for c in Shown(paper).claims)
 
 
 def _with_ids(*columns: str) -> list[str]:
@@ -120,11 +117,6 @@ def _with_ids(*columns: str) -> list[str]:
 def _id_cells(paper: Paper) -> dict[str, str]:
     """Bare, 2601.20530 would be read as a number and lose its last digit."""
     return dict.fromkeys(ID_KINDS, "") | {id.kind: id.label if id.kind == ARXIV else id.value for id in paper.ids}
-
-
-def _csv(columns: Sequence[str], tables: Iterable[Iterable[Iterable[Any]]]) -> _Text:
-    """Excel takes a file for UTF-8 only if it has the byte-order mark."""
-    return _Text(f"\ufeff{_lines([columns])}", list(map(_lines, tables)))
 
 
 def _lines(table: Iterable[Iterable[Any]]) -> str:
@@ -142,6 +134,13 @@ def _cell(value: Any) -> Any:
     return value
 
 
-def _bib(rows: list[_Row]) -> _Text:
-    entries = [f"{bibtex(row.paper)}\n\n" for row in rows]
-    return _Text(preamble("".join(entries)), entries)
+_FIRST = "title authors year venue arxiv_id doi status methods checks_met checks_applicable code_released"
+_PAPER_COLUMNS = [*_with_ids(*_FIRST.split(), "findings", "url", "story_url"), "notice"]
+_CLAIM_COLUMNS = [*_with_ids("title", "arxiv_id", "doi", "claim", "rating", "evidence", "url"), "status", "notice"]
+# Excel takes a file for UTF-8 only if it has the byte-order mark.
+_FORMATS = {
+    "papers.json": _Format(_json_line, lambda _: "[\n", ",\n", "\n]\n"),
+    "claims.csv": _Format(_claim_lines, lambda _: f"\ufeff{_lines([_CLAIM_COLUMNS])}"),
+    "papers.csv": _Format(_paper_line, lambda _: f"\ufeff{_lines([_PAPER_COLUMNS])}"),
+    "library.bib": _Format(lambda row: f"{bibtex(row.paper)}\n\n", lambda entries: preamble("".join(entries))),
+}

@@ -6,13 +6,15 @@ enough to read between two keystrokes, and the newest records come first.
 
 import json
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
 from generator.base.text import count_of
-from generator.rendering.shared.cards import PaperCard, StoryCard
+from generator.rendering.output import Written
+from generator.rendering.shared.cards import PaperCard
 from generator.rendering.shared.checks import code_released
-from generator.rendering.shared.renderer import Job, Renderer
+from generator.rendering.shared.renderer import Job, Outputs, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import dotted, short_date
 from generator.scans.paper import Details, Paper
@@ -33,7 +35,7 @@ class _Script(NamedTuple):
     record: Callable[[Any], dict[str, Any]]
     items: Sequence[Any]
 
-    def __call__(self, renderer: Renderer) -> list[str]:
+    def __call__(self, renderer: Renderer) -> list[Written]:
         # ASCII reads the same whichever charset a host declares.
         data = json.dumps(list(map(self.record, self.items)), separators=(",", ":"))
         return [renderer.stage.put(self.path, f"broadsheetIndex({data});\n".encode())]
@@ -48,11 +50,17 @@ def index_files(site: Site) -> IndexFiles:
     )
 
 
-def search_jobs(site: Site) -> Iterator[Job]:
-    files = index_files(site)
-    papers = [(item.paper, site.papers[item.slug], site.story_about(item)) for item in site.listings]
-    yield from _scripts(files.stories, dict, [*_topics(site), *_stories(site)])
-    yield from _scripts(files.papers, _paper, papers)
+def search_jobs(site: Site) -> Outputs:
+    def stories(name: str, shown: slice) -> Job:
+        return _Script(name, dict, site.derived(_topics_and_stories)[shown])
+
+    def papers(name: str, shown: slice) -> Job:
+        listed = [(item.paper, site.papers[item.slug], site.story_about(item)) for item in site.listings[shown]]
+        return _Script(name, _paper, [(paper, card, story.path if story else None) for paper, card, story in listed])
+
+    for job, names in zip((stories, papers), index_files(site), strict=True):
+        for number, name in enumerate(names):
+            yield name, partial(job, name, slice(number * _PER_FILE, (number + 1) * _PER_FILE))
 
 
 def has_code(paper: Paper, card: PaperCard) -> bool | None:
@@ -60,9 +68,8 @@ def has_code(paper: Paper, card: PaperCard) -> bool | None:
     return code_released(paper) if paper.audited else "code" in card.shares
 
 
-def _scripts(names: list[str], record: Callable[[Any], dict[str, Any]], items: Sequence[Any]) -> Iterator[Job]:
-    for number, name in enumerate(names):
-        yield _Script(name, record, items[number * _PER_FILE : (number + 1) * _PER_FILE])
+def _topics_and_stories(site: Site) -> list[dict[str, Any]]:
+    return [*_topics(site), *_stories(site)]
 
 
 def _topics(site: Site) -> Iterator[dict[str, Any]]:
@@ -89,7 +96,7 @@ def _stories(site: Site) -> Iterator[dict[str, Any]]:
         }
 
 
-def _paper(listed: tuple[Paper, PaperCard, StoryCard | None]) -> dict[str, Any]:
+def _paper(listed: tuple[Paper, PaperCard, str | None]) -> dict[str, Any]:
     paper, card, story = listed
     return {
         "kind": "paper",
@@ -105,5 +112,5 @@ def _paper(listed: tuple[Paper, PaperCard, StoryCard | None]) -> dict[str, Any]:
         "code": has_code(paper, card),
         "flags": [(flag.label, flag.detail) for flag in Details(paper).red_flags],
         "score": card.score,
-        "story": story and story.path,
+        "story": story,
     }

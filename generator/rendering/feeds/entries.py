@@ -49,7 +49,7 @@ def feed_entries(site: Site) -> dict[Path, FeedStory]:
                 current=site.current(story),
                 card=card,
                 subject=site.topics.subject_of(story),
-                follows=site.kept(Threads).of(story).follows if story.earlier else [],
+                follows=site.derived(Threads).follows(story) if story.earlier else [],
                 published=published,
                 updated=updated + timedelta(seconds=sum(1 + paper.struck for paper in card.retracted)),
             )

@@ -1,19 +1,21 @@
 """The feeds: every story as RSS and Atom, one for each section and topic, and one with an item for each edition."""
 
 import uuid
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Sized
 from datetime import UTC, date, datetime
-from functools import cache
+from functools import cache, partial
 from html import escape
+from itertools import compress, islice
 from typing import NamedTuple
 
 from generator.base.text import printable
 from generator.rendering.feeds.entries import FeedStory, feed_entries
 from generator.rendering.feeds.xml import Item, put_feed
+from generator.rendering.output import Written
 from generator.rendering.pages.layout import by_prominence
 from generator.rendering.shared.cards import Link
 from generator.rendering.shared.prose import render_remark
-from generator.rendering.shared.renderer import Renderer
+from generator.rendering.shared.renderer import Job, Outputs, Renderer, together
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.story_text import last_changed, story_text
 from generator.rendering.shared.urls import absolute_links, edition_path
@@ -34,50 +36,41 @@ _EDITION_IDS = uuid.UUID("0b0c6f0e-2f6d-4a55-8c0b-5d1e7a39c4b2")
 _NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 
 
-class FeedsJob(NamedTuple):
-    """One job, so that a story in three feeds is rendered once."""
+class _StoriesFeed(NamedTuple):
+    names: tuple[str, ...]
+    subject: Link | None
+    """Its section or topic."""
+    entries: list[FeedStory]
+    in_full: list[bool]
+    """Whether each may have its full text."""
+    idle: datetime
 
-    stories: list[FeedStory]
-    sections: dict[Link, list[FeedStory]]
-    topics: dict[Link, list[FeedStory]]
-    editions: dict[date, list[FeedStory]]
-    latest: datetime
-    """When the newspaper last published, which dates a feed that has no items."""
-    path: None = None
+    def __call__(self, renderer: Renderer) -> list[Written]:
+        masthead, links = renderer.masthead, absolute_links(renderer.settings)
+        entries = {entry.story.id: entry for entry in compress(self.entries, self.in_full)}
 
-    def __call__(self, renderer: Renderer) -> list[str]:
-        masthead, settings = renderer.masthead, renderer.settings
-        entries = {entry.story.id: entry for part in (self.stories, *self.sections.values()) for entry in part}
-
-        @cache
         def full_text(story_id: str) -> str:
+            if story_id not in entries:
+                return ""
             story, current, card, subject, follows, *_ = entries[story_id]
-            article = story_text(story, current, card, absolute_links(settings), renderer)
+            article = story_text(story, current, card, links, renderer)
             return renderer.feed_item(
                 card.path, "feed-story.html", story=card, article=article, subject=subject, follows=follows
             )
 
-        described: dict[str, Item] = {}
-
-        def items(chosen: list[FeedStory], text_of: Callable[[str], str] = full_text) -> list[Item]:
-            described.update((it.story.id, _story_item(it, renderer)) for it in chosen if it.story.id not in described)
-            return _fitted([described[entry.story.id] for entry in chosen], text_of, renderer)
-
-        latest, about = items(self.stories), masthead.tagline or masthead.title
-        names = [
-            put_feed(renderer, name, masthead.title, about, "", latest, self.latest)
-            for name in ("feed.xml", "atom.xml")
-        ]
-        parts = {section: items(chosen) for section, chosen in self.sections.items()}
-        # Between them the topics' feeds reach back through the whole archive, so their older items are summaries.
-        texts = {item.id: item.content for part in (*parts.values(), latest) for item in part if item.content}
-        parts |= {topic: items(chosen, lambda key: texts.get(key, "")) for topic, chosen in self.topics.items()}
-        for (name, path), part in parts.items():
+        items = _fitted([_story_item(entry, renderer) for entry in self.entries], full_text, renderer)
+        title, about, path = masthead.title, masthead.tagline or masthead.title, ""
+        if self.subject:
+            name, path = self.subject
             title, about = f"{masthead.title}: {name}", f"Stories on {name} from {masthead.title}"
-            names.append(put_feed(renderer, f"{path}feed.xml", title, about, path, part, self.latest))
-        return [*names, self._put_editions(renderer)]
+        return [put_feed(renderer, name, title, about, path, items, self.idle) for name in self.names]
 
-    def _put_editions(self, renderer: Renderer) -> str:
+
+class _EditionsFeed(NamedTuple):
+    editions: dict[date, list[FeedStory]]
+    idle: datetime
+
+    def __call__(self, renderer: Renderer) -> list[Written]:
         masthead = renderer.masthead
         items = {day: _edition_item(day, entries, renderer) for day, entries in self.editions.items()}
         days = {item.id: day for day, item in items.items()}
@@ -89,14 +82,12 @@ class FeedsJob(NamedTuple):
 
         title, about = f"{masthead.title}: {masthead.edition_name}", f"Each edition of {masthead.title} as one item"
         fitted = _fitted(list(items.values()), contents, renderer)
-        return put_feed(renderer, "editions/feed.xml", title, about, "editions/", fitted, self.latest)
+        return [put_feed(renderer, "editions/feed.xml", title, about, "editions/", fitted, self.idle)]
 
 
-def feeds_job(site: Site) -> FeedsJob:
-    entries_of = feed_entries(site)
-
+def feed_jobs(site: Site) -> Outputs:
     def published(stories: Iterable[Story]) -> list[FeedStory]:
-        return [entries_of[story.folder] for story in stories if story.folder in entries_of]
+        return list(filter(None, map(site.derived(feed_entries).get, (story.folder for story in stories))))
 
     def recent(stories: Iterable[Story]) -> list[FeedStory]:
         entries = sorted(published(stories), key=lambda entry: (entry.story.date, entry.published), reverse=True)
@@ -104,14 +95,32 @@ def feeds_job(site: Site) -> FeedsJob:
         flagged = [entry.story.id for entry in entries if entry.card.retracted][:_FLAGGED]
         return [entry for entry in entries if entry.updated.date() >= days[0] or entry.story.id in flagged]
 
-    editions = [(day, published(by_prominence(stories))) for day, stories in site.editions.items()]
-    return FeedsJob(
-        recent(site.standing),
-        {section: recent(stories) for section, stories in site.sections.items()},
-        {Link(topic.title, topic.path): recent(stories) for topic, stories in site.topics.stories.items()},
-        dict([(day, entries) for day, entries in editions if entries][:_EDITIONS]),
-        max((entry.published for entry in entries_of.values()), default=_NEVER),
-    )
+    @cache
+    def latest() -> set[str]:
+        return {entry.story.id for entry in recent(site.standing)}
+
+    def idle(items: Sized) -> datetime:
+        """When the newspaper last published, for a feed that has no items to date it."""
+        return _NEVER if items else max((it.published for it in site.derived(feed_entries).values()), default=_NEVER)
+
+    def stories_job(names: tuple[str, ...], subject: Link | None, stories: list[Story], *, whole: bool = True) -> Job:
+        entries = recent(stories)
+        in_full = [whole or entry.story.id in latest() for entry in entries]
+        return _StoriesFeed(names, subject, entries, in_full, idle(entries))
+
+    def editions_job() -> Job:
+        editions = ((day, published(by_prominence(stories))) for day, stories in site.editions.items())
+        shown = dict(islice(((day, entries) for day, entries in editions if entries), _EDITIONS))
+        return _EditionsFeed(shown, idle(shown))
+
+    yield from together(both := ("feed.xml", "atom.xml"), partial(stories_job, both, None, site.standing))
+    yield "editions/feed.xml", editions_job
+    for section, stories in site.sections.items():
+        yield (name := f"{section.path}feed.xml"), partial(stories_job, (name,), section, stories)
+    # Between them the topics' feeds reach back through the whole archive, so their older items are summaries.
+    for topic, stories in site.topics.stories.items():
+        name = f"{topic.path}feed.xml"
+        yield name, partial(stories_job, (name,), Link(topic.title, topic.path), stories, whole=False)
 
 
 def _story_item(entry: FeedStory, renderer: Renderer) -> Item:

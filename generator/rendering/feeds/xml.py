@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from generator.rendering.output import Written
 from generator.rendering.shared.renderer import Renderer
 from generator.rendering.shared.urls import absolute_links
 
@@ -22,7 +23,7 @@ class Item(NamedTuple):
 
 def put_feed(
     renderer: Renderer, name: str, title: str, about: str, page: str, items: Sequence[Item], idle: datetime
-) -> str:
+) -> Written:
     """`idle` dates a feed that has no items."""
     from feedgen.feed import FeedGenerator
 

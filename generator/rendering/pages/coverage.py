@@ -24,7 +24,7 @@ def earlier_coverage(site: Site) -> dict[Path, list[Story]]:
     Two stories share a theme when they have one topic, when one's topic is a phrase in the other's topic or titles,
     or when they are in one section and one's paper cites the other's. A vague topic counts as none.
     """
-    threads, oldest_first = site.kept(Threads), site.standing[::-1]
+    threads, oldest_first = site.derived(Threads), site.standing[::-1]
     subjects = {story.folder: site.topics.subject_of(story) for story in oldest_first}
     topics = {folder: _words(fold(subject.title)) if subject else () for folder, subject in subjects.items()}
     phrases: dict[_Words, set[_Words]] = defaultdict(set)
@@ -73,9 +73,10 @@ def _named(story: Story, topic: _Words, phrases: dict[_Words, set[_Words]]) -> I
 def _linked_by_citation(site: Site) -> dict[Path, list[Story]]:
     covered = {slug: story for slug, _, story in site.listings if story and not story.withdrawn}
     linked: dict[Path, list[Story]] = defaultdict(list)
+    sections = site.addresses.sections
     for slug, story in covered.items():
         for other in filter(None, map(covered.get, site.cites[slug].values())):
-            if site.cards[story.folder].section == site.cards[other.folder].section:
+            if sections[story.section] == sections[other.section]:
                 linked[story.folder].append(other)
                 linked[other.folder].append(story)
     return linked

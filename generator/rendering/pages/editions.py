@@ -1,22 +1,25 @@
 """The pages that list stories: the front page, editions, the archive and sections."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from datetime import date
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
 from generator.identity.folding import fold_title
+from generator.rendering.output import Written
 from generator.rendering.pages.layout import Layout, by_prominence, lay_out
 from generator.rendering.pages.paging import Pager, paginate
 from generator.rendering.shared.audits import audit_of
-from generator.rendering.shared.cards import StoryCard
+from generator.rendering.shared.cards import Link, StoryCard
 from generator.rendering.shared.current import Shown
 from generator.rendering.shared.prose import first_passage
-from generator.rendering.shared.renderer import Job, PageJob, Renderer
+from generator.rendering.shared.renderer import Job, Outputs, PageJob, Renderer, page
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.topics import TopicCard
 from generator.rendering.shared.urls import edition_path
 from generator.scans.paper import Paper
+from generator.stories.story import Story
 
 _PER_EDITION_PAGE = 60
 _PER_SECTION_PAGE = 30
@@ -37,38 +40,49 @@ class Edition(NamedTuple):
     top: list[StoryCard]
 
 
-def edition_jobs(site: Site) -> Iterator[Job]:
-    ordered = {day: by_prominence(stories) for day, stories in site.editions.items()}
-    editions = [_edition(day, site.cards_of(stories)) for day, stories in ordered.items()]
-    readable = [edition for edition in editions if edition.top]
-    later = None
-    for place, edition in enumerate(editions):
-        earlier = list(islice((other for other in editions[place + 1 :] if other.top), _RECENT_EDITIONS))
-        for pager, stories in paginate(edition.path, ordered[edition.date], _PER_EDITION_PAGE):
-            layout = lay_out(site.cards_of(stories))
-            body, papers = (stories[0].body, list(site.current(stories[0]).values())) if stories else ("", [])
-            job = _EditionJob(pager.path, edition, layout, body, papers, pager, earlier, later, [])
-            yield job
-            if pager.number == 1 and readable and edition is readable[0]:
-                yield job._replace(path="", topics=site.topics.latest(_TOPICS))
-        later = edition if edition.top else later
+def edition_jobs(site: Site) -> Outputs:
+    readable = [day for day, stories in site.editions.items() if stories]
+
+    @cache
+    def edition(day: date) -> Edition:
+        cards = site.cards_of(by_prominence(site.editions[day]))
+        briefs = sum(card.is_brief for card in cards)
+        return Edition(edition_path(day), day, len(cards) - briefs, briefs, cards[:_HEADLINES])
+
+    def edition_job(path: str, day: date, pager: Pager) -> Job:
+        stories = by_prominence(site.editions[day])[(pager.number - 1) * _PER_EDITION_PAGE :][:_PER_EDITION_PAGE]
+        body, papers = (stories[0].body, list(site.current(stories[0]).values())) if stories else ("", [])
+        earlier = [edition(other) for other in islice((other for other in readable if other < day), _RECENT_EDITIONS)]
+        later = next((edition(other) for other in reversed(readable) if other > day), None)
+        layout, topics = lay_out(site.cards_of(stories)), [] if path else site.topics.latest(_TOPICS)
+        return _EditionJob(path, edition(day), layout, body, papers, pager, earlier, later, topics)
+
+    def archive_job(pager: Pager, days: Sequence[date]) -> Job:
+        variables = {"editions": list(map(edition, days)), "total": len(site.editions), "pager": pager}
+        return PageJob(pager.path, "archive.html", variables)
+
     if not readable:
-        yield PageJob("", "no-edition.html", {"papers": len(site.papers)})
-    for pager, shown in paginate("editions/", editions, _PER_ARCHIVE_PAGE):
-        yield PageJob(pager.path, "archive.html", {"editions": shown, "total": len(editions), "pager": pager})
+        yield page("", "no-edition.html", papers=len(site.listings))
+    for day, stories in site.editions.items():
+        for pager, _ in paginate(edition_path(day), stories, _PER_EDITION_PAGE):
+            yield pager.path, partial(edition_job, pager.path, day, pager)
+            if pager.number == 1 and readable[:1] == [day]:
+                yield "", partial(edition_job, "", day, pager)
+    for pager, days in paginate("editions/", list(site.editions), _PER_ARCHIVE_PAGE):
+        yield pager.path, partial(archive_job, pager, days)
 
 
-def section_jobs(site: Site) -> Iterator[Job]:
+def section_jobs(site: Site) -> Outputs:
     described = {fold_title(name): text for name, text in (site.settings.sections or {}).items()}
+
+    def job(section: Link, pager: Pager, shown: Sequence[Story]) -> Job:
+        about = {"section": section, "description": described.get(fold_title(section.title), "")}
+        listed = {"total": len(site.sections[section]), "stories": site.cards_of(shown), "pager": pager}
+        return PageJob(pager.path, "section.html", about | listed)
+
     for section, stories in site.sections.items():
-        about = {"section": section, "description": described.get(fold_title(section.title), ""), "total": len(stories)}
-        for pager, shown in paginate(section.path, site.cards_of(stories), _PER_SECTION_PAGE):
-            yield PageJob(pager.path, "section.html", about | {"stories": shown, "pager": pager})
-
-
-def _edition(day: date, cards: list[StoryCard]) -> Edition:
-    briefs = sum(card.is_brief for card in cards)
-    return Edition(edition_path(day), day, len(cards) - briefs, briefs, cards[:_HEADLINES])
+        for pager, shown in paginate(section.path, stories, _PER_SECTION_PAGE):
+            yield pager.path, partial(job, section, pager, shown)
 
 
 class _EditionJob(NamedTuple):
@@ -83,7 +97,7 @@ class _EditionJob(NamedTuple):
     topics: list[TopicCard]
     """On the front page alone, so that old editions do not change with them."""
 
-    def __call__(self, renderer: Renderer) -> list[str]:
+    def __call__(self, renderer: Renderer) -> list[Written]:
         opening, told = self._opening(), self.layout.lead.told if self.layout.lead else ()
         return renderer.page(
             self.path,

@@ -1,13 +1,16 @@
 """The list of every paper, and the search page. Both narrow themselves in the browser with the search index."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from generator.rendering.data.search import has_code, index_files
-from generator.rendering.pages.paging import paginate
+from generator.rendering.output import Written
+from generator.rendering.pages.paging import Pager, paginate
 from generator.rendering.shared.cards import PaperCard
-from generator.rendering.shared.renderer import Job, PageJob, Renderer
+from generator.rendering.shared.listings import Listing
+from generator.rendering.shared.renderer import Job, Outputs, Renderer, page
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import clip, gist
 from generator.scans.paper import Paper
@@ -25,21 +28,26 @@ class LibraryRow(NamedTuple):
     code: bool | None
 
 
-def library_jobs(site: Site) -> Iterator[Job]:
-    listings, index = site.listings, index_files(site)
-    tags = Counter(tag for listing in listings for tag in listing.paper.methods)
+def library_jobs(site: Site) -> Outputs:
+    def job(pager: Pager, shown: Sequence[Listing]) -> Job:
+        papers = [(site.papers[slug], paper) for slug, paper, _ in shown]
+        return _LibraryJob(pager.path, papers, site.derived(_filters) | {"pager": pager})
+
+    for pager, shown in paginate("papers/", site.listings, _PER_PAGE):
+        yield pager.path, partial(job, pager, shown)
+    index = index_files(site)
+    yield page("search/", "search.html", index_files=index.stories + index.papers)
+
+
+def _filters(site: Site) -> dict[str, Any]:
+    tags = Counter(tag for listing in site.listings for tag in listing.paper.methods)
     common = sorted(tags, key=lambda tag: (-tags[tag], tag))[:_METHODS_OFFERED]
-    shared = {
-        "total": len(listings),
+    return {
+        "total": len(site.listings),
         "methods": sorted(((tag, clip(method_label(tag), 40)) for tag in common), key=lambda method: method[::-1]),
-        "years": sorted({listing.paper.known_year or 0 for listing in listings} - {0}, reverse=True),
-        "index_files": index.papers,
+        "years": sorted({listing.paper.known_year or 0 for listing in site.listings} - {0}, reverse=True),
+        "index_files": index_files(site).papers,
     }
-    for pager, shown in paginate("papers/", listings, _PER_PAGE):
-        yield _LibraryJob(
-            pager.path, [(site.papers[slug], paper) for slug, paper, _ in shown], shared | {"pager": pager}
-        )
-    yield PageJob("search/", "search.html", {"index_files": index.stories + index.papers})
 
 
 class _LibraryJob(NamedTuple):
@@ -47,7 +55,7 @@ class _LibraryJob(NamedTuple):
     papers: list[tuple[PaperCard, Paper]]
     variables: dict[str, Any]
 
-    def __call__(self, renderer: Renderer) -> list[str]:
+    def __call__(self, renderer: Renderer) -> list[Written]:
         entries = [
             LibraryRow(card, gist(paper.findings, _SUMMARY_LENGTH), has_code(paper, card))
             for card, paper in self.papers

@@ -1,17 +1,21 @@
 """The page of each paper in the library."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from generator.rendering.data.bibtex import bibtex
+from generator.rendering.output import Written
 from generator.rendering.shared.audits import audit_of
 from generator.rendering.shared.cards import Cited, PaperCard, StoryCard
 from generator.rendering.shared.current import Shown
-from generator.rendering.shared.renderer import Job, Renderer
+from generator.rendering.shared.listings import Listing
+from generator.rendering.shared.renderer import Job, Outputs, Renderer
 from generator.rendering.shared.site import Site
+from generator.rendering.shared.urls import paper_path, story_path
 from generator.rendering.shared.wording import credit_line
 from generator.scans.identifiers import ARXIV, Id
-from generator.scans.paper import Details, Paper, Work
+from generator.scans.paper import Details, Paper
 
 _CITERS_SHOWN = 30
 
@@ -31,19 +35,22 @@ class _Flag(NamedTuple):
     detail: str
 
 
-def paper_jobs(site: Site) -> Iterator[Job]:
-    links = {slug: Cited(card.title, card.path) for slug, card in site.papers.items()}
-    for listing in site.listings:
-        citers = site.cited_by.get(listing.slug, [])
-        yield _PaperJob(
-            paper=listing.paper,
-            card=site.papers[listing.slug],
-            story=site.story_about(listing),
-            withdrawn=site.cards[listing.story.folder].path if listing.story and listing.story_withdrawn else "",
-            held={work: links[slug].path for work, slug in site.cites[listing.slug].items()},
-            cited_by=[links[slug] for slug in citers[:_CITERS_SHOWN]],
-            times_cited=len(citers),
-        )
+def paper_jobs(site: Site) -> Outputs:
+    return ((paper_path(listing.slug), partial(_job, site, listing)) for listing in site.listings)
+
+
+def _job(site: Site, listing: Listing) -> Job:
+    citers = site.cited_by.get(listing.slug, [])
+    held = site.cites[listing.slug]
+    return _PaperJob(
+        paper=listing.paper,
+        card=site.papers[listing.slug],
+        story=site.story_about(listing),
+        withdrawn=story_path(listing.story) if listing.story and listing.story_withdrawn else "",
+        held=[site.papers[held[work]].path if work in held else "" for work in listing.paper.cites],
+        cited_by=[(card.title, card.path) for card in map(site.papers.__getitem__, citers[:_CITERS_SHOWN])],
+        times_cited=len(citers),
+    )
 
 
 class _PaperJob(NamedTuple):
@@ -52,15 +59,12 @@ class _PaperJob(NamedTuple):
     story: StoryCard | None
     withdrawn: str
     """The path of its story, if that has been withdrawn."""
-    held: dict[Work, str]
-    cited_by: list[Cited]
+    held: list[str]
+    """For each work that it cites, the path of its page or nothing."""
+    cited_by: list[tuple[str, str]]
     times_cited: int
 
-    @property
-    def path(self) -> str:
-        return self.card.path
-
-    def __call__(self, renderer: Renderer) -> list[str]:
+    def __call__(self, renderer: Renderer) -> list[Written]:
         scan = Shown(self.paper)
         return renderer.page(
             self.card.path,
@@ -72,12 +76,12 @@ class _PaperJob(NamedTuple):
             story=self.story,
             withdrawn=self.withdrawn,
             references=list(self._references(scan)),
-            cited_by=self.cited_by,
+            cited_by=[Cited(*citer) for citer in self.cited_by],
             times_cited=self.times_cited,
             bibtex=bibtex(scan.paper),
         )
 
     def _references(self, scan: Details) -> Iterator[Cited]:
-        for reference, work in zip(scan.references, scan.paper.cites, strict=True):
+        for reference, path in zip(scan.references, self.held, strict=True):
             url = Id(ARXIV, reference.arxiv_id).url if reference.arxiv_id else ""
-            yield Cited(reference.title, self.held.get(work, ""), url, credit_line(reference), reference.relevance)
+            yield Cited(reference.title, path, url, credit_line(reference), reference.relevance)

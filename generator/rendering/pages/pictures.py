@@ -4,16 +4,16 @@ import io
 import re
 import textwrap
 import zlib
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from generator.base.settings import Settings
+from generator.rendering.output import Written
 from generator.rendering.shared.cards import StoryCard
-from generator.rendering.shared.renderer import Job, Renderer
+from generator.rendering.shared.renderer import Outputs, Renderer
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import clip
+from generator.rendering.theme.files import Theme
 
 _CARD = "assets/card.png"
 _WIDTH, _HEIGHT, _MARGIN = 1200, 630, 80
@@ -23,19 +23,19 @@ _SHADES = 16
 _BASIC, _EXTENDED = " -~\xa0-\xff\u0131\u0152\u0153–—‘’“”…", "\u0100-\u017f\u1e00-\u1e9f"
 
 
-def picture_of(card: StoryCard, settings: Settings) -> str:
+def picture_of(card: StoryCard, theme: Theme) -> str:
     """Stories with one label share a picture, so a large archive needs few."""
-    return _CARD if (settings.templates / _CARD).is_file() else _path(_label(card))
+    return _CARD if _CARD in theme.own else _path(_label(card))
 
 
-def picture_jobs(site: Site) -> Iterator[Job]:
+def picture_jobs(site: Site, theme: Theme) -> Outputs:
     """None when the newspaper has its own. Without a `base_url`, no page can name a story's."""
     settings = site.settings
-    if not (settings.templates / _CARD).is_file():
-        labels = sorted(set(map(_label, site.cards_of(site.standing))) - {""}) if settings.base_url else []
+    if _CARD not in theme.own:
         name = settings.title if _drawable(settings.title) else settings.base_url.partition("//")[2].rstrip("/")
-        yield _PictureJob(_CARD, name, settings.tagline)
-        yield from (_PictureJob(_path(label), name, label) for label in labels)
+        yield _CARD, partial(_PictureJob, _CARD, name, settings.tagline)
+        labels = sorted(set(map(_label, site.cards_of(site.standing))) - {""}) if settings.base_url else []
+        yield from ((_path(label), partial(_PictureJob, _path(label), name, label)) for label in labels)
 
 
 def _label(card: StoryCard) -> str:
@@ -57,7 +57,7 @@ class _PictureJob(NamedTuple):
     name: str
     label: str
 
-    def __call__(self, renderer: Renderer) -> list[str]:
+    def __call__(self, renderer: Renderer) -> list[Written]:
         return [renderer.stage.put(self.path, _picture(self.name, self.label))]
 
 

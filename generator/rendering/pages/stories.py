@@ -1,8 +1,9 @@
 """The page of each story."""
 
-from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
+from generator.rendering.output import Written
 from generator.rendering.pages.coverage import earlier_coverage
 from generator.rendering.pages.pictures import picture_of
 from generator.rendering.pages.repository import repository_links, story_file
@@ -10,33 +11,33 @@ from generator.rendering.pages.structured_data import news_article
 from generator.rendering.pages.threads import Thread, Threads
 from generator.rendering.shared.cards import Link, StoryCard
 from generator.rendering.shared.prose import render_remark
-from generator.rendering.shared.renderer import Job, PageJob, Renderer
+from generator.rendering.shared.renderer import Job, Outputs, Renderer, page
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.story_text import story_text
 from generator.rendering.shared.topics import Subject
-from generator.rendering.shared.urls import edition_path, links_from
+from generator.rendering.shared.urls import edition_path, links_from, story_path
 from generator.scans.paper import Paper
 from generator.stories.story import Story
 
 
-def story_jobs(site: Site, only: str | None = None) -> Iterator[Job]:
-    """With `only`, a story's path, the other standing stories are passed over."""
-    threads, coverage = site.kept(Threads), site.kept(earlier_coverage)
+def story_jobs(site: Site) -> Outputs:
     in_order = [story for story in site.stories if not story.withdrawn]
-    cards = site.cards_of(in_order)
-    links: list[Link | None] = [None, *(Link(card.headline, card.path) for card in cards), None]
-    for place, (story, card) in enumerate(zip(in_order, cards, strict=True)):
-        if only in (None, card.path):
-            earlier, subject = site.cards_of(coverage[story.folder]), site.topics.subject_of(story)
-            yield _StoryJob(
-                story, site.current(story), card, subject, threads.of(story), earlier, links[place], links[place + 2]
-            )
+
+    def link(place: int) -> Link | None:
+        return Link(in_order[place].headline, story_path(in_order[place])) if 0 <= place < len(in_order) else None
+
+    def job(place: int, story: Story) -> Job:
+        card, subject, thread = site.cards[story.folder], site.topics.subject_of(story), site.derived(Threads).of(story)
+        earlier = site.cards_of(site.derived(earlier_coverage)[story.folder])
+        return _StoryJob(story, site.current(story), card, subject, thread, earlier, link(place - 1), link(place + 1))
+
+    for place, story in enumerate(in_order):
+        yield story_path(story), partial(job, place, story)
     for story in site.stories:
         if story.withdrawn:
-            path = site.cards[story.folder].path
+            path = story_path(story)
             reason = render_remark(story.withdrawn, path, links_from(path, site.settings))
-            variables = {"reason": reason, "date": story.date, "edition_path": edition_path(story.date)}
-            yield PageJob(path, "withdrawn.html", variables)
+            yield page(path, "withdrawn.html", reason=reason, date=story.date, edition_path=edition_path(story.date))
 
 
 class _StoryJob(NamedTuple):
@@ -49,11 +50,7 @@ class _StoryJob(NamedTuple):
     previous: Link | None
     next: Link | None
 
-    @property
-    def path(self) -> str:
-        return self.card.path
-
-    def __call__(self, renderer: Renderer) -> list[str]:
+    def __call__(self, renderer: Renderer) -> list[Written]:
         settings, path = renderer.settings, self.card.path
         article = story_text(self.story, self.current, self.card, links_from(path, settings), renderer)
         edit_url, report_url = repository_links(self.story, self.card, settings)
@@ -69,7 +66,7 @@ class _StoryJob(NamedTuple):
             previous=self.previous,
             next=self.next,
             file=story_file(self.story, settings) if self.story.status != "published" else "",
-            picture=picture_of(self.card, settings),
+            picture=picture_of(self.card, renderer.theme),
             edit_url=edit_url,
             report_url=report_url,
             structured_data=news_article(self.card, article, settings),

@@ -10,7 +10,7 @@ from generator.rendering.shared.cards import PaperCard, StoryCard
 from generator.rendering.shared.disputes import disputes
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.urls import paper_path
-from generator.scans.matching import NamedPapers, PaperIndex
+from generator.scans.matching import NamedPapers, index_of
 from generator.scans.paper import Paper
 from generator.stories.story import Story
 
@@ -45,8 +45,7 @@ class Threads:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._excluded = NamedPapers(site.settings.exclude)
-        self._covered = PaperIndex(copy for story in site.stories for copy in story.sources.values())
-        self._stories = {story.folder: story for story in site.stories}
+        self._covered = index_of(copy for story in site.stories for copy in story.sources.values())
         self._follow_ups: dict[Path, list[Story]] = defaultdict(list)
         for story in site.standing:
             for earlier in self.followed_by(story):
@@ -58,8 +57,10 @@ class Threads:
                 self._disputing[of.story.folder].setdefault(by.story.folder, []).append(pair)
 
     def of(self, story: Story) -> Thread:
-        earlier = self._site.cards[story.folder].earlier_papers
-        return Thread(self._since(story), list(map(self._followed, story.earlier.values(), earlier)))
+        return Thread(self._since(story), self.follows(story))
+
+    def follows(self, story: Story) -> list[Followed]:
+        return list(map(self._followed, story.earlier.values(), self._site.cards[story.folder].earlier_papers))
 
     def followed_by(self, story: Story) -> list[Story]:
         """The stories whose papers it follows up."""
@@ -67,7 +68,7 @@ class Threads:
 
     def _story_of(self, paper: Paper) -> Story | None:
         copy = self._covered.find(paper)
-        return self._stories[copy.path.parent] if copy else None
+        return self._site.story_in[copy.path.parent] if copy else None
 
     def _since(self, story: Story) -> list[Later]:
         """Those that dispute it, and its follow-ups. Then theirs, and the latest on its topic."""

@@ -1,17 +1,19 @@
 """The list of topics, and the page of each: what the evidence says on it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from generator.language.findings import finding_of
+from generator.rendering.output import Written
 from generator.rendering.pages.paging import Pager, paginate
 from generator.rendering.pages.strengths import strength_by_year, strongest_first
 from generator.rendering.shared.cards import PaperCard, StoryCard
 from generator.rendering.shared.checks import study_in_short
 from generator.rendering.shared.disputes import Dispute, disputes, in_print
 from generator.rendering.shared.listings import Listing
-from generator.rendering.shared.renderer import Job, PageJob, Renderer
+from generator.rendering.shared.renderer import Job, Outputs, Renderer, page
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.topics import Subject
 from generator.rendering.shared.verdicts import Verdict, paper_verdict
@@ -48,7 +50,7 @@ class _Finding(NamedTuple):
     study: str
 
 
-def topic_jobs(site: Site) -> Iterator[Job]:
+def topic_jobs(site: Site) -> Outputs:
     yield from _index_jobs(site)
     involving: dict[str, list[Dispute]] = defaultdict(list)
     for dispute in disputes(site):
@@ -58,26 +60,30 @@ def topic_jobs(site: Site) -> Iterator[Job]:
     for listing in in_print(site).values():
         listings[site.topics.subject_of(listing.story) if listing.story else None].append(listing)
 
+    @cache
+    def ranked(subject: Subject) -> list[Listing]:
+        return sorted(listings[subject], key=lambda listing: strongest_first(listing.paper))
+
+    def job(subject: Subject, pager: Pager, shown: slice) -> Job:
+        papers, stories, opens = ranked(subject), site.topics.stories[subject], pager.number == 1
+        pairs = {(it.by.slug, it.of.slug): it for paper in listings[subject] if opens for it in involving[paper.slug]}
+        return _TopicJob(
+            subject,
+            pager,
+            papers=[_covered(site, listing, involving[listing.slug]) for listing in papers[shown]],
+            stories=site.cards_of(stories[shown]),
+            totals=(len(papers), len(stories)),
+            charted=[listing.paper for listing in papers if opens],
+            disputes=[_Quarrel(site.papers[by], site.papers[of], each.reason) for (by, of), each in pairs.items()],
+        )
+
     for subject, stories in site.topics.stories.items():
-        papers = sorted(listings[subject], key=lambda listing: strongest_first(listing.paper))
-        pairs = {(each.by.slug, each.of.slug): each for paper in listings[subject] for each in involving[paper.slug]}
-        quarrels = [_Quarrel(site.papers[by], site.papers[of], each.reason) for (by, of), each in pairs.items()]
-        everything = [listing.paper for listing in papers]
-        for pager, places in paginate(subject.path, range(max(len(papers), len(stories))), _PER_PAGE):
-            shown = slice(places[0], places[-1] + 1) if places else slice(0)
-            yield _TopicJob(
-                subject,
-                pager,
-                papers=[_covered(site, listing, involving[listing.slug]) for listing in papers[shown]],
-                stories=site.cards_of(stories[shown]),
-                totals=(len(papers), len(stories)),
-                charted=everything if pager.number == 1 else [],
-                disputes=quarrels if pager.number == 1 else [],
-            )
+        for pager, places in paginate(subject.path, range(max(len(listings[subject]), len(stories))), _PER_PAGE):
+            yield pager.path, partial(job, subject, pager, slice(places[0], places[-1] + 1) if places else slice(0))
 
 
-def _index_jobs(site: Site) -> Iterator[Job]:
-    if any(f"{page.slug}/" == TOPICS.path for page in site.pages):
+def _index_jobs(site: Site) -> Outputs:
+    if any(f"{own.slug}/" == TOPICS.path for own in site.pages):
         return
     topics = site.topics
     cards = sorted(topics.cards, key=lambda card: card.path.rstrip("/"))
@@ -87,7 +93,7 @@ def _index_jobs(site: Site) -> Iterator[Job]:
         # A short list is all shown at length. A long one opens with the latest, and goes on by name.
         told = shown if len(cards) <= 4 * _LATELY else lately if pager.number == 1 else []
         variables = {"topics": [(card, subjects[card.path]) for card in told], "names": [] if told is shown else shown}
-        yield PageJob(pager.path, "topics.html", variables | {"total": len(cards), "pager": pager})
+        yield page(pager.path, "topics.html", total=len(cards), pager=pager, **variables)
 
 
 def _covered(site: Site, listing: Listing, involved: list[Dispute]) -> _Covered:
@@ -109,13 +115,9 @@ class _TopicJob(NamedTuple):
     charted: Sequence[Paper]
     disputes: list[_Quarrel]
 
-    @property
-    def path(self) -> str:
-        return self.pager.path
-
-    def __call__(self, renderer: Renderer) -> list[str]:
+    def __call__(self, renderer: Renderer) -> list[Written]:
         return renderer.page(
-            self.path,
+            self.pager.path,
             "topic.html",
             subject=self.subject,
             pager=self.pager,

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from generator.rendering.shared.renderer import PageJob
+from generator.rendering.shared.renderer import Outputs, PageJob
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import clip
 from generator.scans.designs import BENCHMARK, TRIAL
@@ -42,7 +43,11 @@ class _Tally:
         return Rate(clip(question_label(question), 80), self.met[question], self.applicable[question])
 
 
-def trends_job(site: Site) -> PageJob:
+def trends_jobs(site: Site) -> Outputs:
+    yield "trends/", partial(_job, site)
+
+
+def _job(site: Site) -> PageJob:
     audited = [paper for _, paper, _ in site.listings if paper.score and not (paper.made and paper.made.by == "rules")]
     tallies = {label: _Tally(papers) for label, papers in _by_year(audited).items()}
     overall = _Tally(())

@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
+from generator.base.fingerprints import shared
 from generator.rendering.shared.current import STRUCK
 from generator.rendering.shared.verdicts import Verdict
 from generator.rendering.shared.wording import author_line, clip, dotted, rating_words
@@ -15,6 +16,7 @@ class Link(NamedTuple):
     path: str
 
 
+@shared
 class PaperCard(NamedTuple):
     path: str
     """Empty for a story's source that has no page."""
@@ -70,6 +72,7 @@ class Told(NamedTuple):
     """Its design and size in a few words, or empty."""
 
 
+@shared
 class StoryCard(NamedTuple):
     path: str
     headline: str

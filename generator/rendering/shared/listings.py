@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.base.settings import Settings
 from generator.identity.slugs import free_slug
 from generator.rendering.shared.current import as_shown
-from generator.scans.matching import NamedPapers, PaperIndex
+from generator.scans.matching import NamedPapers, PaperIndex, index_of, matches
 from generator.scans.paper import Paper
 from generator.stories.story import Story
 
@@ -35,12 +35,13 @@ def list_papers(
     page, and so no slug.
     """
     covered = [(copy, story) for story in stories for copy in story.sources.values()]
-    copies = PaperIndex(copy for copy, _ in covered)
+    papers, held_by_stories = tuple(papers), tuple(copy for copy, _ in covered)
+    copies = index_of(held_by_stories)
     followed = [(earlier, copies.find(earlier)) for story in stories for earlier in story.earlier.values()]
     held: dict[Path, Paper] = {}
     uncovered = []
-    for paper in papers:
-        if copy := copies.find(paper):
+    for paper, copy in zip(papers, matches(papers, held_by_stories), strict=True):
+        if copy:
             held.setdefault(copy.path, paper)
         else:
             uncovered.append(paper)

@@ -1,12 +1,14 @@
 """What every page is rendered with. It is small, because each worker process gets a copy."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from markupsafe import Markup
 
 from generator.base.settings import Settings
-from generator.rendering.output import Stage
+from generator.rendering.output import Stage, Written
 from generator.rendering.shared.cards import Link
 from generator.rendering.shared.urls import Links, absolute_links, file_name, links_from
 from generator.rendering.theme.files import Theme
@@ -41,7 +43,7 @@ class Renderer:
     stage: Stage
     _frames: dict[tuple[Links, str], Frame] = field(default_factory=dict)
 
-    def page(self, path: str, template: str, **variables: Any) -> list[str]:
+    def page(self, path: str, template: str, **variables: Any) -> list[Written]:
         url = links_from(path, self.settings)
         html = self._render(template, url, path=path, frame=self._frame(url, path), **variables)
         return [self.stage.put(file_name(path), f"{html}\n".encode())]
@@ -60,18 +62,15 @@ class Renderer:
     def _render(self, template: str, url: Links, **variables: Any) -> str:
         return self.theme.render(template, {"site": self.masthead, "url": url, **variables})
 
-    def run(self, job: "Job") -> list[str]:
-        return job(self)
-
 
 class Job(Protocol):
-    """Renders some files and returns their names. It must pickle, and should hold only what those files show."""
+    """Renders some files. Its fingerprint decides whether it is run, so it holds all that they show and little else."""
 
-    @property
-    def path(self) -> str | None:
-        """Its page, by which the preview picks it. None for a job that puts several files."""
+    def __call__(self, renderer: Renderer, /) -> list[Written]: ...
 
-    def __call__(self, renderer: Renderer, /) -> list[str]: ...
+
+Outputs = Iterator[tuple[str, Callable[[], Job]]]
+"""The path of each file or page, and what makes its job. Listing is quick, since the preview does it to find one."""
 
 
 class PageJob(NamedTuple):
@@ -81,5 +80,14 @@ class PageJob(NamedTuple):
     template: str
     variables: dict[str, Any]
 
-    def __call__(self, renderer: Renderer) -> list[str]:
+    def __call__(self, renderer: Renderer) -> list[Written]:
         return renderer.page(self.path, self.template, **self.variables)
+
+
+def page(path: str, template: str, **variables: Any) -> tuple[str, Callable[[], Job]]:
+    return path, partial(PageJob, path, template, variables)
+
+
+def together(paths: Iterable[str], make: Callable[[], Job]) -> Outputs:
+    """Files that one job renders."""
+    return ((path, make) for path in paths)

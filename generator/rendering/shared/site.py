@@ -3,10 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
+from generator.base.fingerprints import Fingerprints
+from generator.base.memory import remembered
 from generator.base.settings import Settings
+from generator.base.workers import Workers
 from generator.identity.folding import fold_title
 from generator.rendering.shared.cards import Link, PaperCard, StoryCard, Told, paper_card, told_apart
 from generator.rendering.shared.checks import study_in_short
@@ -24,7 +28,8 @@ from generator.stories.routes import ROUTES, TOPICS, Route
 from generator.stories.story import Story
 from generator.stories.subjects import Subjects
 
-Derived = TypeVar("Derived")
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 
 class Text(NamedTuple):
@@ -38,13 +43,21 @@ class Text(NamedTuple):
 
 
 class _Weighed(NamedTuple):
-    """What is slow to work out about a story, after all that it depends on."""
+    """What is slow to work out about a story."""
 
-    story: Story
-    current: dict[str, Paper]
     verdicts: dict[str, Verdict]
     studies: list[str]
     changed: list[str]
+
+
+class _OnDemand(dict[Key, Value]):
+    """A page of the preview needs few of an archive's cards."""
+
+    def __init__(self, make: Callable[[Key], Value]) -> None:
+        self._make = make
+
+    def __missing__(self, key: Key) -> Value:
+        return self.setdefault(key, self._make(key))
 
 
 class Site:
@@ -57,53 +70,19 @@ class Site:
         papers: Iterable[Paper],
         pages: Sequence[Page],
         subjects: Subjects,
-        before: "Site | None" = None,
     ) -> None:
-        """`stories` are oldest edition first, then by position, and include withdrawn ones.
-
-        A site from `before` only saves time: it lends what it worked out from the very same papers or story.
-        """
-        self.settings = settings
+        """`stories` are oldest edition first, then by position, and include withdrawn ones."""
+        self.settings, self.stories, self.pages, self._topic_texts = settings, stories, pages, subjects.texts
         self.listings, self.listing_of_copy = list_papers(settings, stories, papers)
-        self.cites: dict[str, dict[Work, str]] = {}
-        self.cited_by: dict[str, list[str]] = defaultdict(list)
-        if before and list(map(_carded, before.listings)) == list(map(_carded, self.listings)):
-            self.papers: dict[str, PaperCard] = before.papers
-            self.cites, self.cited_by = before.cites, before.cited_by
-        else:
-            self.papers = {item.slug: _card(item) for item in self.listings}
-            self._link_references()
-        self._weighed: dict[Path, _Weighed] = before._weighed if before else {}
         self.addresses = assign_addresses(stories, settings.sections or (), subjects.recorded)
-        self._section_of = _sections(self.addresses.sections)
-        self.cards: dict[Path, StoryCard] = {}
-        self._kept: dict[object, Any] = {}
-        self._arrange(stories, stories, pages, subjects)
-
-    def reword(self, stories: Sequence[Story], pages: Sequence[Page], subjects: Subjects) -> None:
-        """Take the same stories, each `same_but_for_words`, and topics with the same names. The preview does this."""
-        changed = {new.folder: new for old, new in zip(self.stories, stories, strict=True) if new != old}
-
-        def current(listing: Listing) -> Listing:
-            story = listing.story and changed.get(listing.story.folder)
-            return listing._replace(story=story) if story else listing
-
-        self.listings = list(map(current, self.listings))
-        self.listing_of_copy = {path: current(listing) for path, listing in self.listing_of_copy.items()}
-        self._arrange(stories, changed.values(), pages, subjects)
-
-    def kept(self, derive: Callable[["Site"], Derived]) -> Derived:
-        """Worked out once. It outlasts `reword`, so it must hold no card, and its stories' words must not be read."""
-        if derive not in self._kept:
-            self._kept[derive] = derive(self)
-        return cast(Derived, self._kept[derive])
-
-    def _arrange(
-        self, stories: Sequence[Story], new: Iterable[Story], pages: Sequence[Page], subjects: Subjects
-    ) -> None:
-        self.stories, self.pages, self._topic_texts = stories, pages, subjects.texts
         self.topics = Topics(stories, self.addresses.topics, subjects.texts, pages)
-        self.cards.update((story.folder, self._story_card(story)) for story in new)
+        self._section_of = _sections(self.addresses.sections)
+        self.story_in = {story.folder: story for story in stories}
+        listing_at = {listing.slug: listing for listing in self.listings}
+        self.papers = _OnDemand[str, PaperCard](lambda slug: _card(listing_at[slug]))
+        self.cards = _OnDemand[Path, StoryCard](lambda folder: self._story_card(self.story_in[folder]))
+        self._weighed: dict[Path, _Weighed] = {}
+        self._derived: dict[object, Any] = {}
 
         newest_first = sorted(stories, key=lambda story: story.date, reverse=True)
         self.standing = [story for story in newest_first if not story.withdrawn]
@@ -114,10 +93,35 @@ class Site:
             self.editions[story.date].append(story)
             self.sections[self._section_of[story.section]].append(story)
 
+    def derived(self, derive: Callable[["Site"], Value]) -> Value:
+        """Worked out once."""
+        if derive not in self._derived:
+            self._derived[derive] = derive(self)
+        return cast(Value, self._derived[derive])
+
+    def weigh_stories(self, workers: Workers) -> None:
+        """Only saves time, for a caller that will want every card."""
+        stories = [(story, self.current(story)) for story in self.stories]
+        keys = workers.map("Comparing stories", Fingerprints(), stories)
+        self._weighed = dict(zip(self.story_in, remembered("Weighing", _weigh, stories, keys, workers), strict=True))
+
+    @cached_property
+    def cites(self) -> dict[str, dict[Work, str]]:
+        """For each paper, the slugs of the works that it cites which have a page."""
+        return _references(tuple(it.slug for it in self.listings), tuple(it.paper for it in self.listings))
+
+    @cached_property
+    def cited_by(self) -> dict[str, list[str]]:
+        citers = defaultdict(list)
+        for slug, cited in self.cites.items():
+            for other in dict.fromkeys(cited.values()):
+                citers[other].append(slug)
+        return citers
+
     def texts(self, stories: Iterable[Story]) -> list[Text]:
         """The Markdown of these stories, and of every page and topic."""
         return [
-            *(Text(story.path, story.body, story.body_line, self.cards[story.folder].path) for story in stories),
+            *(Text(story.path, story.body, story.body_line, story_path(story)) for story in stories),
             *(Text(page.path, page.body, 1, f"{page.slug}/") for page in self.pages),
             *(Text(text.path, text.body, 1, topic_path(slug)) for slug, text in self._topic_texts.items()),
         ]
@@ -148,9 +152,9 @@ class Site:
     def _story_card(self, story: Story) -> StoryCard:
         topic, path = self.topics.link_of(story)
         listings = map(self._listing, story.cited.values())
-        cited = told_apart([self.papers.get(listing.slug) or _card(listing) for listing in listings])
+        cited = told_apart([self.papers[listing.slug] if listing.slug else _card(listing) for listing in listings])
         cards = dict(zip(story.cited, cited, strict=True))
-        _, _, verdicts, studies, changed = self._weigh(story)
+        verdicts, studies, changed = self._weighed.get(story.folder) or _weigh((story, self.current(story)))
         verdicts = {key: verdict for key, verdict in verdicts.items() if not cards[key].story_withdrawn}
         main = main_key(story, verdicts)
         return StoryCard(
@@ -172,30 +176,23 @@ class Site:
             changed=tuple(cards[key] for key in changed),
         )
 
-    def _weigh(self, story: Story) -> _Weighed:
-        current, known = self.current(story), self._weighed.get(story.folder)
-        if not (known and known.story is story and known.current == current):
-            studies = [study_in_short(Details(paper)) for paper in current.values()]
-            known = _Weighed(story, current, story_verdicts(story, current), studies, changed_keys(story, current))
-            self._weighed[story.folder] = known
-        return known
-
     def _listing(self, copy: Paper) -> Listing:
         return self.listing_of_copy.get(copy.path) or Listing("", as_shown(copy), None)
 
-    def _link_references(self) -> None:
-        listings = self.listings
-        index = PaperIndex(listing.paper for listing in listings)
-        slugs: dict[Path, str] = {listing.paper.path: listing.slug for listing in listings}
-        for slug, paper, _ in listings:
-            found = ((work, index.find_cited(work)) for work in paper.cites)
-            self.cites[slug] = {work: slugs[cited.path] for work, cited in found if cited and cited is not paper}
-            for cited_slug in dict.fromkeys(self.cites[slug].values()):
-                self.cited_by[cited_slug].append(slug)
+
+def _weigh(told: tuple[Story, dict[str, Paper]]) -> _Weighed:
+    studies = [study_in_short(Details(paper)) for paper in told[1].values()]
+    return _Weighed(story_verdicts(*told), studies, changed_keys(*told))
 
 
-def _carded(listing: Listing) -> tuple[str, Paper, bool]:
-    return listing.slug, listing.paper, listing.story_withdrawn
+@lru_cache(maxsize=1)
+def _references(slugs: tuple[str, ...], papers: tuple[Paper, ...]) -> dict[str, dict[Work, str]]:
+    index, slug_of = PaperIndex(papers), dict(zip(map(id, papers), slugs, strict=True))
+    find = cache(index.find_cited)
+    return {
+        slug: {work: slug_of[id(cited)] for work in paper.cites if (cited := find(work)) and cited is not paper}
+        for slug, paper in zip(slugs, papers, strict=True)
+    }
 
 
 def _card(listing: Listing) -> PaperCard:

@@ -2,7 +2,10 @@
 
 import re
 
+from generator.base.memory import do_not_keep
 from generator.base.yamlfile import read_typed_file
+from generator.rendering.output import Written
+from generator.rendering.shared.renderer import Outputs, Renderer, together
 from generator.rendering.theme.files import Theme
 
 _STYLES = ("colours", "type", "frame", "lists", "front", "story", "trust", "evidence", "library", "topics", "print")
@@ -10,6 +13,16 @@ _NOT_IN_ARTICLES = ("styles/lists.css", "styles/front.css", "styles/library.css"
 _COMMENT = re.compile(r"/\*.*?\*/", re.S)
 _IN_THE_DARK = re.compile(r"@media[^{]*prefers-color-scheme\s*:\s*dark[^{]*\{(?:[^{}]|\{[^{}]*\})*\}")
 _VARIABLE = re.compile(r"(--[\w-]+)\s*:(?!\s*light-dark)\s*([^;{}]+)")
+
+
+def asset_jobs(theme: Theme) -> Outputs:
+    names = ["assets/style.css", "assets/article.css", *(name for name in theme.files if name.startswith("assets/"))]
+    return together(names, lambda: _put_assets)
+
+
+def _put_assets(renderer: Renderer) -> list[Written]:
+    do_not_keep()
+    return [renderer.stage.put(name, content) for name, content in theme_assets(renderer.theme).items()]
 
 
 def theme_assets(theme: Theme) -> dict[str, bytes]:

@@ -3,7 +3,9 @@
 import re
 import traceback
 from collections.abc import Iterable, Mapping, MutableMapping
+from contextlib import suppress
 from functools import cached_property, partial
+from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 from types import CodeType
@@ -73,6 +75,19 @@ class Theme:
         self.default = _files_in(Path(str(files("generator.templates"))))
         self.own = _files_in(overrides)
         self.files = self.default | self.own
+        self._texts: dict[Path, str] = {}
+
+    @property
+    def essence(self) -> tuple[object, ...]:
+        """Its fingerprint. The templates' texts are held from now on, so that a save cannot come between the two."""
+        parts: list[object] = []
+        for name, path in (*self.default.items(), *self.own.items()):
+            with suppress(OSError, BroadsheetError):  # left for whatever uses the file to report
+                parts += name, self._text(path) if name.endswith(".html") else sha256(path.read_bytes()).digest()
+        return len(self.own), *parts
+
+    def _text(self, path: Path) -> str:
+        return self._texts.get(path) or self._texts.setdefault(path, read_typed_file(path))
 
     def render(self, name: str, context: dict[str, Any]) -> str:
         try:
@@ -107,7 +122,7 @@ class Theme:
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         path = self.default.get(name.removeprefix(_DEFAULT)) if name.startswith(_DEFAULT) else self.files.get(name)
-        return (read_typed_file(path), str(path), None) if path else None
+        return (self._text(path), str(path), None) if path else None
 
     def syntax_problem(self, error: TemplateSyntaxError) -> Problem:
         return Problem(Path(error.filename or ""), self._explained(error.message or "", ()), error.lineno)
@@ -146,4 +161,4 @@ class Theme:
 def _files_in(folder: Path) -> dict[str, Path]:
     """Hidden files and editors' backups are no part of a theme."""
     named = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
-    return {name: named[name] for name in sorted(named) if "/." not in f"/{name}" and not name.endswith("~")}
+    return {name: named[name] for name in sorted(named) if not re.search(r"(^|/)\.|~$|\.pyc$", name)}

@@ -1,0 +1,142 @@
+"""The results of earlier work, each under the fingerprint of all that went into it.
+
+A result is true of its fingerprint wherever and whenever it was made, so newspapers and commands share one store and
+nothing is ever invalidated. Whatever goes wrong with the store costs only time.
+"""
+
+import io
+import pickle
+import sqlite3
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import is_dataclass
+from functools import cache, partial
+from itertools import islice
+from pathlib import Path
+from typing import Any, TypeVar
+from zlib import crc32
+
+from generator.base.cache import KEPT_DAYS, cache_folder
+from generator.base.fingerprints import code_version
+from generator.base.workers import Workers
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_AT_ONCE = 500
+_VALUES = ("datetime.date", "datetime.datetime", "datetime.timedelta", "datetime.timezone", "pathlib.PosixPath")
+_SCHEMA = """
+PRAGMA page_size = 32768; PRAGMA synchronous = OFF; PRAGMA auto_vacuum = FULL;
+CREATE TABLE IF NOT EXISTS results (key BLOB UNIQUE, used INTEGER, crc INTEGER, value BLOB);
+CREATE INDEX IF NOT EXISTS by_use ON results (used)
+"""
+
+_doubts = 0
+
+
+def remembered(
+    label: str, task: Callable[[Item], Result], items: Sequence[Item], keys: Sequence[bytes], workers: Workers
+) -> list[Result]:
+    """`workers.map`, without the items whose keys it has met. A key covers all that the task takes from its item."""
+    known = recall(label, keys)
+    missing = {key: item for key, item in zip(keys, items, strict=True) if key not in known}
+    known |= work_out(label, task, missing, workers)
+    return [known[key] for key in keys]
+
+
+def recall(label: str, keys: Iterable[bytes]) -> dict[bytes, Any]:
+    """The results that there are."""
+    known, today, prefix = {}, _today(), label.encode()
+    with _store() as store:
+        for some in _batches(prefix + key for key in dict.fromkeys(keys)):
+            among, aged = f"key IN ({','.join('?' * len(some))})", False
+            for key, used, crc, value in store.execute(f"SELECT * FROM results WHERE {among}", some):
+                with suppress(Exception):  # damage can take any form
+                    if crc32(value, crc32(key)) == crc:
+                        known[key[len(prefix) :]] = _Records(io.BytesIO(value)).load()
+                        aged |= abs(today - used) > KEPT_DAYS // 4
+            if aged:
+                store.execute(f"UPDATE results SET used = {today} WHERE {among}", some)
+    return known
+
+
+def work_out(
+    label: str, task: Callable[[Item], Result], items: dict[bytes, Item], workers: Workers
+) -> dict[bytes, Result]:
+    """Do the task for each item, and keep the results as they come, so that a command that is killed keeps them too."""
+    results: dict[bytes, Result] = {}
+    for batch in _batches(zip(items, workers.each(label, partial(_pickled, task), list(items.values())), strict=True)):
+        results |= {key: pickle.loads(value) for key, (value, _) in batch}
+        if kept := [(label.encode() + key, value) for key, (value, is_sure) in batch if is_sure]:
+            with _store() as store:
+                rows = ((key, _today(), crc32(value, crc32(key)), value) for key, value in kept)
+                store.executemany("REPLACE INTO results VALUES (?, ?, ?, ?)", rows)
+                store.execute("DELETE FROM results WHERE used < ?", [_today() - KEPT_DAYS])
+    return results
+
+
+def do_not_keep() -> None:
+    """For a task whose result does not follow from its key, as when a file has changed since the key was taken."""
+    global _doubts
+    _doubts += 1
+
+
+def _pickled(task: Callable[[Item], object], item: Item) -> tuple[bytes, bool]:
+    before = _doubts
+    return pickle.dumps(task(item), 5), _doubts == before
+
+
+class _Records(pickle.Unpickler):
+    """Makes only plain values and the package's own records, so that nothing in the store can run as code."""
+
+    @staticmethod
+    @cache
+    def find_class(module: str, name: str) -> Any:
+        kind = vars(sys.modules[module])[name]
+        is_record = module.startswith("generator.") and kind.__module__ == module
+        if is_record and isinstance(kind, type) and (issubclass(kind, tuple) or is_dataclass(kind)):
+            return kind
+        if f"{module.partition('.')[0]}.{name.replace('Windows', 'Posix')}" in _VALUES:
+            return kind
+        raise pickle.UnpicklingError(name)
+
+
+@contextmanager
+def _store() -> Iterator[sqlite3.Connection]:
+    """One that cannot be opened is stood in for by an empty one. A damaged one is begun again."""
+    path = cache_folder() / "builds" / f"{code_version()}.sqlite"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        for other in path.parent.glob("*.sqlite*"):
+            # Another version's is of no use unless that is still running.
+            with suppress(OSError):
+                if other.stem != path.stem and abs(time.time() - other.stat().st_mtime) > 3600:
+                    other.unlink()
+        store = sqlite3.connect(path, timeout=2)
+        store.executescript(_SCHEMA)
+    except (OSError, sqlite3.Error) as error:
+        _drop_if_damaged(path, error)
+        (store := sqlite3.connect(":memory:")).executescript(_SCHEMA)
+    try:
+        with closing(store), store:
+            yield store
+    except (sqlite3.Error, UnicodeError) as error:
+        _drop_if_damaged(path, error)
+
+
+def _drop_if_damaged(path: Path, error: Exception) -> None:
+    if getattr(error, "sqlite_errorname", "") != "SQLITE_BUSY":
+        with suppress(OSError):
+            path.unlink()
+
+
+def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, _AT_ONCE)):
+        yield batch
+
+
+def _today() -> int:
+    return int(time.time() // 86_400)
