@@ -10,8 +10,10 @@ from contextlib import ExitStack
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+from time import monotonic
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.fingerprints import Fingerprints
 from generator.base.seen import Seen
 from generator.base.settings import read_settings
 from generator.base.workers import Workers
@@ -36,9 +38,13 @@ class LiveSite(ExitStack):
         self._now = datetime.now(UTC)
         self._files: Files | None = None
         self._coming: list[Story] = []
+        self.planning_time = 0.0
 
-    def refresh(self, changed: Collection[Path], workers: Workers) -> list[Problem]:
-        """Catch up with changes in and under these paths. Returns the skipped scans, and raises what stops a build."""
+    def refresh(self, changed: Collection[Path], workers: Workers, *, plan: bool = True) -> list[Problem]:
+        """Catch up with changes in and under these paths. Returns the skipped scans, and raises what stops a build.
+
+        Without `plan`, the next edition stays as it was.
+        """
         self._seen.forget([spelt for path in changed for spelt in self._as_read(path.absolute())])
         settings = read_settings(self._root)
         settings = replace(settings, scans=self._scans or settings.scans, base_url=self._url)
@@ -48,17 +54,29 @@ class LiveSite(ExitStack):
         self._now = self._now if now.date() == self._now.date() else now
         newspaper = open_newspaper(settings, self._now, workers, self._seen)
         newspaper.require_sound()
-        with ExitStack() as fresh:
-            self._coming = fresh.enter_context(next_edition(newspaper, self._now))
-            self.close()
-            self.push(fresh.pop_all())
+        self._newspaper = newspaper
+        if plan:
+            self.plan()
         site = newspaper.site(previewed(newspaper, self._coming, self._now))
-        self._newspaper, self._files = newspaper, Files(site, Theme(settings.templates))
+        self._files = Files(site, Theme(settings.templates))
         self._template_faults = trial_problems(site, workers)
         gc.freeze()  # or any save could wait for the collector to look through the whole archive
         if problems := list(template_problems(self._files.theme)):
             raise BroadsheetError(*problems)
         return newspaper.library.skipped
+
+    def plan(self) -> bool:
+        """Write the next edition afresh, and say whether it differs. The next `refresh` shows it."""
+        start, fingerprint = monotonic(), Fingerprints()
+        with ExitStack() as fresh:
+            coming = fresh.enter_context(next_edition(self._newspaper, self._now))
+            old, new = (fingerprint([replace(it, folder=Path()) for it in each]) for each in (self._coming, coming))
+            if old != new:
+                self._coming = coming
+                self.close()
+                self.push(fresh.pop_all())
+        self.planning_time = monotonic() - start
+        return old != new
 
     def content(self, name: str) -> bytes | None:
         """The bytes that a build would give the file `name`."""

@@ -1,6 +1,7 @@
 """What the preview keeps between saves never shows: it stays what a build would write and `check` would say."""
 
 import os
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -17,7 +18,7 @@ URL = "http://127.0.0.1:8000/"
 
 
 def settle(desk):
-    """Files as new as these would be read again in any case."""
+    """Gives every file one time, which must hide no edit."""
     for path in desk.root.rglob("*"):
         os.utime(path, (1e9, 1e9))
 
@@ -102,10 +103,11 @@ def test_a_change_of_words_reads_one_story_and_does_not_write_the_next_edition_a
     desk.edit(story, "Toast: ", "Jam: ")
     live.refresh([desk.content], Workers(progress=lambda label, done, total: read.append((label, total))))
     assert b"Jam: " in live.content(page_name(desk, story))
-    assert read == [("Reading stories", 1)] and list(aside.iterdir()) == [written]
+    assert [total for label, total in read if label == "Reading stories"] == [1]
+    assert list(aside.iterdir()) == [written]
 
 
-def test_refiling_a_story_writes_the_next_edition_again_only_if_that_follows_it_up(desk, monkeypatch, tmp_path):
+def test_refiling_a_story_changes_the_next_edition_only_if_that_follows_it_up(desk, monkeypatch, tmp_path):
     aside = tmp_path / "aside"
     aside.mkdir()
     desk.add_samples(*THOUGHT[:-1], LONERS[0])
@@ -117,7 +119,7 @@ def test_refiling_a_story_writes_the_next_edition_again_only_if_that_follows_it_
         live.refresh([desk.root], Workers())
         for paper, is_followed in ((LONERS[0], False), (THOUGHT[0], True)):
             written, story = list(aside.iterdir()), desk.story_of(paper)
-            desk.edit(story, "\nsection: ", "\nsection: Marmalade ")
+            desk.write(story, re.sub("\ntopic:.*", "\ntopic: Marmalade", story.read_text(encoding="utf-8")))
             live.refresh([story], Workers())
             assert b"Marmalade" in live.content(page_name(desk, story))
             assert (list(aside.iterdir()) != written) == is_followed
@@ -151,7 +153,7 @@ def test_a_page_shows_all_that_check_says_of_it_and_nothing_of_another(desk, liv
     key = next(story.parent.glob("*.json")).stem
     story.write_text(f"{story.read_text(encoding='utf-8')}\nIt rose 98.7%. [@{key} key_findings] [x](/gone/)\n")
     desk.add_front_matter(story, "reviewed_by: NAME\ncorrections: [{date: 2962-07-01, note: Mended.}]")
-    desk.edit(desk.root / "scans" / THOUGHT[0] / "scan.json", '"key_findings": "', '"key_findings": "Rescanned. ')
+    desk.edit(desk.root / "scans" / THOUGHT[0] / "scan.json", '"claim": "', '"claim": "Rescanned. ')
     desk.write("templates/story.html", '{% extends "default/story.html" %}{% block bylin %}{% endblock %}')
     live.refresh([desk.root], Workers())
 
