@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -106,6 +107,7 @@ def is_less(data: dict[str, Any], held: Paper) -> bool:
     return depth(new) < depth(held) or bool(held.score and not new.score)
 
 
+@lru_cache(maxsize=1)
 def scan_of(record: Record) -> Scan:
     """Its details as a scan, to compare with others."""
     return _parsed(replace(record, title=record.title or "?").as_scan())

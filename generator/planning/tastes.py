@@ -1,7 +1,6 @@
 """A reader's interests and library, sorted into tastes that take turns."""
 
 from dataclasses import dataclass, field
-from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,12 +9,12 @@ from generator.meaning.vectors import Matrix
 
 # Papers of a library are one taste when they like the same listed papers, by this correlation. An interest that
 # does so is that taste's name.
-ONE_TASTE = 0.0
+ONE_TASTE = -0.1
 SAME_INTEREST = 0.15
 MOST_TASTES = 12
 # A listed paper is judged by this many of a taste's papers, and an interest counts for this much beside them.
 NEAREST = 5
-INTEREST = 1.2
+INTEREST = 0.9
 
 Flags = NDArray[np.bool_]
 
@@ -39,14 +38,14 @@ class Taste:
 def tastes_of(asked: Matrix, liked: Matrix) -> list[Taste]:
     """Each matrix has a row for each listed paper, and a column for each interest or for each paper of the library."""
     tastes: list[Taste] = []
-    for entry, column in enumerate(liked.T):
+    for entry, column in enumerate(standard(liked).T.copy()):
         fit, taste = _nearest(tastes, column)
         if taste and (fit >= ONE_TASTE or len(tastes) == MOST_TASTES):
-            taste.profile = taste.profile + standard(column)
+            taste.profile = taste.profile + column
             taste.entries.append(entry)
         else:
-            tastes.append(Taste(standard(column), entries=[entry]))
-    for interest, column in enumerate(asked.T):
+            tastes.append(Taste(column, entries=[entry]))
+    for interest, column in enumerate(standard(asked).T):
         fit, taste = _nearest([taste for taste in tastes if taste.interest is None], column)
         if taste and fit >= SAME_INTEREST:
             taste.interest = interest
@@ -56,8 +55,12 @@ def tastes_of(asked: Matrix, liked: Matrix) -> list[Taste]:
 
 
 def _nearest(tastes: list[Taste], column: Matrix) -> tuple[float, Taste | None]:
-    fits = [(float(standard(taste.profile) @ standard(column)) / len(column), taste) for taste in tastes]
-    return max(fits, key=itemgetter(0), default=(0, None))
+    """By correlation. The column is `standard`, and each profile is a sum of such."""
+    if not tastes:
+        return 0, None
+    profiles = np.array([taste.profile for taste in tastes])
+    fits = profiles @ column / (np.linalg.norm(profiles, axis=1) * len(column) ** 0.5 + 1e-6)
+    return float(fits.max()), tastes[fits.argmax()]
 
 
 def by_turns(tastes: list[Taste], queues: list[list[int]]) -> list[int]:
