@@ -73,7 +73,7 @@ def test_a_build_writes_the_stories_that_plan_showed(desk):
 def test_plan_says_why_papers_were_joined(desk):
     desk.add_samples(*THOUGHT)
     said = desk.run("plan").stdout
-    for expected in (*map(title_of, THOUGHT), "Shared terms:", "Shared references:", "Chen 2025 cites Turpin 2023"):
+    for expected in (*map(title_of, THOUGHT), "Shared terms:", "Shared references:", "Chen 2025 builds on Turpin 2023"):
         assert expected in said
     assert "A build would write 1 story.\n" in said
     desk.configure("review: true\nedition: {stories: 0, briefs: 0}")

@@ -13,7 +13,7 @@ from support.desk import NOW
         ("[cs.se, cs.SE]", ["cat:cs.SE"]),
         ("{arxiv: 'cs.SE, cs.ai'}", ["cat:cs.SE", "cat:cs.AI"]),
         ("{arxiv: [RAG, owl calls, Node.js]}", ['all:"RAG"', 'all:"owl calls"', 'all:"Node.js"']),
-        ("{arxiv: [Math, quant-ph, cs.ZZ]}", ["cat:math OR cat:math.*", "cat:quant-ph", "cat:cs.ZZ"]),
+        ("{arxiv: [Math, quant-ph, cs.ZZ]}", ["(cat:math OR cat:math.*)", "cat:quant-ph", "cat:cs.ZZ"]),
     ],
 )
 def test_follow_is_read_as_it_was_meant(desk, services, follow, asked):

@@ -35,6 +35,10 @@ def copies_in(folder):
     return [path.read_bytes() for path in folder.glob("*.json")]
 
 
+def title_in(copy):
+    return json.loads(copy)["paper"]["title"]
+
+
 class Lab(Desk):
     """A lab's own clone, and a subscriber who polls the live site after every run."""
 
@@ -59,9 +63,9 @@ class Lab(Desk):
         return next(story for story in self.stories() + self.drafts() if scan_of(sample) in copies_in(story.parent))
 
     def followed_up(self, sample):
-        """The published stories that cover, byte for byte, the earlier papers in a sample's story."""
-        covering = {copy: story for story in self.stories() for copy in copies_in(story.parent)}
-        return {covering[copy] for copy in copies_in(self.story_of(sample).parent / "earlier")}
+        """The published stories that cover the earlier papers in a sample's story, even if rescanned."""
+        covering = {title_in(copy): story for story in self.stories() for copy in copies_in(story.parent)}
+        return {covering[title_in(copy)] for copy in copies_in(self.story_of(sample).parent / "earlier")}
 
     def push_on(self, day):
         """A push renders the site and adds no story."""

@@ -148,7 +148,7 @@ def test_a_rescan_changes_the_papers_page_but_not_its_story_and_check_reports_it
     path.write_text(json.dumps(scan, indent=7))
     assert "has changed" not in desk.run("check").stderr
 
-    path.write_text(json.dumps(scan | {"key_findings": "Quite another finding."}))
+    path.write_text(json.dumps(scan | dict.fromkeys(("key_findings", "summary"), "Quite another finding.")))
     desk.build(now=TOMORROW)
     assert snapshot(desk.content) == record
     assert not [name for name in desk.files_saying("Quite another finding") if name.startswith(("editions", "feed"))]

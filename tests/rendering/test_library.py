@@ -89,7 +89,7 @@ def test_bibtex_is_ready_to_paste(desk):
     assert bibtex(paper).splitlines() == [
         f"@misc{{vanbeethoven202650{paper.slug[-6:]},",
         r"  title = {{The 50\% {\textbraceleft}fix{\textbraceright} for C\#}},",
-        "  author = {van Beethoven, Ludwig and {Centre for Cats and Dogs} and {Martin King, Jr.} and others},",
+        "  author = {van Beethoven, Ludwig and {Centre for Cats and Dogs} and King, Jr., Martin and others},",
         "  year = {2026},",
         r"  howpublished = {R\&D Days},",
         "  eprint = {2601.00001},",
