@@ -1,17 +1,23 @@
 """A short digest of any value, and of the code that is running."""
 
-import io
+import marshal
 import os
 import pickle
 import sys
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import fields, is_dataclass
+from datetime import date, tzinfo
 from functools import cache
 from hashlib import sha256
-from pathlib import Path
+from operator import attrgetter
+from pathlib import Path, PurePath
 from typing import Any, TypeVar
 
 Record = TypeVar("Record", bound=type)
 
+_ATOMS = {str, bytes, int, float, bool, type(None)}
+_SPELT = (str, date, PurePath, tzinfo)
 _SHARED: set[type] = set()
 
 
@@ -21,44 +27,39 @@ def shared(record: Record) -> Record:
     return record
 
 
-class Fingerprints(pickle.Pickler):
-    """Values with one fingerprint are alike. Equal sets can have two, so hand over sorted lists.
-
-    A heavy record may have an `essence`, which then stands for it.
-    """
+class Fingerprints:
+    """Values with one fingerprint are alike. A heavy record may have an `essence`, which then stands for it."""
 
     def __init__(self) -> None:
-        super().__init__(file := io.BytesIO(), 5)
-        # Without this, the bytes would depend on which equal objects happen to be one object.
-        self.fast = True
-        self._file, self._inner = file, cache(Fingerprints)
         self._shared: dict[int, tuple[bytes, object]] = {}
 
     def __call__(self, value: object) -> bytes:
-        self._file.seek(0)
-        self._file.truncate()
-        self.dump(value)
-        return sha256(self._file.getvalue()).digest()
+        return _digest(self._plain(value))
 
-    def __reduce__(self) -> Any:
-        return Fingerprints, ()
-
-    def reducer_override(self, value: Any) -> Any:
-        """Pickle asks about all but the built-in types. Nothing is unpickled, so `tuple` only holds the place."""
-        kind: Any = type(value)
+    def _plain(self, value: Any) -> object:
+        """As nested lists that name their types. Pickle would do, but takes four times as long over records."""
         if known := self._shared.get(id(value)):
-            return tuple, known[:1]
-        if hasattr(kind, "essence"):
-            parts = value.essence
-        elif isinstance(value, tuple):
-            parts = kind.__name__, *value
-        else:
-            return NotImplemented
-        if kind in _SHARED:
-            # The value is held so that its id stays its own.
-            self._shared[id(value)] = self._inner()(parts), value
-            return tuple, self._shared[id(value)][:1]
-        return tuple, parts
+            return known[0]
+        kind: Any = type(value)
+        if (parts_of := _parts_of(kind)) is None:
+            return kind.__name__, repr(value) if isinstance(value, _SPELT) else pickle.dumps(value)
+        plain = [kind.__name__, *[it if type(it) in _ATOMS else self._plain(it) for it in parts_of(value)]]
+        # The value is held so that its id stays its own.
+        return self._shared.setdefault(id(value), (_digest(plain), value))[0] if kind in _SHARED else plain
+
+
+@cache
+def _parts_of(kind: type) -> Callable[[Any], Iterable[object]] | None:
+    if hasattr(kind, "essence"):
+        return attrgetter("essence")
+    if is_dataclass(kind):
+        return lambda record: [getattr(record, field.name) for field in fields(record)]
+    return dict.items if issubclass(kind, dict) else iter if issubclass(kind, tuple | list) else None
+
+
+def _digest(plain: Any) -> bytes:
+    # In later versions the bytes depend on which equal objects happen to be one object.
+    return sha256(marshal.dumps(plain, 2)).digest()
 
 
 @cache

@@ -19,16 +19,17 @@ from typing import Any, TypeVar
 from zlib import crc32
 
 from generator.base.cache import KEPT_DAYS, cache_folder
-from generator.base.fingerprints import code_version
+from generator.base.fingerprints import Fingerprints, code_version
 from generator.base.workers import Workers
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_ALONE = Workers(1)
 _AT_ONCE = 500
 _VALUES = ("datetime.date", "datetime.datetime", "datetime.timedelta", "datetime.timezone", "pathlib.PosixPath")
 _SCHEMA = """
-PRAGMA page_size = 32768; PRAGMA synchronous = OFF; PRAGMA auto_vacuum = FULL;
+PRAGMA page_size = 8192; PRAGMA synchronous = OFF; PRAGMA auto_vacuum = FULL;
 CREATE TABLE IF NOT EXISTS results (key BLOB UNIQUE, used INTEGER, crc INTEGER, value BLOB);
 CREATE INDEX IF NOT EXISTS by_use ON results (used)
 """
@@ -37,43 +38,56 @@ _doubts = 0
 
 
 def remembered(
-    label: str, task: Callable[[Item], Result], items: Sequence[Item], keys: Sequence[bytes], workers: Workers
+    label: str,
+    task: Callable[[Item], Result],
+    items: Sequence[Item],
+    keys: Sequence[bytes] | None = None,
+    workers: Workers = _ALONE,
+    holds: Callable[[Result], bool] | None = None,
 ) -> list[Result]:
-    """`workers.map`, without the items whose keys it has met. A key covers all that the task takes from its item."""
-    known = recall(label, keys)
+    """`workers.map`, but an item that has been met before gets its old result, if that still `holds`.
+
+    `keys` may stand in for the items' fingerprints, and must cover all that the task takes from them.
+    """
+    if not items:
+        return []
+    keys = keys or list(map(Fingerprints(), items))
+    known = {key: result for key, result in _recall(label, keys) if not holds or holds(result)}
     missing = {key: item for key, item in zip(keys, items, strict=True) if key not in known}
-    known |= work_out(label, task, missing, workers)
+    made = workers.in_batches(label, partial(_do_and_keep, label, task), list(missing.items()))
+    known.update(zip(missing, made, strict=True))
     return [known[key] for key in keys]
 
 
-def recall(label: str, keys: Iterable[bytes]) -> dict[bytes, Any]:
-    """The results that there are."""
-    known, today, prefix = {}, _today(), label.encode()
+def _recall(label: str, keys: Iterable[bytes]) -> list[tuple[bytes, Any]]:
+    known, today, prefix = [], _today(), label.encode()
     with _store() as store:
         for some in _batches(prefix + key for key in dict.fromkeys(keys)):
             among, aged = f"key IN ({','.join('?' * len(some))})", False
             for key, used, crc, value in store.execute(f"SELECT * FROM results WHERE {among}", some):
-                with suppress(Exception):  # damage can take any form
+                try:
                     if crc32(value, crc32(key)) == crc:
-                        known[key[len(prefix) :]] = _Records(io.BytesIO(value)).load()
+                        known.append((key[len(prefix) :], _Records(io.BytesIO(value)).load()))
                         aged |= abs(today - used) > KEPT_DAYS // 4
+                except Exception:  # damage can take any form
+                    continue
             if aged:
                 store.execute(f"UPDATE results SET used = {today} WHERE {among}", some)
     return known
 
 
-def work_out(
-    label: str, task: Callable[[Item], Result], items: dict[bytes, Item], workers: Workers
-) -> dict[bytes, Result]:
-    """Do the task for each item, and keep the results as they come, so that a command that is killed keeps them too."""
-    results: dict[bytes, Result] = {}
-    for batch in _batches(zip(items, workers.each(label, partial(_pickled, task), list(items.values())), strict=True)):
-        results |= {key: pickle.loads(value) for key, (value, _) in batch}
-        if kept := [(label.encode() + key, value) for key, (value, is_sure) in batch if is_sure]:
-            with _store() as store:
-                rows = ((key, _today(), crc32(value, crc32(key)), value) for key, value in kept)
-                store.executemany("REPLACE INTO results VALUES (?, ?, ?, ?)", rows)
-                store.execute("DELETE FROM results WHERE used < ?", [_today() - KEPT_DAYS])
+def _do_and_keep(label: str, task: Callable[[Item], Result], items: Sequence[tuple[bytes, Item]]) -> list[Result]:
+    results, rows = [], []
+    for key, item in items:
+        doubts = _doubts
+        results.append(task(item))
+        if _doubts == doubts:
+            key, value = label.encode() + key, pickle.dumps(results[-1], 5)
+            rows.append((key, _today(), crc32(value, crc32(key)), value))
+    if rows:
+        with _store() as store:
+            store.executemany("REPLACE INTO results VALUES (?, ?, ?, ?)", rows)
+            store.execute("DELETE FROM results WHERE used < ?", [_today() - KEPT_DAYS])
     return results
 
 
@@ -81,11 +95,6 @@ def do_not_keep() -> None:
     """For a task whose result does not follow from its key, as when a file has changed since the key was taken."""
     global _doubts
     _doubts += 1
-
-
-def _pickled(task: Callable[[Item], object], item: Item) -> tuple[bytes, bool]:
-    before = _doubts
-    return pickle.dumps(task(item), 5), _doubts == before
 
 
 class _Records(pickle.Unpickler):
@@ -108,12 +117,8 @@ def _store() -> Iterator[sqlite3.Connection]:
     """One that cannot be opened is stood in for by an empty one. A damaged one is begun again."""
     path = cache_folder() / "builds" / f"{code_version()}.sqlite"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        for other in path.parent.glob("*.sqlite*"):
-            # Another version's is of no use unless that is still running.
-            with suppress(OSError):
-                if other.stem != path.stem and abs(time.time() - other.stat().st_mtime) > 3600:
-                    other.unlink()
+        if not path.exists():
+            _make_room(path.parent)
         store = sqlite3.connect(path, timeout=2)
         store.executescript(_SCHEMA)
     except (OSError, sqlite3.Error) as error:
@@ -124,6 +129,15 @@ def _store() -> Iterator[sqlite3.Connection]:
             yield store
     except (sqlite3.Error, UnicodeError) as error:
         _drop_if_damaged(path, error)
+
+
+def _make_room(folder: Path) -> None:
+    """Another version's store is of no use, unless that version is still running."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for other in folder.glob("*.sqlite*"):
+        with suppress(OSError):
+            if abs(time.time() - other.stat().st_mtime) > 3600:
+                other.unlink()
 
 
 def _drop_if_damaged(path: Path, error: Exception) -> None:

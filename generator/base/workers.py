@@ -4,6 +4,8 @@ import gc
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import chain
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
@@ -15,6 +17,7 @@ Progress = Callable[[str, int, int], None]
 # Below this many items, starting processes costs more than it saves.
 _WORTH_SHARING = 200
 _BATCH = 50
+_MOST_BATCHES = 200
 
 _task: Callable[[Any], Any]
 
@@ -35,26 +38,44 @@ class Workers:
         return list(self.each(label, task, items))
 
     def each(self, label: str, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
-        for done, result in enumerate(self._run(task, items), 1):
+        return self.in_batches(label, partial(_one_by_one, task), items)
+
+    def in_batches(
+        self, label: str, task: Callable[[Sequence[Item]], list[Result]], items: Sequence[Item]
+    ) -> Iterator[Result]:
+        """For a task that takes some items at a time, and gives a result for each."""
+        for done, result in enumerate(chain.from_iterable(self._run(task, items)), 1):
             self.progress(label, done, len(items))
             yield result
 
-    def _run(self, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+    def _run(self, task: Callable[[Sequence[Item]], Result], items: Sequence[Item]) -> Iterator[Result]:
+        size = max(_BATCH, len(items) // _MOST_BATCHES)
+        batches = [items[start : start + size] for start in range(0, len(items), size)]
         jobs = min(self.jobs or _cores(), len(items) // _BATCH)
         if jobs < 2 or len(items) < _WORTH_SHARING:
-            yield from map(task, items)
+            yield from map(task, batches)
             return
 
         from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_start_method
 
-        # A forked worker has the items already, and needs only their numbers.
-        forks = get_start_method() == "fork"
-        pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(task, items if forks else None))
+        # A forked worker has the batches already, and needs only their numbers.
+        forks = workers_share_memory()
+        pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(task, batches if forks else None))
         try:
-            yield from pool.map(_work, range(len(items)) if forks else items, chunksize=_BATCH)
+            yield from pool.map(_work, range(len(batches)) if forks else batches)
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def _one_by_one(task: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    return list(map(task, items))
+
+
+def workers_share_memory() -> bool:
+    """Whether workers are forked. If not, each gets a copy of its task and of its items."""
+    from multiprocessing import get_start_method
+
+    return get_start_method() == "fork"
 
 
 def _cores() -> int:

@@ -31,21 +31,14 @@ class Stage:
     def put(self, name: str, content: bytes) -> Written:
         """Stage a file, unless the site has it already."""
         file = name, sha256(content).digest()
-        if self.site and not self.has(file):
+        if self.site and not self.has([file]):
             path = self.site.joinpath(_STAGING, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
         return file
 
-    def has(self, file: Written) -> bool:
-        name, digest = file
-        if self.site is None:
-            return True
-        path = f"{self.site}/{name}"
-        if name not in self.previous or not os.path.isfile(path):  # noqa: PTH113
-            return False
-        with open(path, "rb", buffering=0) as held:  # noqa: PTH123
-            return sha256(held.readall()).digest() == digest
+    def has(self, files: list[Written]) -> bool:
+        return not self.site or all(name in self.previous and _digest(self.site, name) == it for name, it in files)
 
 
 @dataclass(frozen=True)
@@ -92,6 +85,14 @@ def write_site(site: Path, render: Callable[[Stage], list[Written]]) -> None:
         _write_manifest(site, names)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
+
+
+def _digest(site: Path, name: str) -> bytes:
+    """Paths are slow to make, and this is asked of every file."""
+    if not os.path.isfile(path := f"{site}/{name}"):  # noqa: PTH113
+        return b""
+    with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+        return sha256(file.readall()).digest()
 
 
 def _moves(staged: Path, folder: Path, site: Path, ours: frozenset[str]) -> Iterator[tuple[Path, Path]]:

@@ -1,13 +1,14 @@
 """Render the files of a site that are not as they should be, or just one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from copy import copy
 from functools import partial
-from itertools import chain, compress
+from itertools import chain
 
 from generator.base.fingerprints import Fingerprints
-from generator.base.memory import recall, work_out
+from generator.base.memory import remembered
 from generator.base.settings import EditionSettings, Settings
-from generator.base.workers import Workers
+from generator.base.workers import Workers, workers_share_memory
 from generator.rendering.data.exports import export_jobs
 from generator.rendering.data.search import search_jobs
 from generator.rendering.data.sitemap import sitemap_jobs
@@ -34,21 +35,21 @@ _RENDERING = "Rendering pages"
 
 def render_site(site: Site, stage: Stage, workers: Workers) -> list[Written]:
     """Every file of the site. A job is passed over if it has been done before and `stage` has what it then made."""
-    renderer = _renderer(site, Theme(site.settings.templates), stage)
-    site.weigh_stories(workers)
-    jobs = [make() for make in dict.fromkeys(make for _, make in _outputs(site, renderer.theme))]
-    shared = Fingerprints()((renderer.settings, renderer.masthead, renderer.theme))
-    keys = [shared[:16] + key for key in workers.map("Comparing pages", Fingerprints(), jobs)]
-    done = recall(_RENDERING, keys)
-    intact = workers.map("Checking the site", partial(_is_intact, stage), list(done.values()))
-    done = dict(compress(done.items(), intact))
-    due = {key: job for key, job in zip(keys, jobs, strict=True) if key not in done}
-    done |= work_out(_RENDERING, partial(_run, renderer), due, workers)
-    return [file for key in keys for file in done[key]]
+    renderer, fingerprints = _renderer(site, Theme(site.settings.templates), stage), Fingerprints()
+    site.weigh_stories(workers, fingerprints)
+    makers = list(dict.fromkeys(make for _, make in _outputs(site, renderer.theme)))
+    if not workers_share_memory():
+        makers, fingerprints = [partial(copy, make()) for make in makers], Fingerprints()
+    context = Fingerprints()((renderer.settings, renderer.masthead, renderer.theme))
+    return list(chain(*workers.in_batches(_RENDERING, partial(_render, renderer, context, fingerprints), makers)))
 
 
-def _is_intact(stage: Stage, files: list[Written]) -> bool:
-    return all(map(stage.has, files))
+def _render(
+    renderer: Renderer, context: bytes, fingerprints: Fingerprints, makers: Sequence[Callable[[], Job]]
+) -> list[list[Written]]:
+    jobs = [make() for make in makers]
+    keys = [fingerprints((context, job)) for job in jobs]
+    return remembered(_RENDERING, partial(_run, renderer), jobs, keys=keys, holds=renderer.stage.has)
 
 
 def _run(renderer: Renderer, job: Job) -> list[Written]:

@@ -5,7 +5,9 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from support.desk import JUDGES, LONERS, NOW, THOUGHT, Desk, snapshot
+from support.meaning import use_cache
 
 WITH_START_METHOD = """
 import multiprocessing, sys
@@ -18,7 +20,9 @@ main()
 def built_copy(desk, name, *arguments, start_method="spawn", **variables):
     copy = Desk(shutil.copytree(desk.root, desk.root.with_name(name), copy_function=shutil.copyfile))
     command = [sys.executable, "-c", WITH_START_METHOD, start_method, "build", *arguments]
-    subprocess.run(command, cwd=copy.root, env=os.environ | variables, check=True, stdout=subprocess.DEVNULL)
+    with pytest.MonkeyPatch.context() as patch:
+        use_cache(desk.root.with_name(f"cache of {name}"), patch)
+        subprocess.run(command, cwd=copy.root, env=os.environ | variables, check=True, stdout=subprocess.DEVNULL)
     return snapshot(copy.root)
 
 

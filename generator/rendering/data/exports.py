@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
+from generator.base.memory import remembered
 from generator.rendering.data.bibtex import bibtex, preamble
 from generator.rendering.output import Written
 from generator.rendering.shared.checks import code_released
@@ -40,35 +41,36 @@ class _Format(NamedTuple):
     tail: str = ""
 
 
-class _Export(NamedTuple):
-    """The file, and a script from which the library's page makes it for fewer papers, even when opened from disk."""
+class _Exports(NamedTuple):
+    """Each file, and a script from which the library's page makes it for fewer papers, even when opened from disk."""
 
-    name: str
     rows: list[_Row]
 
     def __call__(self, renderer: Renderer) -> list[Written]:
-        part, head_of, glue, tail = _FORMATS[self.name]
-        parts = list(map(part, self.rows))
-        head, by_path = head_of(parts), {row.path: part for row, part in zip(self.rows, parts, strict=True)}
-        script = f"broadsheetExport(...{json.dumps([self.name, head, by_path, glue, tail])});\n"
-        files = {self.name: head + glue.join(parts) + tail, f"{self.name}.js": script}
-        return [renderer.stage.put(f"papers/{name}", text.encode()) for name, text in files.items()]
+        papers, files = remembered("Exporting", _parts, self.rows), []
+        for place, (name, (_, head_of, glue, tail)) in enumerate(_FORMATS.items()):
+            parts = [paper[place] for paper in papers]
+            head, by_path = head_of(parts), {row.path: part for row, part in zip(self.rows, parts, strict=True)}
+            script = f"broadsheetExport(...{json.dumps([name, head, by_path, glue, tail])});\n"
+            files.append(renderer.stage.put(f"papers/{name}", (head + glue.join(parts) + tail).encode()))
+            files.append(renderer.stage.put(f"papers/{name}.js", script.encode()))
+        return files
 
 
 def export_jobs(site: Site) -> Outputs:
-    def job(name: str) -> Job:
-        return _Export(name, site.derived(_rows))
-
-    for name in _FORMATS:
-        yield from together((f"papers/{name}", f"papers/{name}.js"), partial(job, name))
+    return together((f"papers/{name}{twin}" for name in _FORMATS for twin in ("", ".js")), partial(_job, site))
 
 
-def _rows(site: Site) -> list[_Row]:
+def _parts(row: _Row) -> list[str]:
+    return [kind.part(row) for kind in _FORMATS.values()]
+
+
+def _job(site: Site) -> Job:
     url, rows = absolute_links(site.settings), []
     for listing in site.listings:
-        story, card = site.story_about(listing), site.papers[listing.slug]
-        rows.append(_Row(listing.paper, card.path, url(card.path), url(story.path) if story else "", card.notice))
-    return rows
+        story, card = listing.story_path, site.papers[listing.slug]
+        rows.append(_Row(listing.paper, card.path, url(card.path), story and url(story), card.notice))
+    return _Exports(rows)
 
 
 def _facts(row: _Row) -> dict[str, Any]:

@@ -5,11 +5,12 @@ enough to read between two keystrokes, and the newest records come first.
 """
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
+from generator.base.memory import remembered
 from generator.base.text import count_of
 from generator.rendering.output import Written
 from generator.rendering.shared.cards import PaperCard
@@ -22,6 +23,8 @@ from generator.topics.lexicon import entries
 
 _PER_FILE = 500
 _UNPUBLISHED = {"draft": "Draft", "next": "Next edition"}
+# ASCII reads the same whichever charset a host declares.
+_compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class IndexFiles(NamedTuple):
@@ -32,13 +35,12 @@ class IndexFiles(NamedTuple):
 
 class _Script(NamedTuple):
     path: str
-    record: Callable[[Any], dict[str, Any]]
     items: Sequence[Any]
+    are_papers: bool = False
 
     def __call__(self, renderer: Renderer) -> list[Written]:
-        # ASCII reads the same whichever charset a host declares.
-        data = json.dumps(list(map(self.record, self.items)), separators=(",", ":"))
-        return [renderer.stage.put(self.path, f"broadsheetIndex({data});\n".encode())]
+        records = remembered("Indexing", _paper, self.items) if self.are_papers else map(_compact, self.items)
+        return [renderer.stage.put(self.path, f"broadsheetIndex([{','.join(records)}]);\n".encode())]
 
 
 def index_files(site: Site) -> IndexFiles:
@@ -52,11 +54,10 @@ def index_files(site: Site) -> IndexFiles:
 
 def search_jobs(site: Site) -> Outputs:
     def stories(name: str, shown: slice) -> Job:
-        return _Script(name, dict, site.derived(_topics_and_stories)[shown])
+        return _Script(name, site.derived(_topics_and_stories)[shown])
 
     def papers(name: str, shown: slice) -> Job:
-        listed = [(item.paper, site.papers[item.slug], site.story_about(item)) for item in site.listings[shown]]
-        return _Script(name, _paper, [(paper, card, story.path if story else None) for paper, card, story in listed])
+        return _Script(name, [(it.paper, site.papers[it.slug], it.story_path) for it in site.listings[shown]], True)
 
     for job, names in zip((stories, papers), index_files(site), strict=True):
         for number, name in enumerate(names):
@@ -96,9 +97,9 @@ def _stories(site: Site) -> Iterator[dict[str, Any]]:
         }
 
 
-def _paper(listed: tuple[Paper, PaperCard, str | None]) -> dict[str, Any]:
+def _paper(listed: tuple[Paper, PaperCard, str]) -> str:
     paper, card, story = listed
-    return {
+    record = {
         "kind": "paper",
         "path": card.path,
         "title": card.title,
@@ -112,5 +113,6 @@ def _paper(listed: tuple[Paper, PaperCard, str | None]) -> dict[str, Any]:
         "code": has_code(paper, card),
         "flags": [(flag.label, flag.detail) for flag in Details(paper).red_flags],
         "score": card.score,
-        "story": story,
+        "story": story or None,
     }
+    return _compact(record)

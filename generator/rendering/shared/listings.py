@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.base.settings import Settings
 from generator.identity.slugs import free_slug
 from generator.rendering.shared.current import as_shown
+from generator.rendering.shared.urls import story_path
 from generator.scans.matching import NamedPapers, PaperIndex, index_of, matches
 from generator.scans.paper import Paper
 from generator.stories.story import Story
@@ -24,6 +25,11 @@ class Listing(NamedTuple):
     @property
     def story_withdrawn(self) -> bool:
         return bool(self.story and self.story.withdrawn)
+
+    @property
+    def story_path(self) -> str:
+        """Empty unless a story on it stands."""
+        return story_path(self.story) if self.story and not self.story.withdrawn else ""
 
 
 def list_papers(

@@ -99,11 +99,11 @@ class Site:
             self._derived[derive] = derive(self)
         return cast(Value, self._derived[derive])
 
-    def weigh_stories(self, workers: Workers) -> None:
+    def weigh_stories(self, workers: Workers, fingerprints: Fingerprints) -> None:
         """Only saves time, for a caller that will want every card."""
         stories = [(story, self.current(story)) for story in self.stories]
-        keys = workers.map("Comparing stories", Fingerprints(), stories)
-        self._weighed = dict(zip(self.story_in, remembered("Weighing", _weigh, stories, keys, workers), strict=True))
+        weighed = remembered("Weighing stories", _weigh, stories, list(map(fingerprints, stories)), workers)
+        self._weighed = dict(zip(self.story_in, weighed, strict=True))
 
     @cached_property
     def cites(self) -> dict[str, dict[Work, str]]:

@@ -1,14 +1,15 @@
 """The theme's files, with the newspaper's own `templates/` laid over them, and Jinja's errors as problems."""
 
 import re
+import sys
 import traceback
 from collections.abc import Iterable, Mapping, MutableMapping
 from contextlib import suppress
 from functools import cached_property, partial
 from hashlib import sha256
 from importlib.resources import files
+from importlib.util import cache_from_source
 from pathlib import Path
-from types import CodeType
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
@@ -16,10 +17,12 @@ from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.utils import missing
 
 from generator.base.errors import BroadsheetError, Problem, did_you_mean
+from generator.base.fingerprints import code_version
 from generator.base.yamlfile import read_typed_file
 from generator.rendering.shared.wording import FILTERS
 from generator.rendering.theme.charts import CHARTS
 
+_THEME = Path(str(files("generator.templates")))
 _DEFAULT = "default/"
 _LISTS = ("evidence_rows", "note_list", "work_list")
 
@@ -52,17 +55,39 @@ class _Environment(Environment):
 
 
 class _Compiled(BytecodeCache):
-    """Compiling is most of a small build, so a process does it again only for a template whose text has changed."""
+    """Compiling is most of a small build, so it is done again only for a template whose text has changed.
+
+    The theme's own are also kept as Python keeps a module's, in the package. No code is ever loaded from the cache
+    folder, or from a newspaper's.
+    """
 
     def __init__(self) -> None:
-        self._kept: dict[str, tuple[str, CodeType | None]] = {}
+        self._kept: dict[str, bytes] = {}
+
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        return f"{name}\n{filename}"
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        checksum, code = self._kept.get(bucket.key, ("", None))
-        bucket.code = code if checksum == bucket.checksum else None
+        if bucket.key not in self._kept and (file := self._file(bucket)):
+            with suppress(OSError):
+                content = file.read_bytes()
+                self._kept[bucket.key] = content[32:] if content[:32] == self._seal(content[32:]) else b""
+        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._kept[bucket.key] = bucket.checksum, bucket.code
+        code = self._kept[bucket.key] = bucket.bytecode_to_string()
+        if (file := self._file(bucket)) and not sys.dont_write_bytecode:
+            with suppress(OSError):
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_bytes(self._seal(code) + code)
+
+    def _file(self, bucket: Bucket) -> Path | None:
+        name, _, source = bucket.key.rpartition("\n")
+        is_ours = _THEME / name == Path(source)
+        return Path(cache_from_source(f"{source}.py")) if is_ours else None
+
+    def _seal(self, code: bytes) -> bytes:
+        return sha256(code_version().encode() + code).digest()
 
 
 _COMPILED = _Compiled()
@@ -72,7 +97,7 @@ class Theme:
     """Lives for one build, so that the next one sees edited templates."""
 
     def __init__(self, overrides: Path) -> None:
-        self.default = _files_in(Path(str(files("generator.templates"))))
+        self.default = _files_in(_THEME)
         self.own = _files_in(overrides)
         self.files = self.default | self.own
         self._texts: dict[Path, str] = {}

@@ -1,0 +1,253 @@
+"""A build does only the work that is new, and whatever has happened before, its site is a fresh build's."""
+
+import os
+import pickle
+import random
+import re
+import shutil
+import sqlite3
+import time
+from contextlib import closing, suppress
+from datetime import datetime, timedelta
+from zlib import crc32
+
+import pytest
+from support.desk import JUDGES, LONERS, NOW, SAMPLES, THOUGHT, TOMORROW, Desk, snapshot
+from support.meaning import use_cache
+
+from generator.base import fingerprints, memory
+from generator.base.cache import cache_folder
+from generator.rendering.output import Stage
+from generator.scans import read
+from generator.stories import archive
+
+SETTINGS = (
+    *("title: Owls", "tagline: Hoots", "base_url: https://example.org/a/", "timezone: Asia/Tokyo", "review: true"),
+    *("repository: https://github.com/owl/news", "edition: {name: Evening, briefs: 2}", "sections: {Birds: Owls.}"),
+)
+OWN_FILES = {
+    "templates/parts/footer.html": "Footer %s",
+    "templates/paper.html": '{%% extends "default/paper.html" %%}{%% block title %%}%s{%% endblock %%}',
+    "templates/parts/tools.html": '{%% include "assets/logo.svg" ignore missing %%}%s',
+    "templates/assets/logo.svg": "<svg>%s</svg>",
+    "templates/assets/card.png": "%s",
+    "templates/styles/own.css": "p { order: %s }",
+    "content/pages/team.md": "# Team %s\n\n![](team.png)",
+    "content/pages/team.png": "%s",
+    "content/pages/topics.md": "# Ours %s",
+}
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path, monkeypatch):
+    use_cache(tmp_path / "cache", monkeypatch)
+
+
+def stores():
+    return sorted((cache_folder() / "builds").glob("*.sqlite"))
+
+
+def fresh_site(desk):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", os.devnull)
+        shutil.rmtree(out := desk.root.with_name("fresh"), ignore_errors=True)
+        desk.build("--no-compose", "--out", out)
+    return snapshot(out)
+
+
+class Life:
+    """Each method is something that can happen between two builds."""
+
+    def __init__(self, desk, seed, patch):
+        self.desk, self.pick, self.patch = desk, random.Random(seed), patch
+        self.coming = self.pick.sample([*JUDGES, *THOUGHT, *LONERS], 8)
+
+    def _one(self, pattern):
+        return self.pick.choice(sorted(path for path in self.desk.root.glob(pattern) if path.is_file()))
+
+    def _change(self, path, *changes):
+        """The file keeps its time."""
+        status, (old, new) = path.stat(), self.pick.choice(changes)
+        path.write_text(re.sub(old, new, path.read_text(encoding="utf-8"), count=1), encoding="utf-8")
+        os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+    def add_scan(self):
+        if self.coming:
+            self.desk.add_samples(self.coming.pop())
+
+    def mend_scan(self):
+        self._change(
+            self._one("scans/*/scan.json"),
+            ('"claim": "', '"claim": "Mended. '),
+            ('"supported": "(strong|moderate)"', '"supported": "weak"'),
+            ('"paper": {\n', '"paper": {"status": "retracted",'),
+            ('"year": 20..', '"year": 2019'),
+        )
+
+    def remove_scan(self):
+        if len(scans := sorted(self.desk.root.glob("scans/*"))) > 2:
+            shutil.rmtree(self.pick.choice(scans))
+
+    def edit_story(self):
+        self._change(
+            self._one("content/editions/*/*/story.md"),
+            ("\n# ", "\n# Toast: "),
+            ("\nsection: .*", "\nsection: Birds"),
+            ("\ntopic:.*", "\ntopic: owl calls"),
+            ("\nposition: .*", "\nposition: 0"),
+            ("^---\nformat", "---\nwithdrawn: Wrong.\nformat"),
+            ("^---\nformat", "---\ncorrections: [{date: 2026-07-01, note: Mended.}]\nformat"),
+        )
+
+    def edit_copy(self):
+        self._change(self._one("content/editions/*/*/*.json"), ('"claim": "', '"claim": "Once. '))
+
+    def configure(self):
+        self.desk.configure("\n".join(self.pick.sample(SETTINGS, 3)))
+
+    def write_own_files(self):
+        for name in self.pick.sample(sorted(OWN_FILES), 2):
+            self.desk.write(name, OWN_FILES[name] % self.pick.randrange(10))
+
+    def remove_own_file(self):
+        (self.desk.root / self.pick.choice(sorted(OWN_FILES))).unlink(missing_ok=True)
+
+    def tamper_with_site(self):
+        self._one("site/**/*.*ml").unlink()
+        self._change(self._one("site/**/*.html"), ("<html", "<HTML"))
+
+    def damage_cache(self):
+        for store in stores():
+            content = bytearray(store.read_bytes())
+            for place in self.pick.sample(range(len(content)), min(len(content), 200)):
+                content[place] ^= 1
+            store.write_bytes(content[: self.pick.choice([None, None, len(content) // 2])])
+
+    def upgrade(self):
+        version = str(self.pick.random())
+        self.patch.setattr(memory, "code_version", lambda: version)
+        self.patch.setattr("generator.rendering.shared.notes.NO_REASON", version)
+        self.patch.setattr("generator.rendering.pages.library._SUMMARY_LENGTH", self.pick.randrange(20, 400))
+
+    def kill_a_build(self):
+        self.edit_story()
+        steps = iter(range(self.pick.randrange(8)))
+
+        def or_die(step):
+            def dying(*arguments):
+                if next(steps, None) is None:
+                    raise Killed
+                return step(*arguments)
+
+            return dying
+
+        with pytest.MonkeyPatch.context() as patch, suppress(Killed):
+            patch.setattr(os, "replace", or_die(os.replace))
+            self.desk.build("--no-compose")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_site_that_grew_in_any_way_is_a_fresh_build(desk, monkeypatch, seed):
+    life = Life(desk, seed, monkeypatch)
+    for _ in range(3):
+        life.add_scan()
+    desk.build()
+    events = [name for name in vars(Life) if name[0] != "_"] + ["add_scan", "mend_scan", "edit_story"] * 2
+    life.pick.shuffle(events)
+    for day in range(len(events) // 2):
+        for event in events[2 * day : 2 * day + 2]:
+            getattr(life, event)()
+        desk.build(now=(datetime.fromisoformat(TOMORROW) + timedelta(days=day)).isoformat())
+        grown, fresh = snapshot(desk.site), fresh_site(desk)
+        assert [name for name in grown | fresh if grown.get(name) != fresh.get(name)] == [], events[: 2 * day + 2]
+
+
+@pytest.fixture
+def work(monkeypatch):
+    """The scans that were parsed, the stories that were read and the files that were rendered, by name."""
+    done = []
+
+    def note(owner, name, place):
+        step = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *given, **more: done.append(str(given[place])) or step(*given, **more))
+
+    note(read, "parse_json", 0), note(archive, "read_story", 0), note(Stage, "put", 1)
+    return done
+
+
+@pytest.fixture
+def grown(desk):
+    desk.add_samples(*THOUGHT, LONERS[0])
+    desk.build()
+    desk.build()
+    return desk
+
+
+def test_a_fresh_checkout_in_another_folder_has_nothing_to_read_or_render(grown, work):
+    copy = Desk(shutil.copytree(grown.root, grown.root.with_name("checkout"), copy_function=shutil.copyfile))
+    copy.configure("contact: owl@example.org")
+    for command in (("build", "--now", NOW), ("plan",), ("check",)):
+        copy.run(*command)
+    assert [name for name in work if not name.startswith("assets/")] == []
+    assert snapshot(copy.site) == snapshot(grown.site)
+
+
+def test_a_new_scan_is_the_only_one_read_and_leaves_other_papers_pages_alone(grown, work):
+    old = {name for name in snapshot(grown.site) if re.match("papers/.+/|about/", name)}
+    grown.add_scan("owls", "Owl Calls at Dusk")
+    grown.build("--no-compose")
+    assert [name for name in work if name.startswith(("scans", "content"))] == ["scans/owls/scan.json"]
+    assert "papers/index.html" in work and len(old) > 3 and not old & set(work)
+
+
+def test_a_scan_that_changes_as_it_is_read_is_not_remembered_as_what_it_was(desk, monkeypatch):
+    scan = desk.add_scan("owls", "Owl Calls at Dusk")
+    with monkeypatch.context() as patch:
+        patch.setattr(read, "read_bytes", lambda path: scan.read_bytes().replace(b"Owl", b"Bat"))
+        desk.build("--no-compose")
+    assert desk.files_saying("Bat Calls")
+    desk.build("--no-compose")
+    assert not desk.files_saying("Bat Calls")
+
+
+@pytest.mark.parametrize("call", ["cos\nmkdir\n(V%s\ntR.", "cgenerator.base.files\nos.mkdir\n(V%s\ntR."])
+def test_nothing_in_the_cache_runs_as_code(grown, tmp_path, call):
+    before, value = snapshot(grown.site), pickle.PROTO + b"\x04" + (call % (tmp_path / "ran")).encode()
+    with closing(sqlite3.connect(stores()[0])) as store, store:
+        store.create_function("crc", 1, lambda key: crc32(value, crc32(key)))
+        assert store.execute("UPDATE results SET value = ?, crc = crc(key)", [value]).rowcount
+    grown.build()
+    assert snapshot(grown.site) == before and not (tmp_path / "ran").exists()
+
+
+def test_what_goes_unused_leaves_the_cache_and_so_does_an_old_version(monkeypatch):
+    made, start = [], time.time()
+    for day, numbers in ((0, [1, 2]), (20, [1]), (40, [1, 3]), (41, [1, 2])):
+        monkeypatch.setattr(time, "time", lambda day=day: start + day * 86_400)
+        memory.remembered("Counting", made.append, numbers)
+    assert made == [1, 2, 3, 2]
+    monkeypatch.setattr(memory, "code_version", lambda: "next")
+    memory.remembered("Counting", made.append, [1])
+    assert made[-1] == 1 and [store.stem for store in stores()] == ["next"]
+
+
+def test_the_version_changes_with_any_file_of_the_package_and_any_library(tmp_path, monkeypatch):
+    monkeypatch.setattr(fingerprints, "__file__", str(tmp_path / "package/base/fingerprints.py"))
+    monkeypatch.syspath_prepend(tmp_path)
+    versions = []
+    for name, text in (("package/a.py", "1"), ("package/a.py", "2"), ("package/b/c.txt", ""), ("x-2.dist-info", "")):
+        Desk(tmp_path).write(name, text)
+        versions.append(fingerprints.code_version.__wrapped__())
+    assert len(set(versions)) == 4
+
+
+def test_a_fingerprint_tells_values_apart_but_not_their_copies():
+    paper = read.read_scan(SAMPLES / LONERS[0] / "scan.json").paper
+    values = [1, "1", b"1", True, None, [1], (1,), [[1], 1], [[1, 1]], {1: 1}, paper, paper._replace(slug="other")]
+    prints = list(map(fingerprints.Fingerprints(), values))
+    assert len(set(prints)) == len(values)
+    assert prints == list(map(fingerprints.Fingerprints(), pickle.loads(pickle.dumps(values))))
