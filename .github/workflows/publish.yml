@@ -132,13 +132,11 @@ jobs:
         uses: actions/configure-pages@v6
 
       # Only these folders are kept. The rest of Broadsheet's cache holds papers' text and a model's replies.
-      - name: Keep the embedding and the ids of pending papers between runs
+      - name: Keep the embedding between runs
         uses: actions/cache@v5
         if: env.COMPOSE == 'true'
         with:
-          path: |
-            ~/.cache/broadsheet/meaning
-            ~/.cache/broadsheet/pending
+          path: ~/.cache/broadsheet/meaning
           key: meaning-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: meaning-
 

@@ -23,7 +23,7 @@ MOST_QUOTED_WORDS = 40
 _LEAST_QUOTED_WORDS = 4
 _MOST_CLAIMS = 12
 # "2.85 times" is how a ratio of 2.85 is said.
-_RATIO = re.compile(r"(?i:\b(?:ratios?|relative (?:risk|rate|hazard)|factor of)\b)|\b(?:[aAI]?[HOPR]R|S[IM]R)s?\b")
+_RATIO = re.compile(r"(?i:\b(?:ratios?|relative (?:risk|rate|hazard)|factor of)\b)|\b(?:[aA]?I?[HOPR]R|S[IM]R)s?\b")
 _EXPLAINING = ("background", "term")
 
 

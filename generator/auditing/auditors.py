@@ -12,7 +12,7 @@ from generator.llm.correction import Attempt, Corrector
 from generator.llm.failures import ContextTooSmall, NoVerdict, RequestFailed, ServerFailure, StoryDeclined
 from generator.llm.messages import Message, Reply
 from generator.llm.second_reading import PURPOSE, SCHEMA, SecondReading, Statement
-from generator.sources.records import Refusal, Unavailable
+from generator.sources.records import Refusal, Stuck, Unavailable
 from generator.sources.text import PaperText
 
 if TYPE_CHECKING:
@@ -65,12 +65,12 @@ class Model:
         try:
             reading = self._read(text)
         except ServerFailure as error:
-            failure = Unavailable(f"The model {self.name} could not be used: {error}.")
+            why, is_own = f"The model {self.name} could not be used: {error}.", isinstance(error, RequestFailed)
             # One paper that it cannot manage would otherwise hold up all those after it, in every run.
-            if self._just_failed or not isinstance(error, RequestFailed):
-                self.stopped = failure
+            if self._just_failed or not is_own:
+                self.stopped = Unavailable(why)
             self._just_failed = True
-            raise failure from None
+            raise (Stuck if is_own else Unavailable)(why) from None
         self._just_failed = False
         return reading
 

@@ -13,7 +13,7 @@ from generator.auditing.watch import with_status
 from generator.base.files import write_whole
 from generator.scans.paper import STATUSES, Paper
 from generator.sources.lookup import FoundPaper, Lookup, promises_text
-from generator.sources.records import Record, Refusal, Unavailable, gravest
+from generator.sources.records import Record, Refusal, Stuck, Unavailable, gravest
 
 Fate = Literal["added", "replaced", "held", "excluded", "refused", "left for later"]
 
@@ -35,6 +35,8 @@ class Run:
     again: bool = False
     prefix: str = ""
     """Of each new scan's folder."""
+    stuck: list[Record] = field(default_factory=list)
+    """Those left for later by a fault that may be their own."""
     _made: set[Path] = field(default_factory=set)
 
     def add(self, records: Sequence[Record]) -> Iterator[Outcome]:
@@ -51,6 +53,7 @@ class Run:
                 outcome = Outcome("refused", record, [str(refusal)])
             except Unavailable as error:
                 outcome, finished = Outcome("left for later", record, [str(error)]), False
+                self.stuck += [records[position]] if isinstance(error, Stuck) else []
             yield outcome
         if isinstance(self.auditor, Model) and finished:
             self.auditor.finish()

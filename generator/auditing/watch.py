@@ -16,8 +16,9 @@ from generator.scans.identifiers import Id
 from generator.scans.jsonfile import decode
 from generator.scans.likeness import is_preprint
 from generator.scans.matching import PaperIndex
+from generator.scans.optional import CLEARED
 from generator.scans.paper import STATUSES, Paper
-from generator.sources.lookup import is_same_paper
+from generator.sources.lookup import is_same_paper, may_be_same
 from generator.sources.memory import Memory
 from generator.sources.records import Record, Refusal, Unavailable, gravest, record_of
 from generator.sources.services.protocol import Service
@@ -78,23 +79,28 @@ class Watch:
     def _note(self, record: Record, ids: Sequence[Id]) -> list[Paper]:
         """The papers that have any of the ids for which the record speaks."""
         papers = [paper for id in ids for paper in self._holders.get(id, ())]
-        self._found |= {(paper, record): None for paper in papers if record.status}
+        self._found |= {(paper, record): None for paper in papers if record.status or record.reinstated}
         return papers
 
     def _tell_scans(self) -> None:
         current, changes = PaperIndex(self.scans if self._found else ()), dict[Paper, str]()
+        cleared = set()
         for paper, record in self._found:
             is_own = set(paper.ids) & set(record.ids)
-            if (paper.made and is_own) or is_same_paper(record_of(paper), record):
+            if (paper.made and is_own) or (is_same_paper if is_own else may_be_same)(record_of(paper), record):
                 if not (scan := current.find(paper)):
                     current.add(scan := paper)
                 changes[scan] = gravest(record.status, changes.get(scan, scan.status))
-            elif is_own:
+                cleared |= {scan} if record.reinstated else set()
+            elif is_own and record.status:
                 other = f'"{record.title}", which {STATUSES[record.status]}'
                 self.warnings.append(f"{paper.path} has the id of another paper, {other}. Mend the id or the title.")
         for scan, status in changes.items():
+            # Services go on listing a concern that has been lifted.
+            if status == "concern" and (scan in cleared or _is_cleared(scan)):
+                status = CLEARED if scan.status else ""
             if status != scan.status:
-                said = f'"{scan.title}" {STATUSES[status]}'
+                said = f'"{scan.title}" {STATUSES.get(status, "is no longer under an expression of concern")}'
                 try:
                     path = scan.path if scan in self.scans else self._new_path(scan)
                     write_whole(path.resolve(), with_status(scan.path.read_bytes(), status))
@@ -106,6 +112,10 @@ class Watch:
         folders = (self.folder / (f"{copy.slug}-{n}" if n > 1 else copy.slug) for n in count(1))
         (folder := next(folder for folder in folders if not folder.exists())).mkdir(parents=True)
         return folder / "scan.json"
+
+
+def _is_cleared(scan: Paper) -> bool:
+    return str(decode(scan.path.read_bytes())["paper"].get("status")).lower() == CLEARED
 
 
 def _asked(paper: Paper, service: Service) -> list[Id]:

@@ -12,6 +12,7 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.terminal import complain, say
 from generator.base.text import count_of, printable
 from generator.commands.intake import TRY_LATER, report, running
+from generator.commands.starter.ignored import ignore_papers
 from generator.newspaper.folder import Newspaper
 from generator.sources.arguments import entries_of
 from generator.sources.records import Record, Refusal, Unavailable
@@ -22,6 +23,8 @@ def add(newspaper: Newspaper, things: Sequence[str], today: date, *, again: bool
     entries = [_only_paper(things, "--reply")] if reply else list(entries_of(things))
     records = [entry for entry in entries if isinstance(entry, Record)]
     complain("skipped", [entry for entry in entries if isinstance(entry, Problem)])
+    if reply or any(record.pdf for record in records):
+        complain("note", ignore_papers(newspaper.settings.root))
     chat = Chat(read_reply(reply)) if reply else None
     with running(newspaper, today, chat) as run:
         run.again = again
@@ -35,6 +38,7 @@ def add(newspaper: Newspaper, things: Sequence[str], today: date, *, again: bool
 def print_prompt(newspaper: Newspaper, things: Sequence[str], today: date) -> None:
     """Standard output gets the prompt alone, so that it can be piped to a file or the clipboard."""
     record, instructions = _only_paper(things, "--prompt"), read_instructions(newspaper.settings)
+    complain("note", ignore_papers(newspaper.settings.root))
     with running(newspaper, today, with_model=False) as run:
         try:
             found = run.lookup.identify(record)

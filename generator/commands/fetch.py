@@ -28,10 +28,13 @@ from generator.sources.listing import Listing, list_recent
 from generator.sources.memory import Memory
 from generator.sources.pasted_ids import records_in
 from generator.sources.records import Record, Refusal
+from generator.sources.services.protocol import Span
 
 WEEK, MONTH = timedelta(days=7), timedelta(days=31)
 # A service dates a paper from its submission, and may list it this much later.
 LAG = timedelta(days=4)
+# A paper that fails for this long, while its service or model is up, would fail every run from then on.
+PATIENCE = timedelta(days=3)
 NEAR_MISSES = 5
 
 
@@ -53,11 +56,10 @@ def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool, as_json: bool) 
     ):
         room = _room(newspaper, now)
         if lists := room > 0 and settings.follow.anything:
-            span = _span(now, memory.get("listed"))
-            listing = list_recent(run.lookup.services, settings.follow, *span, lambda line: say([line]))
+            listing = list_recent(run.lookup.services, settings.follow, _span(now, memory.get("listed")))
         complain("warning", [*listing.warnings, *listing.unavailable])
         is_late = not (dry_run or watch_statuses(run, newspaper, memory, now, listing))
-        decision = _decide(run, newspaper, listing, room) if room > 0 else _Decision([], [], False)
+        decision = _decide(run, newspaper, listing, memory, room) if room > 0 else _Decision([], [], False)
         is_late |= decision.is_late or bool(listing.unavailable)
         say(_lines(decision.chosen))
         if dry_run:
@@ -65,7 +67,8 @@ def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool, as_json: bool) 
             say(["Nothing was written, because of --dry-run."] if decision.chosen else [])
         elif decision.chosen:
             run.prefix = f"{run.today}-"
-            is_late |= report(run, [verdict.record for verdict in decision.chosen])["left for later"] > 0
+            left = report(run, [verdict.record for verdict in decision.chosen])["left for later"]
+            is_late |= left > sum(_gives_up(record, memory, now) for record in run.stuck)
     if as_json:
         click.echo(json.dumps({"chosen": _rows(decision.chosen), "passed": _rows(decision.passed)}, indent=2))
     if listing.rejected:
@@ -87,21 +90,34 @@ def _room(newspaper: Newspaper, now: datetime) -> int:
     return follow.papers - fetched
 
 
-def _span(now: datetime, last: datetime | None) -> tuple[datetime, datetime]:
+def _span(now: datetime, last: datetime | None) -> Span:
     """In whole hours, so that runs within an hour ask the same and are answered from the cache."""
     back = min(max(now - last + LAG, WEEK), MONTH) if last else WEEK
     hour = now.astimezone(UTC).replace(minute=0, second=0, microsecond=0)
-    return hour - timedelta(days=back.days), hour + timedelta(hours=1)
+    return Span(hour - timedelta(days=back.days), hour + timedelta(hours=1), last)
 
 
-def _decide(run: Run, newspaper: Newspaper, listing: Listing, room: int) -> _Decision:
+def _gives_up(record: Record, memory: Memory, now: datetime) -> bool:
+    """It gets no scan, since one made without its text or its audit would last."""
+    name = record.ids[0].value
+    since = memory.get(f"failing {name}") or now
+    memory.set(f"failing {name}", since)
+    if is_over := now - since >= PATIENCE:
+        memory.set(f"gave up {name}", now)
+        complain(
+            "warning", [f"{name} has failed since {since:%F}, so fetch gives it up. broadsheet add still tries it."]
+        )
+    return is_over
+
+
+def _decide(run: Run, newspaper: Newspaper, listing: Listing, memory: Memory, room: int) -> _Decision:
     settings = newspaper.settings
-    first, is_late = _first(run, newspaper, listing)
+    first, is_late = _first(run, newspaper, listing, memory)
     likes = read_likes(settings, run.lookup, Cache()) if listing.records else Likes()
     warn_briefly(likes.warnings)
     named = [verdict.record for verdict in first]
     new = likes.others(
-        record for record in _new(run, listing.records.values()) if not record.status and record not in named
+        record for record in _new(run, memory, listing.records.values()) if not record.status and record not in named
     )
     wanted: Iterator[Verdict] = iter(first)
     passed: list[Verdict] = []
@@ -125,27 +141,30 @@ def _decide(run: Run, newspaper: Newspaper, listing: Listing, room: int) -> _Dec
     return _Decision(chosen, crowded + passed, is_late or likes.is_partial)
 
 
-def _first(run: Run, newspaper: Newspaper, listing: Listing) -> tuple[list[Verdict], bool]:
+def _first(run: Run, newspaper: Newspaper, listing: Listing, memory: Memory) -> tuple[list[Verdict], bool]:
     """The papers in `first` that are not held, listed or not, and whether a service was down."""
     names = NamedPapers(newspaper.settings.first)
     held = {entry for paper in newspaper.library.papers for entry in names.names(paper)}
     entries = [entry for entry in newspaper.settings.first if entry not in held]
-    titled = {fold_title(record.title): record for record in listing.records.values()}
+    by_title = {fold_title(record.title): record for record in listing.records.values()}
     listed = {id: record for record in listing.records.values() for id in record.ids}
     by_id = {entry: listed.get(r.ids[0], r) for entry in entries for r in records_in(entry, entry)[:1]}
-    named = [titled.get(fold_title(entry)) or by_id.get(entry) for entry in entries]
-    new = list(dict.fromkeys(_new(run, filter(None, named))))
+    named = [by_title.get(fold_title(entry)) or by_id.get(entry) for entry in entries]
+    new = list(dict.fromkeys(_new(run, memory, filter(None, named))))
     known, outages = run.lookup.details([record.ids[0] for record in new if not record.title])
     new = [record.filled_from(known.get(record.ids[0], record)) for record in new]
     unknown = [f'first has "{record.name}", which no service knows. Check it.' for record in new if not record.title]
     complain("warning", outages or unknown)
-    return [Verdict(record, ["it is named in first"]) for record in _new(run, new) if record.title], bool(outages)
+    titled = [record for record in _new(run, memory, new) if record.title]
+    return [Verdict(record, ["it is named in first"]) for record in titled], bool(outages)
 
 
-def _new(run: Run, records: Iterable[Record]) -> Iterator[Record]:
+def _new(run: Run, memory: Memory, records: Iterable[Record]) -> Iterator[Record]:
     for record in records:
         with suppress(Refusal):
-            if not (run.shelf.excludes(record) or run.shelf.holding(record)):
+            if not (
+                run.shelf.excludes(record) or run.shelf.holding(record) or memory.get(f"gave up {record.ids[0].value}")
+            ):
                 yield record
 
 

@@ -36,7 +36,7 @@ def running(newspaper: Newspaper, today: date, chat: Chat | None = None, *, with
     shelf = Shelf(settings.scans[0], scans, list(newspaper.archive.copies()), settings.exclude)
     with ExitStack() as clients:
         services = [
-            kind(clients.enter_context(closing(Client(kind.host, cache, _warn, settings.contact))), cache, today)
+            kind(clients.enter_context(closing(Client(kind.host, cache, _warn, settings.contact))), cache)
             for kind in SERVICES
         ]
         try:

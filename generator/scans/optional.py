@@ -10,6 +10,9 @@ from generator.scans.packing import Row
 from generator.scans.paper import SIGNALS, STATUSES, Made, Study
 from generator.scans.values import MAX_NAME, MAX_TEXT, FieldError, kind_of, read_list, read_text
 
+CLEARED = "cleared"
+"""In place of a status: a concern has been lifted, and is not to be raised again."""
+
 _MAX_ENTRIES = 100
 _DATE = re.compile(r"([12]\d{3}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\d|3[01]))?)?)(?:[T ]\d\d:.*)?", re.ASCII)
 
@@ -56,7 +59,7 @@ class OptionalFields:
     def status(self, about: Mapping[str, Any]) -> str:
         if str(about.get("status")).lower().replace("_", " ") == "expression of concern":
             return "concern"
-        return self.choice(about, "status", list(STATUSES), "paper.")
+        return self.choice(about, "status", [*STATUSES, CLEARED], "paper.").removeprefix(CLEARED)
 
     def study(self, data: Mapping[str, Any]) -> Row:
         """One object, so that its parts have one path to be cited by."""

@@ -19,7 +19,9 @@ MAX_LIST_BYTES = 60_000_000
 
 _NO_ID = "holds no arXiv id, DOI, PMID or PMC id. Give one of those, or the paper's PDF."
 # Not the "#" in a link, or in "Paper #2".
-_COMMENT = re.compile(r"(?m)^[ \t]*[#%].*|(?<!\S)(?:#(?!\d{1,3}(?![\d.]))|//|% ).*|<!--(?s:.*?)(?:-->|\Z)")
+_COMMENT = re.compile(
+    r"(?m)^[ \t]*[#%;].*|(?<!\S)(?:#(?!\d{1,3}(?![\d.]))|//|% ).*|<!--(?s:.*?)(?:-->|\Z)|(?<!\S)/\*(?s:.*?)(?:\*/|\Z)"
+)
 _KINDS = "Give a PDF, or a .bib, .ris, .nbib, .enw, CSL .json or text file."
 
 
@@ -80,6 +82,11 @@ def _in_text(path: Path, text: str) -> Iterator[RecordOrProblem]:
         # Read as lines, it would also give the works that its papers cite.
         yield Problem(path, "is XML. Export it again as RIS or BibTeX.")
     else:
+        # PubMed's "Abstract (text)" also names the comments on each paper, and their DOIs.
+        if re.match(r"\s*1\. .*?\n\n.*\nPMID: \d", text, re.S) and re.search(
+            r"(?m)^(?:DOI: |Author information)", text
+        ):
+            text = re.sub(r"(?m)^(?!PMID: \d).+", "", text)
         bare = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
         for number, line in enumerate(map(str.strip, bare.split("\n")), 1):
             if line:

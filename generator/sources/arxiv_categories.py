@@ -21,7 +21,9 @@ _SUBJECTS = {
 _UNDIVIDED = ("gr-qc", "hep-ex", "hep-lat", "hep-ph", "hep-th", "math-ph", "nucl-ex", "nucl-th", "quant-ph")
 _DIVIDED = [f"{archive}.{subject}" for archive, subjects in _SUBJECTS.items() for subject in subjects.split()]
 _CATEGORIES = {category.lower(): category for category in (*_DIVIDED, *_UNDIVIDED, *_SUBJECTS)}
+_SHORT = {"title": "ti", "author": "au", "abstract": "abs", "category": "cat"}
 _FIELD = r"\b(?:ti|au|abs|co|jr|cat|rn|all|id|submittedDate|lastUpdatedDate):"
+_AS_TYPED = re.compile(rf"(?i)\b((?:and not|and|or|not) \(*)?(ti|au|abs|cat|all|{'|'.join(_SHORT)}):")
 _QUERY = re.compile(rf"{_FIELD} ?\S")
 _OPERATOR = r"\b(?:AND ?NOT|AND|OR|NOT)\b"
 # A term's words run on to the next field, operator, bracket or quotation.
@@ -44,6 +46,7 @@ def parse_followed(text: str) -> list[str]:
 
 def spelt_out(text: str) -> list[str]:
     """One query or phrase as it stands, or some categories as arXiv spells them."""
+    text = _AS_TYPED.sub(lambda typed: f"{(typed[1] or '').upper()}{_SHORT.get(name := typed[2].lower(), name)}:", text)
     words = re.sub(r"[,;+|]|\b(?:OR|or|and)\b(?!\.)(?<!\.OR)(?<!\.or)", " ", text).split()
     if _QUERY.search(text) or not all(map(is_category, words)):
         return [text.strip()]
@@ -52,7 +55,7 @@ def spelt_out(text: str) -> list[str]:
 
 def query_for(followed: str) -> str:
     """What was meant, in arXiv's syntax. Words in a row are a phrase, and terms with nothing between are all wanted."""
-    text = " ".join(re.sub("[“”]", '"', followed).split())
+    text = " ".join(re.sub(r"[“”]|(?<![^\s:(])['‘]|['’](?![^\s)])", '"', followed).split())
     if not re.search(f'{_FIELD}|{_OPERATOR}|"', text):
         return _term("", text)
     query, fields = "", [""]

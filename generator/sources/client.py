@@ -17,7 +17,7 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.retry import Setback, retry, retry_after
 from generator.base.settings import parse_address
 from generator.sources.pdf import MAX_BYTES
-from generator.sources.records import Unavailable
+from generator.sources.records import Stuck, Unavailable
 
 MIRROR = "BROADSHEET_MIRROR"
 USER_AGENT = f"Broadsheet/{__version__} (a static research newspaper)"
@@ -30,10 +30,6 @@ _MOST_REDIRECTS = 3
 _MOST_FAULTS_IN_A_ROW = 4
 # arXiv throttles with 406 too.
 _THROTTLED = (406, 429)
-
-
-class BadReply(Unavailable):
-    """The service is up, but keeps failing at one address."""
 
 
 class Host(NamedTuple):
@@ -55,9 +51,8 @@ class Answer(NamedTuple):
     status: int
     """0 when none came."""
     content: bytes = b""
-    """Cut off once it is past MAX_BYTES."""
+    """Cut off once it is past MAX_BYTES, and empty if it broke off."""
     headers: httpx.Headers = httpx.Headers()
-    broke_off: bool = False
 
 
 class Client:
@@ -112,7 +107,7 @@ class Client:
             return answer
         why = f"{self._host.name} {fault}. Try again later."
         faults += [why] * (_MOST_FAULTS_IN_A_ROW if answer.status in _THROTTLED else 1)
-        raise (Unavailable if answer.status in (0, 503, *_THROTTLED) else BadReply)(why)
+        raise (Unavailable if len(faults) > 1 or answer.status in (0, 503) else Stuck)(why)
 
     def require(self, answer: Answer) -> bytes:
         """Its content. An answer that the caller has no meaning for says nothing of the paper."""
@@ -165,7 +160,7 @@ class Client:
                     if len(content) > MAX_BYTES:
                         break
             except (httpx.RemoteProtocolError, httpx.ReadError):
-                return Answer(response.status_code, bytes(content), response.headers, broke_off=True)
+                content.clear()
         return Answer(response.status_code, bytes(content), response.headers)
 
     def _open(self) -> httpx.Client:
@@ -184,8 +179,7 @@ def _fault(answer: Answer, is_whole: Callable[[bytes], bool]) -> str:
         return "could not be reached"
     if answer.status in (202, 204, 408, *_THROTTLED) or answer.status >= 500:
         return f"answered HTTP {answer.status}"
-    is_broken = answer.status == 200 and (answer.broke_off or not is_whole(answer.content))
-    return "sent an empty or broken reply" if is_broken else ""
+    return "sent an empty or broken reply" if answer.status == 200 and not is_whole(answer.content) else ""
 
 
 def _wait_asked(answer: Answer) -> float:

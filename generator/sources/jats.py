@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from html.entities import html5
 from typing import Any
 
-from generator.sources.markup import text_in
+from generator.sources.markup import text_in, xml_root
 from generator.sources.records import Refusal
 from generator.sources.text import PaperText
 
@@ -18,14 +17,14 @@ _POINTERS = "//sup[xref] | //xref[sup] | //xref[@ref-type='table-fn' or @ref-typ
 
 
 def is_whole_xml(content: bytes) -> bool:
-    return _article(content) is not None
+    return xml_root(content, "article") is not None
 
 
 def read_jats(content: bytes) -> PaperText:
     """Takes what `is_whole_xml`. Raises Refusal for an article with no body."""
     from lxml import etree
 
-    article = _article(content)
+    article = xml_root(content, "article")
     for pointer in article.xpath(_POINTERS):
         pointer.tag = "pointer"
     for entity in article.iter(etree.Entity):
@@ -52,15 +51,6 @@ def read_jats(content: bytes) -> PaperText:
 def with_decimal_points(text: str) -> str:
     """Some journals print 0.88 as 0·88. Before a power of ten, the dot multiplies."""
     return re.sub(r"(?<=\d)·(?=\d)(?!10[⁰¹²³⁴-⁹⁻^])", ".", text)
-
-
-def _article(content: bytes) -> Any:
-    from lxml import etree
-
-    with suppress(etree.XMLSyntaxError):
-        root = etree.fromstring(content, etree.XMLParser(resolve_entities=False, load_dtd=False, no_network=True))
-        return root if root.tag == "article" else None
-    return None
 
 
 def _sections(article: Any) -> Iterator[tuple[str, list[str]]]:

@@ -1,19 +1,18 @@
 """What the services list as recent, of all that a newspaper follows."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from datetime import datetime
 
 from generator.base.settings import FollowSettings
+from generator.base.terminal import say
 from generator.base.text import count_of
 from generator.identity.folding import fold_title
 from generator.scans.identifiers import DOI, Id
-from generator.scans.likeness import is_preprint
 from generator.sources.lookup import same_first_author
 from generator.sources.records import Record, Unavailable
-from generator.sources.services.protocol import Rejected, Service
+from generator.sources.services.protocol import Rejected, Service, Span
 
 MOST_LISTED = 6_000
 
@@ -30,18 +29,16 @@ class Listing:
     """Faults that waiting may mend."""
 
 
-def list_recent(
-    services: Sequence[Service], follow: FollowSettings, start: datetime, end: datetime, tell: Callable[[str], None]
-) -> Listing:
+def list_recent(services: Sequence[Service], follow: FollowSettings, span: Span) -> Listing:
     """A fault costs only the rest of that entry, and what had been listed is kept."""
     listing, records = Listing(), list[Record]()
     for service in services:
         entries = dict.fromkeys(service.followed(follow))
         listing.asked += [service] if entries else []
         for followed in entries:
-            tell(f"Asking {service.host.name} for the last {(end - start).days} days of {followed}.")
+            say([f"Asking {service.host.name} for {span} of {followed}."])
             with _noting_faults(listing):
-                for number, item in enumerate(service.recent(followed, start, end), 1):
+                for number, item in enumerate(service.recent(followed, span), 1):
                     if number > MOST_LISTED:
                         listing.warnings.append(f'"{followed}" has over {MOST_LISTED:,} papers. No more are weighed.')
                         break
@@ -82,7 +79,7 @@ def _each_once(records: list[Record]) -> list[Record]:
     kept: list[Record] = []
     by_id: dict[Id, int] = {}
     by_title: dict[str, int] = {}
-    for record in sorted(records, key=_is_preprint):
+    for record in sorted(records, key=lambda record: record.is_preprint):
         place = next((by_id[id] for id in (*record.ids, *record.versions) if id in by_id), None)
         # A journal often drops the name before a preprint's colon.
         alike = by_title.get(title := fold_title(re.sub(r"^[^\s:]+: ", "", record.title)))
@@ -93,7 +90,7 @@ def _each_once(records: list[Record]) -> list[Record]:
             kept.append(record)
         else:
             # A preprint that is withdrawn once it is in a journal says nothing against the journal's version.
-            apart = _is_preprint(record) and not _is_preprint(kept[place])
+            apart = record.is_preprint and not kept[place].is_preprint
             other = replace(record, versions=(*record.versions, *record.ids), status="" if apart else record.status)
             kept[place] = kept[place].filled_from(other)
         by_id |= dict.fromkeys((*record.ids, *record.versions), place)
@@ -103,8 +100,4 @@ def _each_once(records: list[Record]) -> list[Record]:
 def _is_version_of(record: Record, other: Record) -> bool:
     """For two with one title."""
     clash = any(ours.kind == theirs.kind for ours in record.ids for theirs in other.ids)
-    return (not clash or _is_preprint(record) != _is_preprint(other)) and same_first_author(record, other)
-
-
-def _is_preprint(record: Record) -> bool:
-    return is_preprint(record.ids, record.venue)
+    return (not clash or record.is_preprint != other.is_preprint) and same_first_author(record, other)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 
 from generator.base.cache import Cache
 from generator.base.text import join_words
 from generator.identity.folding import fold_title
 from generator.scans.authors import family_name
-from generator.scans.identifiers import DOI, Id
+from generator.scans.identifiers import ARXIV, DOI, Id, value_of
 from generator.scans.likeness import titles_overlap
 from generator.scans.paper import STATUSES
 from generator.sources.abstracts import abstract_in
@@ -17,6 +18,9 @@ from generator.sources.services import SERVICES
 from generator.sources.services.protocol import Service
 from generator.sources.text import PaperText
 from generator.sources.title_page import own_record, possible_ids, read_title_page
+
+# Of two titles that differ only by slips or by their mark-up.
+_ALIKE = 0.9
 
 
 @dataclass
@@ -109,9 +113,9 @@ class Lookup:
         if not (known and known.title):
             if not record.listed:
                 found.notes.append(f"{name} does not know {id.value}, so it was not checked for a retraction.")
-        elif record.title and not is_same_paper(record, known):
+        elif record.title and not (may_be_same if record.listed else is_same_paper)(record, known):
             found.notes.append(f'{id.value} was left out: {name} says that it is "{known.title}".')
-            others = tuple(other for other in record.ids if other.kind != id.kind)
+            others = tuple(other for other in record.ids if other != id)
             found.record = replace(record, ids=others, version="" if brings_text else record.version)
         else:
             # An export knows where a preprint was published, and a link or a stamp which version is meant.
@@ -155,9 +159,23 @@ def promises_text(record: Record) -> bool:
 
 
 def is_same_paper(one: Record, other: Record) -> bool:
-    """For two with one id. A paper can be given a new title, so the same first author will do."""
+    """For two with one id, which may have been pasted into the wrong entry. A preprint can be given a new title."""
+    short, long = sorted((fold_title(one.title), fold_title(other.title)), key=len)
     if fold_title(other.title) == fold_title(one.venue) != fold_title(one.title):  # a chapter with its book's DOI
         return False
+    if long.startswith(short) or SequenceMatcher(None, short, long, autojunk=False).ratio() >= _ALIKE:
+        return True
+    if len(set(one.ids) & set(other.ids)) > 1:
+        return may_be_same(one, other)
+    if one.abstract and other.abstract:
+        return may_be_same(one, other) and titles_overlap(fold_title(one.abstract), fold_title(other.abstract))
+    is_revised = any(record.is_preprint or value_of(record.ids, ARXIV) for record in (one, other))
+    is_its_author = same_first_author(one, other) or (not one.authors and titles_overlap(short, long))
+    return is_its_author and (is_revised or set(short.split()) <= set(long.split()))
+
+
+def may_be_same(one: Record, other: Record) -> bool:
+    """Enough for two that a service has linked."""
     return same_first_author(one, other) or titles_overlap(fold_title(one.title), fold_title(other.title))
 
 

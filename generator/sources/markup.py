@@ -2,6 +2,8 @@
 
 import html
 import re
+from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from generator.base.text import printable
@@ -17,6 +19,7 @@ _KNOWN = re.compile(
     "|(?:named|styled)-content"
 )
 _TAG = re.compile(r"""<(/?)([a-z]\w*:)?([a-z][\w-]*)((?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'|[^\s<>"']+?))*\s*/?>)""", re.I)
+_NO_ABSTRACT = re.compile(r"(?i)\W*(?:no abstract(?: is)?|abstract (?:is )?(?:not|un))\W*\w*\W*")
 _SIGNS = "0123456789+-−–"
 _SCRIPTS = {"^": str.maketrans(_SIGNS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻"), "_": str.maketrans(_SIGNS, "₀₁₂₃₄₅₆₇₈₉₊₋₋₋")}
 _LIMITS = {"msup": "^", "mover": "^", "msub": "_", "munder": "_", "msubsup": "_^", "munderover": "_^"}
@@ -25,6 +28,8 @@ _ACCENTS = dict(zip("¯‾^ˆ~˜˙→", "\u0304\u0304\u0302\u0302\u0303\u0303\u0
 
 def plain_text(fragment: str) -> str:
     """A title or an abstract, which may be prose with a bare "<", or have its mark-up escaped once too often."""
+    if _NO_ABSTRACT.fullmatch(fragment):
+        return ""
     if "<" not in fragment and "&" not in fragment:
         return clean(fragment)
     from lxml import etree
@@ -41,6 +46,16 @@ def plain_text(fragment: str) -> str:
             pieces += [html.escape(text[reached : tag.start()]), f"<{tag[1]}x:{name}{tag[4]}" if is_whole else " "]
             reached = tag.end()
     return text_in(etree.HTML(f"<p>{''.join(pieces)}{html.escape(text[reached:])}</p>"))
+
+
+def xml_root(content: bytes, name: str) -> Any:
+    """None unless it is a whole document of that kind. No DTD is fetched, and no entity expanded."""
+    from lxml import etree
+
+    with suppress(etree.XMLSyntaxError):
+        root = etree.fromstring(content, etree.XMLParser(resolve_entities=False, load_dtd=False, no_network=True))
+        return root if _name(root) == name else None
+    return None
 
 
 def text_in(element: Any) -> str:
@@ -95,6 +110,10 @@ def _maths(name: str, element: Any, children: list[Any]) -> str:
         return f"{_script('^', ''.join(rest))}√{_grouped(first)}"
     if name == "mfenced":
         return f"{element.get('open', '(')}{element.get('separators', ',')[:1].join(parts)}{element.get('close', ')')}"
+    # Only plain numbers in a row are parts of one.
+    for n, pair in enumerate(pairwise(children)):
+        if {*map(_name, pair)} != {"mn"} and parts[n][-1:].isdecimal() and parts[n + 1][:1].isdecimal():
+            parts[n] += "×"
     return f"√{_grouped(''.join(parts))}" if name == "msqrt" else "".join(parts)
 
 

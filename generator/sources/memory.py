@@ -1,12 +1,15 @@
 """How far `fetch` has got with the services. It is kept in `content/`, so that losing the cache loses no paper."""
 
-from datetime import UTC, datetime
+import json
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from generator.base.files import write_whole
 from generator.base.yamlfile import Document, read_typed_file
 
 FILE_NAME = "fetched.yaml"
+
+_KEPT = timedelta(days=45)
 
 
 class Memory:
@@ -28,7 +31,12 @@ class Memory:
         return self._times.get(key)
 
     def set(self, key: str, moment: datetime) -> None:
+        """What is noted of one paper, under a key with its id, is forgotten in the end."""
         self._times[key] = moment
-        lines = [f"{key}: {time.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}\n" for key, time in sorted(self._times.items())]
+        lines = [
+            f"{key if is_lasting else json.dumps(key)}: {time.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}\n"
+            for key, time in sorted(self._times.items())
+            if (is_lasting := key.replace(" ", "").isalpha()) or moment - time < _KEPT
+        ]
         self._path.parent.mkdir(exist_ok=True)
         write_whole(self._path, "".join(["# How far broadsheet fetch has got. Commit this file.\n", *lines]).encode())

@@ -53,6 +53,11 @@ def open_pdf(path: Path) -> Pdf:
         raise Refusal(f"cannot be read: {error.strerror}.") from None
 
 
+def is_whole_pdf(content: bytes) -> bool:
+    """PDFium mends what it can, and would give the first pages as if they were all."""
+    return b"%PDF-" in content[:1024] and b"%%EOF" in content.rstrip(b"\0")[-4096:]
+
+
 def read_pdf(content: bytes) -> Pdf:
     """Raises Refusal for a file that does not give a paper's whole text."""
     import pypdfium2
@@ -60,8 +65,7 @@ def read_pdf(content: bytes) -> Pdf:
     if b"%PDF-" not in content[:1024]:
         kind = "a web page" if content.lstrip()[:1] == b"<" else "something else" if content else "empty"
         raise Refusal(f"is not a PDF but {kind}. Download it again.")
-    # PDFium mends what it can, and would give the first pages as if they were all.
-    if b"%%EOF" not in content.rstrip(b"\0")[-4096:]:
+    if not is_whole_pdf(content):
         raise Refusal("is cut short. Download it again.")
     try:
         with closing(pypdfium2.PdfDocument(content)) as document:

@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.scans.authors import as_listed, names_of
 from generator.scans.identifiers import Id, one_of_each
+from generator.scans.likeness import is_preprint
 from generator.scans.paper import STATUSES, Paper
 
 _MARKED_TITLE = re.compile(r"(RETRACTED|WITHDRAWN)(?: ARTICLE)?: ", re.I)
@@ -18,6 +19,10 @@ class Refusal(Exception):
 
 class Unavailable(Exception):
     """A service or the model cannot be used for now. The message is a whole sentence."""
+
+
+class Stuck(Unavailable):
+    """It is up, but fails for this paper. That may last."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,8 @@ class Record:
     abstract: str = ""
     status: str = ""
     """One of STATUSES, or empty."""
+    reinstated: bool = False
+    """Its publisher has lifted a notice."""
     pdf: Path | None = None
     published: str = ""
     """When it first appeared, as "2026-03-15"."""
@@ -46,6 +53,10 @@ class Record:
     """The ids of its preprint, or of its version in a journal."""
     listed: bool = False
     """A service listed it in this run, so its details and status are fresh."""
+
+    @property
+    def is_preprint(self) -> bool:
+        return is_preprint(self.ids, self.venue)
 
     def filled_from(self, other: "Record") -> "Record":
         unknown = [field.name for field in fields(self) if not getattr(self, field.name)]

@@ -52,19 +52,23 @@ def possible_ids(pdf: Pdf, path: Path) -> list[Record]:
 def own_record(pdf: Pdf, answers: Mapping[Record, Record | None], notes: list[str]) -> Record:
     """The PDF's own, from what the services say of each possible id. In doubt it is empty, and a note says why."""
     known = {named: work for named, work in answers.items() if work and work.title}
-    fits = {named: _fit(pdf, work) for named, work in known.items()}
-    best = [named for named, fit in fits.items() if fit and fit == max(fits.values())]
+    printed = list(_printed_dois(pdf))
+    own = {doi for doi, seems_own in printed if seems_own}
+    # A sequel has its forerunner's title and authors, with a subtitle, and cites it.
+    cited = {doi for doi, _ in printed} - own
+    fits = {named: fit for named, work in known.items() if (fit := _fit(pdf, work)) > (named in cited)}
+    best = [named for named, fit in fits.items() if fit == max(fits.values())]
     if len({fold(family_name(name)) for named in best for name in known[named].authors[:1]}) < 2 and best:
         return replace(known[best[0]], version=best[0].version)
     notes += [
         f'It names {named.ids[0].label}, "{work.title}", which its first page does not show to be this paper.'
         for named, work in known.items()
     ]
-    unknown = {doi for doi, seems_own in _printed_dois(pdf) if seems_own and doi not in known}
-    if len(unknown) == 1:
-        [own] = unknown
-        notes.append(f"It prints {own.ids[0].label}, which is linked, but was not checked, even for a retraction.")
-        return own
+    if len(unknown := list(own - known.keys())) == 1:
+        notes.append(
+            f"It prints {unknown[0].ids[0].label}, which is linked, but was not checked, even for a retraction."
+        )
+        return unknown[0]
     if known or unknown:
         notes.append("Its id is in doubt, so it has none. To give it one, add it from a .bib entry with doi and file.")
     return Record()

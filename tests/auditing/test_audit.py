@@ -137,6 +137,7 @@ def test_a_red_flags_figures_must_be_in_the_paper():
         ("Falls were 2.85 times as common.", "falls were more common (rate ratio, 2.85; 95% CI", True),
         ("Falls rose 2.85-fold.", "falls were more common (aHR 2.85, 95% CI", True),
         ("Falls were 2.85 times as common.", "falls were more common (relative risk 2·85", True),
+        ("Falls rose 2.85-fold.", "falls were more common (aIRR 2.85", True),
         ("Falls rose by a ratio of 2.85.", "falls were 2.85 times as common", True),
         ("Weight rose 2.85 times.", "weight rose by 2.85 kg or more", False),
         ("Falls rose by 2.85%.", "falls were more common (rate ratio, 2.85", False),

@@ -105,6 +105,26 @@ def test_a_status_is_never_lowered(desk, services, work):
     assert statuses(desk) == {"Owls of Old Woods": "withdrawn"}
 
 
+def notice(kind, year):
+    return {"type": kind, "updated": {"date-parts": [[year, 3, 1]]}}
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_a_lifted_concern_goes_and_stays_gone_until_a_retraction(desk, services, by_hand):
+    notices = [notice("expression_of_concern", 2024), *([] if by_hand else [notice("reinstatement", 2025)])]
+    services.works[DOI] = WORK | {"updated-by": notices}
+    services.articles.append(article(title="Owls of Old Woods", doi=DOI, links=[{"type": "Expression of concern in"}]))
+    woods(desk, status="cleared" if by_hand else "concern")
+    for now in (NOW, TOMORROW):
+        desk.run("fetch", "--now", now)
+        assert statuses(desk) == {"Owls of Old Woods": "cleared"}
+    assert "warning" not in desk.build().stderr
+    assert "concern" not in desk.page_of(desk.stories()[0]).read_text("utf-8")
+    notices.append(notice("retraction", 2026))
+    desk.run("fetch", "--now", TOMORROW)
+    assert statuses(desk) == {"Owls of Old Woods": "retracted"}
+
+
 @pytest.mark.parametrize("linked_by", ["Crossref", "Europe PMC"])
 def test_a_preprint_shares_the_retraction_of_its_journal_version(desk, services, linked_by):
     doi = "10.64898/2026.06.20.1"
@@ -126,9 +146,10 @@ def test_the_watch_alone_needs_no_key_for_the_model(desk, services):
     assert statuses(desk) == {"Owls of Old Woods": "retracted"}
 
 
-def test_a_wrong_id_in_a_users_scan_retracts_nothing(desk, services):
+@pytest.mark.parametrize("author", ["Cy Pip", "Ann Tawny"])
+def test_a_wrong_id_in_a_users_scan_retracts_nothing(desk, services, author):
     services.works[DOI] = RETRACTED
-    desk.add_scan("bats", "Bat Flight", paper={"authors": ["Cy Pip"], "doi": DOI})
+    desk.add_scan("bats", "Bat Flight", paper={"authors": [author], "doi": DOI})
     assert "has the id of another paper" in desk.run("fetch", "--now", NOW).stderr
     assert statuses(desk) == {"Bat Flight": None}
 

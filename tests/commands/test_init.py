@@ -8,6 +8,7 @@ import pytest
 import yaml
 from support.actions import git
 from support.desk import SAMPLES, Desk, snapshot
+from support.services import owl_pdf
 
 from generator.base.settings import FollowSettings, read_settings
 
@@ -45,6 +46,18 @@ def test_git_takes_no_papers_text_and_nothing_half_written(desk):
     git(desk.root, "init", "--quiet")
     seen = git(desk.root, "ls-files", "--others", "--exclude-standard").split()
     assert {name for name in seen if (desk.root / name).read_bytes() == b"text"} == set(public)
+
+
+def test_an_older_newspaper_is_made_to_ignore_papers_when_it_first_takes_one(desk, services):
+    desk.write(".gitignore", "/site/\r\n!mine.pdf")
+    desk.write("mine.pdf", "text")
+    paper = desk.write("paper.pdf", owl_pdf())
+    told = [desk.run("add", paper, "--prompt") for _ in range(2)]
+    desk.write("prompt.txt", told[0].stdout)
+    assert [".gitignore" in result.stderr for result in told] == [True, False]
+    git(desk.root, "init", "--quiet")
+    seen = git(desk.root, "ls-files", "--others", "--exclude-standard").split()
+    assert [name for name in seen if name[0] != "."] == ["mine.pdf"]
 
 
 def test_every_example_in_the_starter_settings_is_valid(desk):

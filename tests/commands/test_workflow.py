@@ -344,7 +344,7 @@ def test_a_failed_fetch_is_tried_again_and_turns_the_run_red_if_it_lasts_while_t
     assert "Fetch papers" not in lab.host.run("schedule", morning(5)).taken
 
     kept = {path.removeprefix(str(runs[0].temp)) for paths in runs[0].cached.values() for path in paths}
-    assert kept == {"/site", *(f"~/.cache/broadsheet/{name}" for name in ("builds", "pending", meaning_folder().name))}
+    assert kept == {"/site", *(f"~/.cache/broadsheet/{name}" for name in ("builds", meaning_folder().name))}
 
 
 def test_the_manuals_weekly_paper_comes_out_on_fridays_whole_and_stays_in_the_feeds(lab, desk, services):

@@ -2,6 +2,7 @@
 
 import pytest
 from support.desk import snapshot
+from support.medicine import article
 from support.owl_audits import DOI, WORK, scans
 from support.services import ABSTRACT, RESULTS, owl_pdf, pdf
 
@@ -225,6 +226,46 @@ def test_an_exports_wrong_id_does_not_bring_another_paper(desk, services):
     desk.write("a.bib", "@misc{k, title={Bat Flight}, author={Cy Pip}, eprint={2606.00001}, abstract={Bats fly.}}")
     assert 'arXiv says that it is "Owl Calls at Dusk"' in desk.run("add", "a.bib").stdout
     assert scans(desk)[0]["paper"] == {"title": "Bat Flight", "authors": ["Cy Pip"]}
+
+
+@pytest.mark.parametrize(
+    ("entry", "is_its_own"),
+    [
+        ("title={Bat Flight}, author={Ann Tawny}, abstract={Bats fly.}", False),
+        ("title={Bats of Old Barns}, author={Ann Tawny}, file={a.pdf}", False),
+        ("title={Bats of Old Woods and Barns}, author={Cy Pip}, abstract={Bats fly.}", False),
+        ("title={Comment on Owls of Old Woods}, author={Cy Pip}, file={a.pdf}", False),
+        ("title={Owls of Olde Woods}", True),
+        ("title={Owls of Old Woods: A Survey}, author={The Owl Team}", True),
+        ("title={Old Woods}, author={Tawny, A.}", True),
+        ("title={Where Strix Lives}, author={Ann Tawny}, abstract={Owls prefer old woods to new.}", True),
+        ("title={Where Strix Lives}, author={Ann Tawny}, journal={bioRxiv}", True),
+    ],
+)
+def test_an_entry_takes_its_dois_details_only_if_it_is_that_paper(desk, services, entry, is_its_own):
+    services.works[DOI] = WORK
+    desk.write("a.pdf", owl_pdf())
+    said = desk.run("add", desk.write("a.bib", f"@article{{k, doi={{{DOI}}}, {entry}}}")).stdout
+    paper = scans(desk)[0]["paper"]
+    assert (paper["title"] == "Owls of Old Woods", "doi" in paper, "left out" not in said) == (is_its_own,) * 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2606.00001\n; 2606.00002\n/* 2606.00002\n2606.00002 */",
+        f"1. Tea. 2026.\n\nWillow Tea.\n\nComment in\n    Birds. doi: {DOI}.\n\nDOI: 10.1234/tea.1\nPMID: 30000001\n",
+    ],
+)
+def test_a_paper_that_a_list_only_remarks_on_is_not_added(desk, services, text):
+    services.publish("2606.00001")
+    services.articles.append(article())
+    assert "1 paper: 1 added." in desk.run("add", desk.write("a.txt", text)).stdout
+
+
+def test_an_exports_stand_in_for_an_abstract_is_none(desk):
+    table = desk.write("a.csv", f"Title,DOI,Abstract\nOwls,{DOI},[No abstract available]\n")
+    assert "neither full text nor an abstract" in desk.run("add", table, code=1).stderr
 
 
 def test_held_and_excluded_papers_are_passed_over_before_any_download(desk, services):

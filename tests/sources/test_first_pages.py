@@ -44,6 +44,12 @@ def test_a_comment_is_not_the_paper_that_it_disputes(desk, services, title, firs
     assert ("Its id is in doubt" in said) != has_own
 
 
+def test_a_sequel_is_not_the_paper_that_it_follows(desk, services):
+    services.works[OTHER] = work(OWLS, "Tawny")
+    paper, _ = added(desk, f"{OWLS}: Five Years On", first=f"This follows our first study, doi:{OTHER}")
+    assert paper == {"title": f"{OWLS}: Five Years On"}
+
+
 def test_a_chapter_is_not_its_book(desk, services):
     services.works = {"10.5555/978-1": work("Advances in Ecology", ""), "10.5555/978-1_5": work(OWLS, "Tawny")}
     first = "Advances in Ecology\nBook DOI: 10.5555/978-1\nData: 10.5555/d.1, 10.5555/d.2\nChapter DOI: 10.5555/978-1_5"
@@ -117,6 +123,8 @@ def test_a_reply_that_the_page_bears_out_outranks_the_metadata(desk):
     [
         "The Journal of Owls\nDownloaded from owls.example on May 1, 2025. For personal use only.",
         "No other uses without permission.",
+        "This content is subject to the society's licence.",
+        "To order reprints, call the sales desk.",
         "Published by the owls' own society.",
         "From the Department of Birds, Wood University. Address reprint requests to Dr. Tawny at the wood.",
         "The authors’ affiliations are listed in the Appendix.",

@@ -56,6 +56,8 @@ def test_mark_up_goes(fragment, text):
         ("<mn>2</mn><mfrac><mn>1</mn><mn>2</mn></mfrac>", "2 1/2"),
         ("<mn>3</mn><mo>&#x2062;</mo><msup><mn>10</mn><mn>4</mn></msup>", "3×10⁴"),
         ("<msqrt><mi>s</mi></msqrt><mo>=</mo><mn>13</mn><mspace/><mtext>TeV</mtext>", "√s=13 TeV"),
+        ("<mn>3</mn><msup><mn>10</mn><mn>4</mn></msup>", "3×10⁴"),
+        ("<msqrt><mn>2</mn></msqrt><mn>3</mn>", "√2×3"),
         ("<mroot><mn>8</mn><mn>3</mn></mroot>", "³√8"),
         ("<msubsup><mn>5</mn><mrow><mo>-</mo><mn>0.2</mn></mrow><mn>0.3</mn></msubsup>", "5_(-0.2)^0.3"),
         ("<mmultiscripts><mi>Rb</mi><mprescripts/><none/><mn>87</mn></mmultiscripts>", "⁸⁷Rb"),

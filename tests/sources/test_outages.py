@@ -1,12 +1,11 @@
 """A passing fault leaves a paper for later, and a lasting one holds nothing up."""
 
-from datetime import date
-
 import pytest
 from support.desk import NOW, TOMORROW
 from support.medicine import JATS, article, reply, work
+from support.model_server import ModelServer, completion
 from support.owl_audits import DOI, WORK, scans
-from support.services import owl_pdf
+from support.services import owl_pdf, serving
 
 from generator.sources.arxiv_categories import query_for, spelt_out
 
@@ -66,26 +65,54 @@ def test_a_lasting_fault_leaves_the_abstract_at_once(desk, services, lasting):
     assert (scans(desk)[0]["made"]["read"], len(services.downloads())) == ("abstract", 1)
 
 
-@pytest.mark.parametrize(("download", "read"), [(500, ["abstract"] * 2), (503, []), (429, [])])
-def test_a_download_that_stays_broken_for_days_is_given_up_but_an_outage_never(desk, services, download, read):
+def days_of_fetching(desk, tmp_path, codes):
+    """From 28 June, each on a machine that has nothing in its cache but the embedding."""
+    for day, code in zip(("06-28", "06-30", "07-01", "07-02"), codes, strict=False):
+        for kept in (tmp_path / "cache" / "broadsheet").glob("*.json"):
+            kept.unlink()
+        yield desk.run("fetch", "--now", f"2026-{day}T06:00:00Z", code=code).stderr
+
+
+def test_a_download_that_stays_broken_is_given_up_with_no_scan_and_can_still_be_added(desk, services, tmp_path):
+    desk.configure("follow: [cs.SE]")
+    paper = services.publish("2606.00001", pdf=500)
+    said = list(days_of_fetching(desk, tmp_path, [75, 75, 0, 0]))
+    assert (["gives it up" in day for day in said], scans(desk)) == ([False, False, True, False], [])
+    paper.pdf = None
+    desk.run("add", paper.id)
+    assert scans(desk)[0]["made"]["read"] == "whole"
+
+
+@pytest.mark.parametrize("download", [503, 429])
+def test_an_outage_is_never_given_up_on(desk, services, tmp_path, download):
     desk.configure("follow: [cs.SE]")
     services.publish("2606.00001", pdf=download)
-    services.publish("2606.00002", "Bats at Noon", pdf=download)
-    for day in (date(2026, 6, 28), date(2026, 6, 30)):
-        desk.run("fetch", "--now", f"{day}T06:00:00Z", code=75)
-    desk.run("fetch", "--now", "2026-07-01T06:00:00Z", code=0 if read else 75)
-    assert [scan["made"]["read"] for scan in scans(desk)] == read
+    assert "gives it up" not in "".join(days_of_fetching(desk, tmp_path, [75] * 3))
 
 
-def test_a_paper_that_moderators_held_is_fetched_even_a_day_after_its_announcement(desk, services):
-    desk.configure("follow: [cs.SE]")
-    services.publish("2606.00001", submitted="2026-06-06T11:00:00Z")
-    services.publish("2605.00002", "Bats at Noon", submitted="2026-05-06T11:00:00Z")
-    services.announced = {"2606.00001": "new", "2605.00002": "replace"}
-    assert "2606.00001" in desk.run("fetch", "--now", NOW, "--dry-run").stdout
-    services.announced = {}
+def test_a_paper_that_the_model_never_answers_is_not_paid_for_for_ever(desk, services, tmp_path):
+    services.publish("2606.00001")
+    with serving(ModelServer()) as model:
+        desk.configure(f"follow: [cs.SE]\nmodel: {{url: '{model.url}', name: owl-1}}")
+        model.answers(completion("I would sooner talk of bats."))
+        asked = [len(model.requests) for _ in days_of_fetching(desk, tmp_path, [75, 75, 0, 0])]
+    assert (asked, scans(desk)) == ([2, 4, 6, 6], [])
+
+
+@pytest.mark.parametrize(
+    ("follow", "last", "daily"),
+    [("cs.SE", NOW, "new"), ("cs.SE", "2026-06-23T06:00:00Z", "replace"), ("tawny owls", NOW, "replace")],
+    ids=["daily", "weekly", "query"],
+)
+def test_a_paper_that_moderators_held_is_fetched(desk, services, follow, last, daily):
+    desk.configure(f"follow: [{follow}]")
+    desk.write("content/fetched.yaml", f"listed: {last}")
+    services.publish("2606.00001", "Bats at Noon", submitted="2026-06-05T11:00:00Z")
+    services.publish("2606.00002", "Moths at Night", submitted="2026-06-24T11:00:00Z")
+    services.publish("2606.00003", submitted="2026-06-04T11:00:00Z")
+    services.announced = {"2606.00003": daily, "2606.00001": "replace"}
     desk.run("fetch", "--now", TOMORROW)
-    assert [scan["paper"]["arxiv_id"] for scan in scans(desk)] == ["2606.00001"]
+    assert [scan["paper"]["arxiv_id"] for scan in scans(desk)] == ["2606.00002", "2606.00003"]
 
 
 @pytest.mark.parametrize(
@@ -100,6 +127,8 @@ def test_a_paper_that_moderators_held_is_fetched_even_a_day_after_its_announceme
         ("cat:cs.SE fuzzing tools", ['cat:cs.SE AND all:"fuzzing tools"']),
         ("ti:(owl calls OR bats) au:Ann Tawny", ['(ti:"owl calls" OR ti:bats) AND au:"Ann Tawny"']),
         ('abs:"R AND D" OR cat:math.*', ['abs:"R AND D" OR cat:math.*']),
+        ("title:language model or Abstract:'LLM agent'", ['ti:"language model" OR abs:"LLM agent"']),
+        ("author:O'Neil and not cat:cs.AI", ["au:O'Neil ANDNOT cat:cs.AI"]),
         ("physics informed networks (PINNs)", ['all:"physics informed networks (PINNs)"']),
     ],
 )

@@ -11,6 +11,7 @@ import yaml
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME
 from generator.base.text import count_of, one_line
+from generator.commands.starter.ignored import IGNORED, not_ignored
 from generator.commands.starter.library import LIBRARY, WHO_SEES, export_to_ignore, library_from
 from generator.commands.starter.source import is_fit_to_publish, own_source, parse_source
 from generator.sources.following import sort_followed
@@ -19,14 +20,6 @@ from generator.stories.pages import STANDARD_PAGES
 WORKFLOW = ".github/workflows/publish.yml"
 
 _HERE = Path(__file__).parent
-_IGNORED = (
-    *("/site/", "/outbox/", "/.broadsheet.lock", "/content/.writing/"),
-    # What a killed run was writing, in this release and the last.
-    *(".*.part", ".scan.json.*"),
-    # Papers' text, which is seldom ours to publish, and a chat's audit before its quotations have been checked.
-    *("*.[Pp][Dd][Ff]", "prompt.txt", "reply.txt", "answer.txt"),
-    *("!/templates/prompt.txt", "!/templates/assets/**/*.[Pp][Dd][Ff]"),
-)
 _SOURCE_LINE = 'BROADSHEET_SOURCE: ""'
 
 
@@ -40,7 +33,7 @@ def start_newspaper(
     for key, values in followed.items():
         settings = re.sub(rf"(?m)^#   {key}: .*\n", "", settings).replace("# follow:", "follow:")
         settings = settings.replace("\nfollow:\n", f"\nfollow:\n  {key}: {values}\n")
-    library, ignore = library_from(like) if like else None, [*_IGNORED, *export_to_ignore(like, folder)]
+    library, ignore = library_from(like) if like else None, [*IGNORED, *export_to_ignore(like, folder)]
     if library:
         settings = re.sub(r"(?m)^# like: .*", f"like: [{LIBRARY}]", settings)
     starters = {
@@ -57,8 +50,7 @@ def start_newspaper(
     if samples:
         yield f"Wrote {count_of(_copy_samples(folder / 'scans'), 'model-labelled sample scan')} in {folder / 'scans'}"
 
-    ignored = (folder / ".gitignore").read_text(encoding="utf-8", errors="replace").splitlines()
-    if missing := [line for line in ignore if line not in map(str.strip, ignored)]:
+    if missing := not_ignored(folder, ignore):
         yield from (f"Add these lines to {folder / '.gitignore'}:", *missing)
     if library:
         yield WHO_SEES if created[LIBRARY] else f"--like was not used. To replace {folder / LIBRARY}, delete it first."

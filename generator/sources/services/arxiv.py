@@ -1,11 +1,8 @@
 """arXiv's query API and its PDFs."""
 
 import re
-from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
-from functools import lru_cache
-from io import BytesIO
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -15,12 +12,17 @@ from generator.scans.identifiers import ARXIV, DOI, Id, one_of_each, parse_arxiv
 from generator.scans.values import read_year
 from generator.sources.arxiv_categories import is_category, nearest, query_for, spelt_out
 from generator.sources.client import Host
-from generator.sources.pdf import read_pdf
-from generator.sources.records import Record, Refusal
-from generator.sources.services.protocol import Mention, Rejected, Service
+from generator.sources.markup import xml_root
+from generator.sources.pdf import is_whole_pdf, read_pdf
+from generator.sources.records import Record
+from generator.sources.services.protocol import Mention, Rejected, Service, Span
 from generator.sources.text import PaperText
 
 _PAGE = 500
+# Moderators can hold a paper for a month, and a week can pass before the next run.
+_HELD = timedelta(days=38)
+# With longer between two runs, a daily listing has been missed.
+_GAP = timedelta(hours=36)
 _NEW_ID = r"\d\d(?:0[1-9]|1[0-2])\.\d{4,5}"
 _ID = rf"(?P<id>{_NEW_ID}|[a-z-]{{2,20}}(?P<subject>\.[a-z]{{2}})?/\d{{7}})(?P<version>v\d{{1,3}})?(?!\d)"
 # Some other sites use arXiv's ids in their own addresses.
@@ -56,119 +58,105 @@ class Arxiv(Service):
     def followed(follow: FollowSettings) -> list[str]:
         return [name for entry in follow.arxiv for name in spelt_out(entry)]
 
-    def recent(self, followed: str, start: datetime, end: datetime) -> Iterator[Record | str]:
-        listed = 0
+    def recent(self, followed: str, span: Span) -> Iterator[Record | str]:
+        listed: list[str] = []
         try:
-            for record in chain(self._submitted(followed, start, end), self._announced(followed, start, end)):
-                listed += 1
+            for record in self._submitted(followed, span.start, span.end):
+                listed.append(record.name)
                 yield record
+            if is_category(followed):
+                yield from (record for record in self._announced(followed) if record.published <= f"{span.end:%F}")
+            if span.last and (span.end - span.last > _GAP or not is_category(followed)):
+                # Ids are given in the order of announcement, so an older paper with a newer id was held.
+                first = max(min(listed, default=""), f"{span.start:%y%m}")
+                yield from self._submitted(followed, span.end - _HELD, span.start, above=first)
         except Rejected as error:
             raise Rejected(f'follow.arxiv has "{followed}", which arXiv does not understand: {error}') from None
         if not listed:
             advice = nearest(followed) or "If that is unusual, check its spelling at arxiv.org/category_taxonomy."
-            yield f'arXiv has no paper of the last {(end - start).days} days for "{followed}". {advice}'
+            yield f'arXiv has no paper of {span} for "{followed}". {advice}'
 
     def text_of(self, record: Record) -> PaperText | None:
         if not (number := value_of(record.ids, ARXIV)):
             return None
-        try:
-            return self._download(f"/pdf/{number}{record.version}", _is_whole_pdf, lambda pdf: read_pdf(pdf).text)
-        except Refusal as refusal:
-            raise Refusal(f"Its PDF on arXiv {refusal}".removesuffix(" Download it again.")) from None
+        path = f"/pdf/{number}{record.version}"
+        return self._download("Its PDF on arXiv", path, is_whole_pdf, lambda pdf: read_pdf(pdf).text)
 
-    def _submitted(self, followed: str, start: datetime, end: datetime) -> Iterator[Record]:
-        """The papers of a category or a query that were first submitted in a span, the newest first."""
-        start, end = start.astimezone(UTC), end.astimezone(UTC)
+    def _submitted(self, followed: str, start: datetime, end: datetime, above: str = "") -> Iterator[Record]:
+        """The papers that were first submitted between two times in UTC, the newest first, with ids `above` one."""
         query = f"({query_for(followed)}) AND submittedDate:[{start:%Y%m%d%H%M} TO {end:%Y%m%d%H%M}]"
         offset, total = 0, 1
         while offset < total:
             order = {"sortBy": "submittedDate", "sortOrder": "descending"}
             feed = self._feed({"search_query": query, **order, "start": offset, "max_results": _PAGE}, keep=True)
-            recent = [entry for entry in feed.entries if f"{start:%FT%T}" <= entry.get("published", "")]
-            yield from self._remember(_papers([entry for entry in recent if entry.published[:19] <= f"{end:%FT%T}"]))
-            offset, total = offset + len(feed.entries), _count(feed, "totalresults") if recent else 0
+            entries = feed.findall("{*}entry")
+            recent = [entry for entry in entries if f"{start:%FT%T}" <= _text(entry, "published")]
+            within = (entry for entry in recent if _text(entry, "published")[:19] <= f"{end:%FT%T}")
+            yield from self._remember(_papers(one for one in within if _text(one, "id").partition("/abs/")[2] >= above))
+            offset, total = offset + len(entries), _total(feed) if recent else 0
 
-    def _announced(self, category: str, start: datetime, end: datetime) -> Iterator[Record]:
-        """Those that moderators held, or that were cross-listed late, which only the daily listing shows.
-
-        It holds one day, so the ids of earlier days are kept.
-        """
-        if not is_category(category):
-            return
-        answer = self._client.get(f"/atom/{quote(category)}", _is_whole_feed, address="rss.arxiv.org")
-        key = f"announced {self._client.origin} {category}"
-        late = {number: day for number, day in (self._pending.get(key) or {}).items() if f"{start:%F}" <= day}
-        for entry in _parsed(answer.content).entries if answer.status == 200 else ():
-            for _, id, _ in self.recognise(entry.get("id", "").rpartition(":")[2]):
-                if entry.get("arxiv_announce_type", "").startswith("replace"):
+    def _announced(self, category: str) -> Iterator[Record]:
+        """Those that moderators held, or that were cross-listed late, from the listing of the last day."""
+        answer = self._client.get(f"/atom/{quote(category)}", _is_whole, address="rss.arxiv.org")
+        late = []
+        for entry in xml_root(answer.content, "feed").findall("{*}entry") if answer.status == 200 else ():
+            for _, id, _ in self.recognise(_text(entry, "id").rpartition(":")[2]):
+                if _text(entry, "announce_type").startswith("replace"):
                     self.changed.add(id)
                 elif id not in self._known:
-                    late.setdefault(id.value, f"{end:%F}")
-        self._pending.put(key, late)
-        records = self.look_up_all([Id(ARXIV, number) for number in late])
-        yield from (record for record in records if record.published <= f"{end:%F}")
+                    late.append(id)
+        return self.look_up_all(late)
 
     def _records(self, ids: list[Id]) -> Iterator[Record]:
         """The newest versions' details, which alone show a withdrawal."""
-        return _papers(self._feed({"id_list": ",".join(id.value for id in ids), "max_results": len(ids)}).entries)
+        feed = self._feed({"id_list": ",".join(id.value for id in ids), "max_results": len(ids)})
+        return _papers(feed.findall("{*}entry"))
 
     def _feed(self, parameters: dict[str, Any], *, keep: bool = False) -> Any:
         path = f"/api/query?{urlencode(parameters)}"
         if keep and (kept := self._cache.get(self._client.origin + path)):
-            return _parsed(kept.encode())
-
-        def is_whole(content: bytes) -> bool:
-            feed = _parsed(content)
-            more = _count(feed, "totalresults") > parameters.get("start", 0) or parameters.get("start")
-            return _is_whole_feed(content) and bool(feed.entries or not more)
-
-        answer = self._client.get(path, is_whole)
-        feed = _parsed(answer.content)
-        errors = [entry.get("summary", "") for entry in feed.entries if "/api/errors" in entry.get("id", "")]
+            return xml_root(kept.encode(), "feed")
+        answer = self._client.get(path, lambda content: _is_whole(content, parameters.get("start", 0)))
+        feed = xml_root(answer.content, "feed")
+        entries = [] if feed is None else feed.findall("{*}entry")
+        errors = [_text(entry, "summary") for entry in entries if "/api/errors" in _text(entry, "id")]
         if answer.status == 400 or (errors and answer.status == 200):
             raise Rejected(clean(errors[0]) if errors else "HTTP 400")
         self._client.require(answer)
-        if keep and feed.entries:
+        if keep and entries:
             self._cache.put(self._client.origin + path, answer.content.decode(errors="replace"))
         return feed
 
 
-@lru_cache(maxsize=1)
-def _parsed(content: bytes) -> Any:
-    import feedparser
-
-    # Given bytes, feedparser would first try them as a file's name.
-    return feedparser.parse(BytesIO(content), sanitize_html=False, resolve_relative_uris=False)
+def _is_whole(content: bytes, offset: int = 0) -> bool:
+    """A page can come empty though there is more to list."""
+    feed = xml_root(content, "feed")
+    return feed is not None and (feed.find("{*}entry") is not None or not (offset or _total(feed)))
 
 
-def _is_whole_feed(content: bytes) -> bool:
-    return bool(_parsed(content).get("version")) and not _parsed(content).bozo
+def _text(element: Any, name: str) -> str:
+    return str(element.findtext(f"{{*}}{name}", "")).strip()
 
 
-def _is_whole_pdf(content: bytes) -> bool:
-    return b"%PDF-" in content[:1024] and b"%%EOF" in content.rstrip(b"\0")[-4096:]
+def _total(feed: Any) -> int:
+    return int(number) if re.fullmatch("[0-9]{1,9}", number := _text(feed, "totalResults")) else 0
 
 
-def _count(feed: Any, name: str) -> int:
-    number = str(feed.feed.get(f"opensearch_{name}", ""))
-    return int(number) if re.fullmatch("[0-9]{1,9}", number) else 0
-
-
-def _papers(entries: Sequence[Any]) -> Iterator[Record]:
+def _papers(entries: Iterable[Any]) -> Iterator[Record]:
     for entry in entries:
-        title, abstract, comment = (clean(entry.get(key, "")) for key in ("title", "summary", "arxiv_comment"))
-        published = entry.get("published", "")[:10]
-        names = (clean(author.get("name", "")) for author in entry.get("authors", ()))
-        doi = Id(DOI, parse_doi(entry.get("arxiv_doi", "").partition(" ")[0]))
-        for named in list(Arxiv.recognise(entry.get("id", "")))[:1] if title else ():
+        title, abstract, comment, day = (
+            clean(_text(entry, key)) for key in ("title", "summary", "comment", "published")
+        )
+        names = (clean(_text(author, "name")) for author in entry.findall("{*}author"))
+        for named in list(Arxiv.recognise(_text(entry, "id")))[:1] if title else ():
             yield Record(
                 name=named.id.value,
                 title=title,
                 authors=tuple(name for name in names if any(map(str.isalpha, name))),
-                year=read_year(published),
-                published=published,
+                year=read_year(day[:10]),
+                published=day[:10],
                 venue="arXiv",
-                ids=one_of_each([named.id, doi]),
+                ids=one_of_each([named.id, Id(DOI, parse_doi(_text(entry, "doi").partition(" ")[0]))]),
                 version=named.version,
                 abstract=abstract,
                 status="withdrawn" if _WITHDRAWN.search(comment) or _WITHDRAWN.search(abstract[:80]) else "",

@@ -56,7 +56,12 @@ class Crossref(Service):
 def _record(work: dict[str, Any], doi: str) -> Record:
     """`update-to` points from a notice to the work that it retracts, so it counts only when it points here."""
     own = [update for update in work.get("update-to") or () if str(update.get("DOI")).lower() == doi]
-    kinds = [str(update.get("type")).replace("-", "_") for update in (*(work.get("updated-by") or ()), *own)]
+    notices = [
+        (_date(update.get("updated")), str(update.get("type")).replace("-", "_"))
+        for update in (*(work.get("updated-by") or ()), *own)
+    ]
+    lifted = max((day for day, kind in notices if kind == "reinstatement"), default="")
+    status = gravest(*(_STATUSES.get(kind, "") for day, kind in notices if not day or day >= lifted))
     related = [one for kind in ("has-preprint", "is-preprint-of") for one in at(work, "relation", kind) or ()]
     record = record_of(work, doi)
     record = replace(
@@ -66,7 +71,8 @@ def _record(work: dict[str, Any], doi: str) -> Record:
         # An issue's date can be months after the paper went online.
         published=_date(work.get("issued")) and earliest(_date(work.get("issued")), _date(work.get("created"))),
         venue=record.venue or text_of(at(next(iter(work.get("institution") or ()), None), "name")),
-        status=gravest(*(_STATUSES.get(kind, "") for kind in kinds)),
+        status=status,
+        reinstated=bool(lifted and not status),
     )
     return unmarked(record)
 

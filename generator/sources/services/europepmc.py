@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime
 from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
@@ -15,8 +14,8 @@ from generator.scans.values import read_year
 from generator.sources.client import Host
 from generator.sources.csl import text_of
 from generator.sources.jats import is_whole_xml, read_jats, with_decimal_points
-from generator.sources.records import Record, Refusal, Unavailable, earliest, gravest, unmarked
-from generator.sources.services.protocol import Mention, Rejected, Service, at, object_in
+from generator.sources.records import Record, Unavailable, earliest, gravest, unmarked
+from generator.sources.services.protocol import Mention, Rejected, Service, Span, at, object_in
 from generator.sources.text import PaperText
 
 _REST = "/europepmc/webservices/rest"
@@ -73,10 +72,10 @@ class EuropePmc(Service):
     def followed(follow: FollowSettings) -> list[str]:
         return [re.sub("[“”]", '"', query) for query in follow.europepmc]
 
-    def recent(self, followed: str, start: datetime, end: datetime) -> Iterator[Record | str]:
+    def recent(self, followed: str, span: Span) -> Iterator[Record | str]:
         """By the day of indexing, since a journal's own date can be a year ahead."""
         cursor, seen = "*", set[str]()
-        query = f"({followed}) AND FIRST_IDATE:[{start:%F} TO {end:%F}]"
+        query = f"({followed}) AND FIRST_IDATE:[{span.start:%F} TO {span.end:%F}]"
         while cursor and cursor not in seen:
             seen.add(cursor)
             try:
@@ -86,7 +85,7 @@ class EuropePmc(Service):
                 raise Rejected(f"follow.europepmc has '{followed}', which cannot be asked: {error}") from None
             if not results and len(seen) == 1:
                 advice = "If that is unusual, try it at europepmc.org."
-                yield f"Europe PMC has no paper of the last {(end - start).days} days for '{followed}'. {advice}"
+                yield f"Europe PMC has no paper of {span} for '{followed}'. {advice}"
             for result in results:
                 self.changed.update(_linked(result, "retraction of", "expression of concern for"))
             yield from self._remember(self._read([result for result in results if not _NOTICES & _types(result)]))
@@ -95,10 +94,7 @@ class EuropePmc(Service):
         pmcid = value_of(record.ids, PMCID)
         if not (pmcid and self.look_up(Id(PMCID, pmcid)) and pmcid in self._open_access):
             return None
-        try:
-            return self._download(f"{_REST}/{pmcid}/fullTextXML", is_whole_xml, read_jats)
-        except Refusal as refusal:
-            raise Refusal(f"Its text at Europe PMC {refusal}") from None
+        return self._download("Its text at Europe PMC", f"{_REST}/{pmcid}/fullTextXML", is_whole_xml, read_jats)
 
     def _records(self, ids: list[Id]) -> list[Record]:
         return self._read(self._any_of([_TERMS[id.kind].format(re.sub(r'["\\]', r"\\\g<0>", id.value)) for id in ids]))
@@ -125,14 +121,8 @@ class EuropePmc(Service):
 
     def _search(self, query: str, cursor: str = "") -> tuple[list[Any], str]:
         """A page, and the cursor of the next. A look-up gives no cursor."""
-        parameters = {
-            "query": query,
-            "format": "json",
-            "resultType": "core",
-            "pageSize": _PAGE,
-            "cursorMark": cursor or "*",
-        }
-        answer = self._client.get(f"{_REST}/search?{urlencode(parameters)}", _is_whole)
+        asked = {"query": query, "format": "json", "resultType": "core", "pageSize": _PAGE, "cursorMark": cursor or "*"}
+        answer = self._client.get(f"{_REST}/search?{urlencode(asked)}", _is_whole)
         reply = object_in(answer.content)
         if answer.status == 400 or "errCode" in reply:
             raise Rejected(f"{text_of(reply.get('errMsg'))[:300].rstrip('.') or 'HTTP 400'}.")

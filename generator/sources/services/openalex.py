@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -12,7 +12,7 @@ from generator.scans.values import read_year
 from generator.sources.client import Host
 from generator.sources.csl import text_of
 from generator.sources.records import Record, unmarked
-from generator.sources.services.protocol import Rejected, Service, at, object_in
+from generator.sources.services.protocol import Rejected, Service, Span, at, object_in
 
 # Only a paid plan can ask what has been added, and a work can arrive weeks after its date.
 _LATE = timedelta(days=21)
@@ -40,20 +40,20 @@ class OpenAlex(Service):
     def followed(follow: FollowSettings) -> list[str]:
         return [f"{key}: {entry}" for key in _ADVICE for entry in getattr(follow, key)]
 
-    def recent(self, followed: str, start: datetime, end: datetime) -> Iterator[Record | str]:
+    def recent(self, followed: str, span: Span) -> Iterator[Record | str]:
         key, _, entry = followed.partition(": ")
         named = f'follow.{key} has "{entry}"'
         if not (wanted := self._filter(key, entry, named)):
             yield f"{named}, which OpenAlex does not know. Check it, unless the paper is very new."
             return
         is_empty = True
-        for work in self._works(wanted, start - _LATE, end, named):
+        for work in self._works(wanted, span.start - _LATE, span.end, named):
             is_empty = False
             if at(work, "type") not in _NOT_PAPERS and (record := _record(work)).ids:
                 yield from self._remember([record])
         if is_empty and is_mistyped(entry):
             raise Rejected(f"{named}, which is mistyped: its last digit does not fit the others.")
-        if is_empty and key != "citing" and not any(self._works(wanted, date(1900, 1, 1), end, named)):
+        if is_empty and key != "citing" and not any(self._works(wanted, date(1900, 1, 1), span.end, named)):
             yield f"{named}, for which OpenAlex has no paper of any date. Check it."
 
     def _works(self, wanted: str, start: date, end: date, named: str) -> Iterator[Any]:

@@ -2,19 +2,16 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import date, datetime
+from datetime import datetime
 from typing import Any, ClassVar, NamedTuple
 
 from generator.base.cache import Cache
 from generator.base.settings import FollowSettings
 from generator.scans.identifiers import Id
-from generator.sources.client import BadReply, Client, Host
+from generator.sources.client import Client, Host
 from generator.sources.pdf import MAX_BYTES, TOO_LARGE
 from generator.sources.records import Record, Refusal
 from generator.sources.text import PaperText
-
-# A download that is still broken after so long is the paper's own fault, and no outage.
-_DAYS_OF_TRYING = 3
 
 
 class Rejected(Exception):
@@ -25,6 +22,18 @@ class Mention(NamedTuple):
     span: tuple[int, int]
     id: Id
     version: str = ""
+
+
+class Span(NamedTuple):
+    """The days to be listed."""
+
+    start: datetime
+    end: datetime
+    last: datetime | None
+    """When a listing was last taken in whole."""
+
+    def __str__(self) -> str:
+        return f"the last {(self.end - self.start).days} days"
 
 
 class Service:
@@ -40,10 +49,8 @@ class Service:
     quiet_days: ClassVar[str] = ""
     """A sentence on why it may list nothing new."""
 
-    def __init__(self, client: Client, cache: Cache, today: date) -> None:
-        self._client, self._cache, self._today = client, cache, today
-        self._pending = Cache("pending")
-        """Only ids and dates, so that a workflow may keep it."""
+    def __init__(self, client: Client, cache: Cache) -> None:
+        self._client, self._cache = client, cache
         self._known: dict[Id, Record | None] = {}
         self.changed: set[Id] = set()
         """Older papers of which a listing had news, so that their status is worth asking for today."""
@@ -58,7 +65,7 @@ class Service:
         """What the settings ask it to list, each to be given to `recent`."""
         return ()
 
-    def recent(self, followed: str, start: datetime, end: datetime) -> Iterable[Record | str]:
+    def recent(self, followed: str, span: Span) -> Iterable[Record | str]:
         """Records as they arrive, each with an id, and warnings. Rejected's message names the setting."""
         return ()
 
@@ -103,24 +110,20 @@ class Service:
                 self._known[id] = known.filled_from(record) if (known := self._known.get(id)) else record
         return found
 
-    def _download(self, path: str, is_whole: Callable[[bytes], bool], read: Callable[[bytes], PaperText]) -> PaperText:
-        """Raises Refusal, with the end of a sentence, for a lasting fault."""
+    def _download(
+        self, name: str, path: str, is_whole: Callable[[bytes], bool], read: Callable[[bytes], PaperText]
+    ) -> PaperText:
+        """Raises Refusal, with a sentence that starts with `name`, for a lasting fault."""
         key = self._client.origin + path
         if isinstance(kept := self._cache.get(key), dict):
             return PaperText(tuple(kept["pages"]), tuple(kept["sections"]))
+        answer = self._client.get(path, lambda content: len(content) > MAX_BYTES or is_whole(content))
         try:
-            answer = self._client.get(path, lambda content: len(content) > MAX_BYTES or is_whole(content))
-        except BadReply:
-            since = self._pending.get(key) or self._today.toordinal()
-            self._pending.put(key, since)
-            if self._today.toordinal() - since < _DAYS_OF_TRYING:
-                raise
-            raise Refusal(f"has come broken since {date.fromordinal(since)}. --again tries once more.") from None
-        if answer.status != 200:
-            raise Refusal(f"could not be had (HTTP {answer.status}).")
-        if len(answer.content) > MAX_BYTES:
-            raise Refusal(TOO_LARGE)
-        text = read(answer.content)
+            if answer.status != 200 or len(answer.content) > MAX_BYTES:
+                raise Refusal(TOO_LARGE if answer.status == 200 else f"could not be had (HTTP {answer.status}).")
+            text = read(answer.content)
+        except Refusal as refusal:
+            raise Refusal(f"{name} {refusal}".removesuffix(" Download it again.")) from None
         self._cache.put(key, {"pages": text.pages, "sections": text.sections})
         return text
 
