@@ -28,6 +28,7 @@ _REPORTS = re.compile(
 # The headings of a structured abstract, with what each adds to the worth of its sentences.
 _SECTIONS = {"conclusion": 3, "interpretation": 3, "result": 0, "finding": 0, "method": -4, "design": -4, "setting": -4}
 _SECTIONS |= dict.fromkeys(("background", "objective", "aim", "purpose", "participant", "intervention", "outcome"), -4)
+_SECTIONS |= dict.fromkeys(("discussion", "importance", "significance", "implication", "exposure", "limitation"), 0)
 _LABEL = re.compile(
     rf"((?:[a-z]+ ){{0,3}}?({'|'.join(_SECTIONS)})s?(?:[,/ ]+[a-z&]+){{0,3}}): ?(?=(?-i:[^a-z ]))", re.I
 )

@@ -13,7 +13,7 @@ from generator.scans.matching import NamedPapers, index_of
 from generator.stories.archive import Archive
 from generator.stories.cited import cited_sentences
 from generator.stories.read import read_cited
-from generator.stories.story import SECOND_READING, Story
+from generator.stories.story import Story, checksum_of
 from generator.writing.citation_check import CitationCheck
 
 _MOST_RECHECKED = 40
@@ -25,12 +25,13 @@ def citation_faults(stories: list[Story], workers: Workers) -> list[list[Problem
 
 def _faults(story: Story) -> list[Problem]:
     try:
-        citations = CitationCheck(read_cited(story), read_again=SECOND_READING in story.checks)
+        citations = CitationCheck(read_cited(story))
     except BroadsheetError as error:  # a copy has gone since the story was read
         return list(error.problems)
     return [
         Problem(story.path, f"citation check: {fault}. Mend the sentence or its citation, or leave it uncited.", line)
         for line, sentence in cited_sentences(story)
+        if checksum_of(sentence.text) not in story.excused
         for fault in citations.faults(sentence)
     ]
 

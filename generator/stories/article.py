@@ -67,6 +67,7 @@ class Article:
     disputes: tuple[Dispute, ...] = ()
     checks: tuple[str, ...] = ()
     """Those of `story.CHECKS` that it passed."""
+    excused: tuple[str, ...] = ()
 
     def sentences(self) -> Iterator[Sentence]:
         yield self.headline

@@ -12,7 +12,8 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.yamlfile import Document
 from generator.stories.story import CHECKS, FORMAT, Correction, Dispute, FrontMatter
 
-_STORED = ("format", "id", "published", "position", "section", "topic", "writer", "checks", "disputes", "checksum")
+_DATING = ("published", "position")
+_STORED = ("format", "id", *_DATING, "section", "topic", "writer", "checks", "excused", "disputes", "checksum")
 _EDITORS = ("reviewed_by", "rejected", "corrections", "withdrawn")
 _NESTED = dict.fromkeys(("date", "note"), '"corrections:"')
 _FENCE = re.compile(r"^---+[ \t]*$\n?", re.M)
@@ -38,7 +39,7 @@ def read_front_matter(path: Path, source: str, first_line: int, undated: datetim
         raise BroadsheetError(Problem(path, message, first_line))
 
     needed = ("id", "section", "writer") if undated else ("id", "section", "writer", "published")
-    texts = {key: document.text(values.get(key), key) for key in (*needed, "topic", "checksum")}
+    texts = {key: document.text(values.get(key), key) for key in (*needed, "topic", "excused", "checksum")}
     for key in needed:
         if not texts[key] and isinstance(values[key].value if key in values else "", str):
             advice = "Put it back; git history has the old value."
@@ -63,6 +64,7 @@ def read_front_matter(path: Path, source: str, first_line: int, undated: datetim
         writer=texts["writer"],
         checks=tuple(_check(document, item) for item in document.items(values.get("checks"))),
         disputes=tuple(_dispute(document, item) for item in document.items(values.get("disputes"))),
+        excused=tuple(texts["excused"].split()),
         checksum=texts["checksum"],
         reviewed_by=document.prose(values.get("reviewed_by"), "reviewed_by", "the reviewer's name"),
         corrections=tuple(sorted(filter(None, corrections), key=lambda correction: correction.date)),

@@ -17,6 +17,8 @@ def serialise(article: Article, *, story_id: str, dating: str, section: str, top
     front = "".join(f"{key}: {quote_scalar(one_line(value))}\n" for key, value in names.items() if value)
     if article.checks:
         front += f"checks: [{', '.join(article.checks)}]\n"
+    if article.excused:
+        front += f"excused: '{' '.join(article.excused)}'\n"
     if article.disputes:
         front += "disputes:\n" + "".join(f"  - {{by: {by}, of: {of}}}\n" for by, of in article.disputes)
     text = f"# {_sentence(article.headline)}\n"

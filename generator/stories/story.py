@@ -17,7 +17,7 @@ STORY_FILE = "story.md"
 EARLIER = "earlier"
 """The folder, in a follow-up's, for copies of papers that other stories cover."""
 MOST_EARLIER = 3
-CITATIONS, SECOND_READING = CHECKS = ("citations", "second reading")
+CHECKS = ("citations", "second reading")
 
 Status = Literal["published", "draft", "next"]
 """Only the preview shows the last two: a story that awaits review, and one that the next build would publish."""
@@ -47,6 +47,8 @@ class FrontMatter:
     """ "built-in", or the name of a model."""
     checks: tuple[str, ...]
     """Those of CHECKS that its writer's text passed."""
+    excused: tuple[str, ...]
+    """The checksums of sentences in plainer words than the citation check allows, which the second reading passed."""
     disputes: tuple[Dispute, ...]
     """Those that it tells. Empty before format 3."""
     checksum: str

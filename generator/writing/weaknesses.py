@@ -7,30 +7,22 @@ from generator.scans.designs import BENCHMARK, TRIAL, design_of, key_questions
 from generator.scans.fields import Citation
 from generator.scans.paper import Details
 
-_OTHER_CAUSE, _NOISE = "something else may explain the results", "small differences may be noise"
-_UNCHECKED = "others cannot easily check the results"
-# What a paper that fails each check does not do, and what follows, the gravest first. Lesser checks are not here.
+_OTHER_CAUSE = "something else may explain the results"
+ERROR_BARS = "confidence_intervals_or_error_bars"
+# What a paper that fails each check does not do, and what follows, the gravest first. A check is here only if it bears
+# on whatever result is told. Missing code changes no result, and a leaked test only some.
 _FAILS_TO = {
     "control_group": ("include a control group", "the changes might have come anyway"),
     "confounders_adjusted": ("allow for other differences between the groups", _OTHER_CAUSE),
     "quality_assessment_of_sources": ("judge the quality of its sources", "poor studies may sway the result"),
     "prisma_or_structured_protocol": ("describe a systematic search", "some studies may have been missed"),
     "randomization_described": ("say how its groups were drawn", "they may have differed from the start"),
-    "baselines_included": ("compare its results with a baseline", "the figures are hard to judge"),
-    "generalization_bounded": ("limit its conclusions to what it tested", "the findings may not hold elsewhere"),
-    "confidence_intervals_or_error_bars": ("give error bars", _NOISE),
-    "causal_claims_justified": ("back its claims of cause with a design that can show it", _OTHER_CAUSE),
-    "held_out_test_set": ("report testing on data that was kept apart", "the scores may be flattering"),
+    ERROR_BARS: ("give error bars", "the figures are less exact than they look"),
     "harms_reported": ("report on harms", "the risks are unknown"),
     "attrition_reported": ("say how many people dropped out", "those who stayed may be untypical"),
     "pre_registered": ("report a plan registered in advance", "nobody can tell whether the analysis changed"),
     "blinding_described": ("report hiding who was in which group", "expectations may have played a part"),
     "publication_bias_discussed": ("consider unpublished results", "the effect may be overstated"),
-    "significance_tests": ("report statistical tests", _NOISE),
-    "benchmark_contamination_addressed": ("check whether the models had seen the tests", "the scores may be inflated"),
-    "alternative_explanations_discussed": ("weigh other explanations", _OTHER_CAUSE),
-    "code_released": ("link to its code", _UNCHECKED),
-    "data_released": ("link to its data", _UNCHECKED),
 }
 # These matter only where groups are assigned, though an auditor may fail any study of people on them.
 _OF_TRIALS = ("randomization_described", "blinding_described")

@@ -126,8 +126,25 @@ def test_a_story_and_its_feed_item_rate_headings_and_bullets_box_the_catch_and_e
         # Once, and "roost" not at all: only the other paper's passage uses it.
         [terms] = tree.xpath(f"//{of_class('terms')}")
         assert texts(terms, "*") == ["Onset (ON): The first call."]
-    assert first(page(desk, path), f"//{of_class('terms')}/preceding-sibling::*[1]").startswith("The onsets of 40")
-    assert first(item_of(desk)[1], f"//{of_class('terms')}/preceding-sibling::*[1]") == "Terms"
+        assert first(tree, f"//{of_class('terms')}/preceding-sibling::*[1]").startswith("The onsets of 40")
+
+
+def test_a_feed_rates_a_models_firm_claims_after_its_ending_and_the_page_beside_them(desk):
+    body = "# Owls\n\nSo. [@lee paper]\n\nThey are early. [@lee claims.0]\n\nThe end.\n"
+    path = add_story(desk, "owls", body, scans={"lee": OWLS}, writer="qwen3:8b")
+    [story] = desk.stories()
+    story.write_text(story.read_text(encoding="utf-8").replace("format: 1", "format: 3"), encoding="utf-8")
+    render(desk)
+    before = f"{VERDICT}/preceding-sibling::*[1]"
+    assert first(page(desk, path), before).startswith("They are early.")
+    assert texts(item_of(desk)[1], before) == ["How the evidence is rated"]
+
+
+def test_a_link_to_the_next_story_says_that_its_paper_was_retracted(desk):
+    path = add_story(desk, "a", scans={"lee": scan("A")})
+    add_story(desk, "b", "# Owls cure gout\n", scans={"kim": OWLS | {"paper": OWLS["paper"] | {"status": "retracted"}}})
+    render(desk)
+    assert "retracted. Owls cure gout" in first(page(desk, path), f"//{of_class('onward')}/a")
 
 
 def test_the_story_is_read_through_before_the_standing_text(desk):
@@ -199,7 +216,7 @@ def test_a_papers_page_shows_its_optional_fields(desk):
         (OWLS | {"made": {"by": "chat", "read": "part"}}, "Audited by a language model in a chat, from part of the"),
         (
             OWLS | {"made": None, "checklist": {}},
-            "Audited by a language model, with no second reading on record.",
+            "Audited by a language model, with no check of the audit on record.",
         ),
         (ABSTRACT_ONLY, "Not audited. Read by fixed rules, with no language model, on 2 June 2026, from the whole"),
         (scan("Bare"), "Not audited. Its claims have not been weighed"),

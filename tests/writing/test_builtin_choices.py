@@ -102,19 +102,40 @@ def checks(**answers):
     return {"all": {key: {"applies": True, "answer": answer} for key, answer in answers.items()}}
 
 
-def test_the_gravest_shared_weakness_follows_the_first_catch_and_cites_each_checklist():
+def test_figures_that_refute_a_weak_claim_of_no_effect_do_not_bring_that_claim_in():
+    claim = ("Slow cooling does not hurt output.", "weak", "Pots a day fall from 83 to 68.")
+    told = text_of(write(scan(claims=[MAIN, claim], key_findings=f"{FOUND} The price was a fall from 83 to 68.")))
+    assert "from 83 to 68" in told and "hurt output" not in told
+
+
+def test_the_gravest_weakness_of_every_paper_comes_once_all_are_met_and_cites_each_checklist():
     failed = checks(code_released=False, pre_registered=False, confidence_intervals_or_error_bars=False)
     pots = scan(claims=[MAIN], key_findings=FOUND, flags=[("One kiln", "All shared it.")], checklist=failed)
-    urns, jugs = (scan(name, [f"Di {name}"], key_findings="Few held.", checklist=failed) for name in ("Urn", "Jug"))
-    theme = write(pots, urns).blocks[2]
-    assert text_of(theme) == (
-        "Potter’s study shares a weakness with a 2025 study by Di Urn: neither gives error bars, "
-        "so small differences may be noise."
-    )
-    assert cited_by(theme)[:2] == [
+    urns, jugs = (scan(name, [f"Di {name}"], key_findings="Only 9% held.", checklist=failed) for name in ("Urn", "Jug"))
+    theme = write(pots, urns).blocks[-1]
+    assert text_of(theme) == "Neither of these studies gives error bars, so the figures are less exact than they look."
+    assert cited_by(theme) == [
         f"{key} checklist.all.confidence_intervals_or_error_bars" for key in ("potter2025", "urn2025")
     ]
-    assert "with the other studies of glazes below: none gives" in text_of(write(pots, urns, jugs, topic="glazes"))
+    assert "None of these studies gives" in text_of(write(pots, urns, jugs))
+    assert "of these" not in text_of(write(pots, urns, scan("Mug", ["Di Mug"], key_findings="Only 9% held.")))
+    no_figures = scan("Mug", ["Di Mug"], key_findings="Few held.", checklist=failed)
+    assert "Neither of these studies reports a plan" in text_of(write(pots, no_figures))
+
+
+def test_a_check_that_need_not_bear_on_a_result_is_no_theme():
+    failed = checks(code_released=False, generalization_bounded=False, benchmark_contamination_addressed=False)
+    pots, urns = (scan(name, [f"Di {name}"], key_findings=FOUND, checklist=failed) for name in ("Pot", "Urn"))
+    assert "of these" not in text_of(write(pots, urns))
+
+
+@pytest.mark.parametrize(
+    ("rating", "headings"), [("strong", ["Thick walls keep urns from cracking"]), ("moderate", [])]
+)
+def test_a_claim_that_its_catch_shakes_is_no_subheading_and_nor_is_the_title(rating, headings):
+    urns = scan("Urns", ["Di Urn"], [("Thick walls keep urns from cracking.", rating)], [("Few urns", "Six.", 0)])
+    pots = scan(claims=[("Slow cooling saves pots.", "strong")], key_findings=FOUND)
+    assert [text_of(block) for block in write(pots, urns).blocks if block.kind == "heading"] == headings
 
 
 @pytest.mark.parametrize(("design", "is_told"), [("randomised trial", True), ("cohort study", False)])

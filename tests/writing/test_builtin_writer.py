@@ -183,7 +183,8 @@ def test_a_dispute_is_the_theme_and_neither_side_is_the_headline(order):
     for article in (write(*order), write(order[0], earlier=order[1:])):
         assert article.headline.text == "Two studies of multi-agent debate disagree"
         assert " disputes " in text_of(article.blocks[0]) and article.disputes == (("smit2024", "du2023"),)
-    sides = ["smit2024 claims.0", "du2023 claims.0", "smit2024 cited_papers.0"]
+    # They clash over voting, which is a side result of Du's and which each names in its own way.
+    sides = ["smit2024 claims.0", "du2023 claims.2", "smit2024 cited_papers.0"]
     assert cited_by(write(*order).blocks[0]) == sides
 
 
@@ -223,7 +224,7 @@ def test_the_plain_words_are_told_unless_the_main_claim_is_doubtful():
 
     first, last = write(paper("strong")).blocks
     assert cited_by(first) == ["potter2025 summary"]
-    assert text_of(last) == "Why it matters: Glaze is glass. Mugs leak."
+    assert text_of(last) == "Why it matters: Mugs leak."
     assert not re.search("left to cool|Mugs", text_of(write(paper("weak"))))
 
 

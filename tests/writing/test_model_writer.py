@@ -76,6 +76,24 @@ def test_a_recorded_true_story_passes_the_rules_first_time_and_after_an_edit(des
     assert "citation check" not in desk.build().output + desk.run("check").output
 
 
+def test_an_editors_change_of_a_number_in_words_or_a_name_is_checked_though_the_models_own_was_excused(
+    desk, fake, one_paper
+):
+    reply = draft()
+    reply["standfirst"]["text"] = "Caching cut costs by about three parts in ten, in plain English."
+    fake.answers(completion(reply))
+    desk.build("--strict")
+    [story] = desk.stories()
+    text = story.read_text(encoding="utf-8") + "\nAn editor's word.\n"
+    story.write_text(text, encoding="utf-8")
+    assert "citation check" not in desk.build().output
+    [page] = desk.site.glob("editions/2026-06-29/*/index.html")
+    assert "the edits had no second reading" in page.read_text(encoding="utf-8")
+    story.write_text(text.replace("three parts", "four parts").replace("English", "French"), encoding="utf-8")
+    output = desk.build().output
+    assert 'the figure "four' in output and 'the name "French"' in output
+
+
 def test_a_fresh_request_judges_every_sentence_that_the_model_wrote(desk, fake):
     desk.add_samples(*THOUGHT)
 

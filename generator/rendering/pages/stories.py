@@ -24,7 +24,9 @@ def story_jobs(site: Site) -> Outputs:
     in_order = [story for story in site.stories if not story.withdrawn]
 
     def link(place: int) -> Link | None:
-        return Link(in_order[place].headline, story_path(in_order[place])) if 0 <= place < len(in_order) else None
+        card = site.cards[in_order[place].folder] if 0 <= place < len(in_order) else None
+        notices = [paper.notice for paper in card.papers if paper.notice] if card else []
+        return card and Link(" ".join([*notices, card.headline]), card.path)
 
     def job(place: int, story: Story) -> Job:
         card, subject, thread = site.cards[story.folder], site.topics.subject_of(story), site.derived(Threads).of(story)

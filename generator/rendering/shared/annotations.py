@@ -8,6 +8,7 @@ from typing import Any
 from markdown_it.token import Token
 
 from generator.language.acronyms import definitions
+from generator.language.pointers import without_pointers
 from generator.language.sentences import is_ended
 from generator.rendering.shared.cards import Told
 from generator.rendering.shared.prose import label, raw
@@ -32,29 +33,34 @@ class Annotator:
         self._verdicts = {key: verdict for key, (_, verdict, _) in told.items() if verdict}
         self._labels = {key: each.paper.label for key, each in told.items()}
         self._rated = {verdict.claim for verdict in self._verdicts.values() if verdict.stated}
-        # From format 3, a model explains its own terms.
-        explains = story.format > 2 and story.writer != BUILT_IN
-        terms = [] if explains else [(key, term) for key, scan in scans.items() for term in _terms_of(scan)]
+        # From format 3, a model tells one story, and explains its own terms.
+        self._is_told = story.format > 2 and story.writer != BUILT_IN
+        terms = [] if self._is_told else [(key, term) for key, scan in scans.items() for term in _terms_of(scan)]
         cited = {(key, path.removesuffix(".meaning")) for key, path in CITATION.findall(story.body)}
         self._unexplained = [(key, term) for key, term in terms if (key, term.path) not in cited]
 
     def __call__(self, heading: _Block, body: _Block, *, in_feed: bool = False) -> list[Token]:
         """The body with its additions. `heading` is the headline and standfirst, whose terms are explained below.
 
-        A feed has no margin, so its terms come last, and no panel that parts a catch from its passage.
+        A feed has no margin. So it explains no term for a catch, and rates a model's firm claims after the ending.
         """
         blocks = [heading[3:], *_blocks(body)]
         after = {place: self._label_claims(block) for place, block in enumerate(blocks)}
-        owed = self._owed(heading, blocks)
-        marked = owed[0]
-        terms = self._terms_in(heading)
-        for place, block in enumerate(blocks[1:], 1):
-            terms += self._terms_in(block)
-            marked += [*self._boxed(block, named=not in_feed and len(self._scans) > 1), *after[place], *owed[place]]
-            if terms and not in_feed and block[0].type != "heading_open":
-                marked.append(self._part("terms", terms=terms, last=False))
+        marked: list[Token] = []
+        owed, last, terms = self._owed(heading, blocks), list[Token](), self._terms_in(heading)
+        for place, block in enumerate(blocks):
+            kind = block[0].type if block else ""
+            terms += [] if in_feed and kind == "blockquote_open" else self._terms_in(block)
+            marked += [*self._boxed(block, named=not in_feed and len(self._scans) > 1), *after[place]] if place else []
+            for claim in owed[place]:
+                waits = in_feed and self._is_told and claim.rating in ("strong", "moderate")
+                plain = claim._replace(text=without_pointers(claim.text))
+                part = self._part("rated", claim=plain, stated=False, inline=False, opens=waits and not last)
+                (last if waits else marked).append(part)
+            if terms and kind != "heading_open" and (place or in_feed or not blocks[1:]):
+                marked.append(self._part("terms", terms=terms))
                 terms = []
-        return [*marked, self._part("terms", terms=terms, last=in_feed)] if terms else marked
+        return marked + last
 
     def _label_claims(self, block: _Block) -> list[Token]:
         """Put a bare rating after each sentence that has a claim's own words. A heading's is returned, to follow it."""
@@ -69,12 +75,12 @@ class Annotator:
                         self._rated.add(claim)
                     elif states(words, claim) if is_heading else holds(words, claim):
                         self._rated.add(claim)
-                        label = self._part("rated", claim=claim, stated=True, inline=not is_heading)
+                        label = self._part("rated", claim=claim, stated=True, inline=not is_heading, opens=False)
                         (following if is_heading else children).append(label)
             inline.children = children
         return following
 
-    def _owed(self, heading: _Block, blocks: Sequence[_Block]) -> dict[int, list[Token]]:
+    def _owed(self, heading: _Block, blocks: Sequence[_Block]) -> dict[int, list[Claim]]:
         """By block, claims that are told only in other words: any in doubt, and one for a paper with no rating yet."""
         places = [place for place, block in enumerate(blocks) if place and block[0].type != "heading_open"]
         cited = {place: _citations(blocks[place]) for place in places} | {0: _citations(heading)}
@@ -93,7 +99,7 @@ class Annotator:
             for claim in dict.fromkeys(leading + doubtful):
                 if claim not in self._rated:
                     place = [*(place for place in claims if place and claim in claims[place]), *about, 0][0]
-                    owed[place].append(self._part("rated", claim=claim, stated=False, inline=False))
+                    owed[place].append(claim)
         return owed
 
     def _claims(self, citations: Sequence[Citation]) -> list[Claim]:

@@ -73,14 +73,27 @@ def headline(draft: Draft, lead: Material) -> Sentence:
         if (topic := draft.topic_of(pair)) and not any(source.scan.paper.status for source in pair):
             text = f"Two {draft.plural(pair)} {topic} disagree"
             return draft.say(text, *(source.cite("paper.title") for source in pair))
-    return heading(draft, lead, None if claim and _is_contradicted(draft, lead, claim) else claim)
+    if claim and not rivals and not _is_contradicted(draft, lead, claim):
+        return draft.say(without_stop(claim.text), lead.cite(claim.path))
+    return _title(draft, lead)
 
 
-def heading(draft: Draft, source: Material, claim: Claim | None) -> Sentence:
+def subheading(draft: Draft, source: Material) -> Sentence:
+    claim = heading_claim(source)
+    return draft.say(without_stop(claim.text), source.cite(claim.path)) if claim else _title(draft, source)
+
+
+def is_headed(draft: Draft, source: Material) -> bool:
+    """By a claim that its catch does not shake, or by a title that carries a notice or is all that the paper claims."""
+    claim = heading_claim(source)
+    shaken = [flag.claim for flag in source.scan.red_flags[:1]]
+    is_settled = claim and (claim.rating == "strong" or claim.path not in shaken) and not draft.rivals(source)
+    return bool(is_settled or source.scan.paper.status or not source.claims)
+
+
+def _title(draft: Draft, source: Material) -> Sentence:
     """Bare, a title that states a doubtful claim would be the newspaper's own word."""
     paper = source.scan.paper
-    if claim and not draft.rivals(source):
-        return draft.say(without_stop(claim.text), source.cite(claim.path))
     main, title = source.main, without_stop(paper.title)
     if draft.rivals(source) or (main and (not is_firm(main) or _is_contradicted(draft, source, main))):
         title = quoted(title)

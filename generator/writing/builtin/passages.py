@@ -28,7 +28,7 @@ def passage(draft: Draft, source: Material) -> Paragraphs:
         return quotations
     main, told = source.main, list[Sentence]()
     # Findings take the main claim as true, so a doubt about it comes before them.
-    can_wait = source.is_credible and source.findings and not draft.rivals(source)
+    can_wait = source.is_credible and source.findings and (draft.told_of(source) or not draft.rivals(source))
     if main and not (draft.has_told(source, main.path) or can_wait):
         told.append(draft.state(source, main))
     for text, path in _chosen(draft, source):
@@ -124,7 +124,9 @@ def _echoes(source: Material, text: str, claim: Claim) -> bool:
     firm = " ".join(f"{other.text} {other.evidence}" for other in source.claims if is_firm(other))
     own = stems(claim.text) - stems(f"{source.scan.paper.title} {source.claims[0].text}")
     figures = {figure for figure in measures(f"{claim.text} {claim.evidence}") - measures(firm) if len(figure) > 1}
-    return len(own & stems(text)) >= min(3, max(2, len(own) / 2)) or bool(figures & measures(text))
+    # The figures behind a doubtful claim of no effect are what refutes it.
+    by_figure = bool(figures & measures(text)) and not holds(claim.text, "denying")
+    return by_figure or len(own & stems(text)) >= min(3, max(2, len(own) / 2))
 
 
 def _quotations(draft: Draft, source: Material) -> Paragraphs:

@@ -3,7 +3,7 @@
 from generator.language.sentences import with_stop
 from generator.scans.disputes import disputes_among
 from generator.stories.article import BUILT_IN, SO_FAR, Article, Assignment, Block, Sentence, paragraphs
-from generator.writing.builtin.angle import heading, heading_claim, headline, running_order
+from generator.writing.builtin.angle import headline, is_headed, running_order, subheading
 from generator.writing.builtin.catch import catch
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.passages import passage, recap
@@ -20,13 +20,14 @@ class BuiltInWriter:
 
         top = headline(draft, lead)
         blocks = [*paragraphs(two_sides(draft), *passage(draft, lead)), *catch(draft, lead), *_stakes(draft, lead)]
-        blocks += paragraphs(disputes(draft, *draft.papers) + shared_weakness(draft))
-        for source in others:
-            blocks.append(Block("heading", (heading(draft, source, heading_claim(source)),)))
+        # Those with no subheading go first, or they would seem to stand under another's.
+        for source in sorted(others, key=lambda source: is_headed(draft, source)):
+            blocks += [Block("heading", (subheading(draft, source),))] if is_headed(draft, source) else []
             blocks += [*paragraphs(*passage(draft, source)), *catch(draft, source)]
         blocks += [Block("heading", (Sentence(SO_FAR),))] if earlier else []
         for source in earlier:
             blocks += [*paragraphs(*recap(draft, source)), *catch(draft, source)]
+        blocks += paragraphs(disputes(draft, *draft.papers) + shared_weakness(draft))
         return Article(top, tuple(blocks), BUILT_IN, assignment.disputes)
 
     def remarks(self) -> list[Remark]:
@@ -34,9 +35,8 @@ class BuiltInWriter:
 
 
 def _stakes(draft: Draft, lead: Material) -> list[Block]:
-    """The lead paper's problem and its stakes, in the scan's plain words. They would take a disputed result as true."""
+    """The lead paper's stakes, in the scan's plain words. They would take a disputed result as true."""
     if not (lead.is_credible and lead.scan.why_it_matters) or any(of == lead.key for _, _, of in draft.disputes):
         return []
-    fields = {"background": lead.scan.background, "why_it_matters": lead.scan.why_it_matters}
-    sentences = tuple(draft.say(with_stop(text), lead.cite(path)) for path, text in fields.items() if text)
-    return [Block("paragraph", sentences, "Why it matters:")]
+    stakes = draft.say(with_stop(lead.scan.why_it_matters), lead.cite("why_it_matters"))
+    return [Block("paragraph", (stakes,), "Why it matters:")]

@@ -42,8 +42,8 @@ _BRIEF = {
     "body": (_PARAGRAPHS, "one entry a paragraph. A subheading marks a turn in a long story. Most need none"),
 }
 _ANALYSIS = {
-    "why_this_matters": ("[S]", "two plain points that stand alone and are not in the body: who is affected, and how"),
-    "what_to_watch": ("[S]", "usually []. Only an open question, not in the body, whose answer could upset the theme"),
+    "why_this_matters": ("[S]", "usually []. Only a consequence of the theme that the body lacks, never a leftover"),
+    "what_to_watch": ("[S]", "usually []. Only a named trial, ruling or release to come that could upset the theme"),
 }
 _CITATION = re.compile(r"\[?@?([\w-]+)[ .:/]+(\w+(?:\.\w+)*)\]?")
 

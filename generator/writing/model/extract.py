@@ -14,11 +14,12 @@ from generator.writing.material import Material
 from generator.writing.weaknesses import shared_weaknesses
 
 # In characters.
-_ROOM_FOR_ALL = 9_000
-_LEAST_ROOM, _MOST_ROOM = 2_000, 4_500
+_ROOM_FOR_ALL = 10_500
+_LEAST_ROOM, _MOST_ROOM = 2_000, 5_500
 _LONGEST_FIELD = 2_500
 _LONGEST_TITLE = 250
-_MOST_WEAKNESSES = 2
+# In a scan with no `study`, the reasons for these checks are what say who was measured, and how.
+_OF_THE_METHOD = ("proxy_outcome_distinction", "effect_sizes_reported", "model_versions_specified")
 _READING_ORDER = ("paper", "study", "summary", "key_findings", "abstract", "claims", "red_flags")
 
 Field = tuple[str, str]
@@ -37,7 +38,7 @@ def extract(assignment: Assignment) -> dict[Citation, str]:
                 chosen[path], room = text, room - size
         paths = sorted((path for path in chosen if resolves(scan, path)), key=_reading_order)
         fields |= {Citation(key, path): chosen[path] for path in paths}
-    for weakness in shared_weaknesses(papers)[:_MOST_WEAKNESSES]:
+    for weakness in shared_weaknesses(papers)[:1]:
         for citation in weakness.citations:
             check = papers[citation.key].check(weakness.question)
             reason = _whole_sentences(check.reason, _LONGEST_TITLE) if check else ""
@@ -78,6 +79,7 @@ def _by_news_value(source: Material, links: Sequence[CrossCitation]) -> Iterator
         [*map(_link, links)],
         [*map(_claim, firm)],
         [*map(_flag, scan.red_flags[1:])],
+        [(check.path, check.reason) for check in map(scan.check, _OF_THE_METHOD) if check and not scan.study],
         [(term.path, f"{term.term}: {term.meaning}") for term in scan.terms],
     )
     for round_ in zip_longest(*kinds):

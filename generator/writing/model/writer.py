@@ -18,7 +18,8 @@ from generator.llm.second_reading import PURPOSE, SCHEMA, SecondReading
 from generator.llm.server import Server
 from generator.scans.fields import Citation
 from generator.stories.article import Article, Assignment
-from generator.stories.story import CHECKS
+from generator.stories.story import CHECKS, checksum_of
+from generator.writing.citation_check import CitationCheck
 from generator.writing.model.draft import article_from, reply_schema, with_notices
 from generator.writing.model.extract import extract, shown
 from generator.writing.model.house_rules import draft_faults, fault_in, statements
@@ -119,7 +120,11 @@ class ModelWriter:
         faults += [fault_in(statement.text, f"the second reading says: {why}") for statement, why in objections.items()]
         if faults:
             return Attempt(None, faults, printable(json.dumps(draft, ensure_ascii=False)))
-        return Attempt(replace(with_notices(article, assignment), checks=CHECKS), [])
+        strict = CitationCheck(assignment.cited)
+        excused = tuple(
+            checksum_of(each.text) for each in article.sentences() if each.citations and strict.faults(each)
+        )
+        return Attempt(replace(with_notices(article, assignment), checks=CHECKS, excused=excused), [])
 
     def _blame(self, cause: str) -> str:
         return f"The model server at {self._model.url} failed: {cause}."

@@ -12,13 +12,19 @@
     <item>
       <title>Two studies of multi-agent debate disagree</title>
       <link>https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/</link>
-      <description>A 2024 study by Andries Smit and colleagues finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. Smit’s study disputes a 2023 study by Yilun Du and colleagues, which found that multi-agent debate improves reasoning accuracy over a single model instance. (Evidence for the paper’s own claim: moderate)</description>
+      <description>A 2024 study by Andries Smit and colleagues finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. Smit’s study disputes a 2023 study by Yilun Du and colleagues, which claimed, on weak evidence, that debate does better than majority voting over independent answers. (Evidence for the paper’s own claim: moderate)</description>
       <content:encoded>
 
 
 
 &lt;p dir="ltr"&gt;&lt;em&gt;A 2024 study by Andries Smit and colleagues finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;
-Smit’s study disputes a 2023 study by Yilun Du and colleagues, which found that multi-agent debate improves reasoning accuracy over a single model instance. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
+Smit’s study disputes a 2023 study by Yilun Du and colleagues, which claimed, on weak evidence, that debate does better than majority voting over independent answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
+&lt;div class="terms side"&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;self-consistency:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;ensembling:&lt;/b&gt; combining several answers into one&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;majority voting:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
+&lt;/div&gt;
 &lt;p&gt;Smit and colleagues tried three ways of having copies of a chatbot debate their answers, on seven sets of questions.
 Debate did not reliably beat other methods: on one medical test it scored 0.64 at best, against 0.65 for a method with no debate.
 Tuning how often the copies agree moved one kind of debate, Multi-Persona, from last place to first on that test.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
@@ -27,23 +33,13 @@ Tuning how often the copies agree moved one kind of debate, Multi-Persona, from 
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;Tuned and tested on overlapping questions.&lt;/strong&gt; The 90% agreement setting was selected on 376 questions described as part of MedQA, and the best-in-class result is then claimed on full MedQA.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Having several copies of a model argue over an answer has been proposed as a way to make it more accurate.
-Debate can cost more than twice as much as other methods without giving better answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;p&gt;Smit’s study shares a weakness with Du’s study: neither reports testing on data that was kept apart, so the scores may be flattering.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Debate can cost more than twice as much as other methods without giving better answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;h2 id="the-story-so-far"&gt;The story so far&lt;/h2&gt;
-&lt;p&gt;Du and colleagues had three copies of a chatbot read each other’s answers and revise their own.
-The trio beat a single copy on all six tasks tried, and on arithmetic accuracy rose from 67.0% to 81.8%.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;Du’s study also found that multi-agent debate improves reasoning accuracy over a single model instance. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;h2&gt;Terms&lt;/h2&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;self-consistency:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;ensembling:&lt;/b&gt; combining several answers into one&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;MedQA:&lt;/b&gt; a test made of medical exam questions&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 
 &lt;hr&gt;
 &lt;p class="follows"&gt;&lt;b&gt;This follows &lt;bdi&gt;Du 2023&lt;/bdi&gt;, in our story of 29 June 2026:&lt;/b&gt; &lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/"&gt;&lt;bdi&gt;Multi-agent debate improves reasoning accuracy over a single model instance&lt;/bdi&gt;&lt;/a&gt;&lt;/p&gt;
@@ -55,10 +51,12 @@ The trio beat a single copy on all six tasks tried, and on arithmetic accuracy r
 &lt;li&gt;Earlier: &lt;bdi&gt;&lt;a href="https://example.org/paper/papers/improving-factuality-and-reasoning-in-language-models-9ce4c3/"&gt;Improving Factuality and Reasoning in Language Models through Multiagent Debate&lt;/a&gt;&lt;/bdi&gt;&lt;br&gt;
 &lt;bdi&gt;Yilun Du, Shuang Li, Antonio Torralba, Joshua B. Tenenbaum and Igor Mordatch&lt;/bdi&gt; · &lt;bdi&gt;arXiv · 2023&lt;/bdi&gt; · &lt;a href="https://arxiv.org/abs/2305.14325"&gt;arXiv:2305.14325&lt;/a&gt;&lt;br&gt;&lt;b&gt;&lt;bdi&gt;Benchmark test&lt;/bdi&gt;&lt;/b&gt; · Studied: &lt;bdi&gt;copies of gpt-3.5-turbo&lt;/bdi&gt; · Size: &lt;bdi&gt;six tasks, most with 100 items&lt;/bdi&gt; · Compared with: &lt;bdi&gt;a single copy, self-reflection and majority voting&lt;/bdi&gt;&lt;/li&gt;
 &lt;/ul&gt;
-&lt;p&gt;&lt;small&gt;The built-in writer, a program with no language model, put this story together from audits of its papers.
+&lt;p&gt;&lt;small&gt;&lt;b&gt;The story.&lt;/b&gt;
+The built-in writer, a program with no language model, put it together from audits of its papers.
 No person has signed it as reviewed.
-Audited by a language model, with no second reading on record.
-Ratings and catches are the audit’s, and can be wrong: the paper is the authority.
+&lt;b&gt;The audits.&lt;/b&gt;
+Audited by a language model, with no check of the audit on record.
+A rating says how well a paper’s own evidence backs one claim. Ratings and catches are the audit’s, and can be wrong: the paper is the authority.
 &lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/multi-agent-debate/"&gt;More on Multi-agent debate&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content:encoded>
       <guid isPermaLink="false">urn:uuid:1706d9ca-8ce1-5121-b230-6848563f16c4</guid>
       <category>Agents</category>
@@ -81,39 +79,29 @@ Tasks took an estimated 19% longer with AI, yet afterwards the developers believ
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;Only 16 developers.&lt;/strong&gt; The 246 issues come from a small, non-random group. Clustering by developer changes little, though a two-stage bootstrap widens the interval.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Earlier experiments found that AI tools speed programmers up, but often on artificial tasks.
-Developers’ own sense of how much AI helps them may be a poor guide to the time that it saves.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;p&gt;Becker’s trial shares a weakness with a 2025 study by Kevin Zheyuan Cui and colleagues: neither reports a plan registered in advance, so nobody can tell whether the analysis changed.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Developers’ own sense of how much AI helps them may be a poor guide to the time that it saves. Economists did no better, having predicted a saving of 39%.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;Kevin Zheyuan Cui and colleagues (2025) pooled trials at three companies, covering 4,867 developers, in which the coding assistant GitHub Copilot was handed out at random.
+Those who took it up submitted about 26% more code changes a week, a rough stand-in for tasks finished.
+Only one of three ways of analysing the data puts that gain clear of chance.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p class="verdict quoted"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt;:&lt;/span&gt; &lt;q dir="auto"&gt;Using GitHub Copilot increases the number of tasks developers complete by about 26%.&lt;/q&gt;&lt;/p&gt;
+
+&lt;blockquote class="catch"&gt;
+&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Significance depends on the estimator.&lt;/strong&gt; The pooled pull-request effect is significant under adoption-weighted IV, but not under unweighted IV or intention-to-treat. The authors report all three and give reasons for the weighting, which was not pre-registered.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Vendor involvement.&lt;/strong&gt; Two of the six authors work for Microsoft, which owns the product, hosted one trial and collaborated on the others. This is disclosed.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;/blockquote&gt;
 &lt;h2 id="cursor-adoption-is-followed-by-a-large-gain-in-development"&gt;Cursor adoption is followed by a large gain in development velocity that fades after two months&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;b class="rating strong"&gt;Strong evidence&lt;/b&gt;&lt;/p&gt;
 
 &lt;p&gt;In a 2026 study, Hao He and colleagues compared 806 open-source projects that took up the AI coding tool Cursor with 1,380 similar projects that did not.
-Output jumped for two months and then fell back, while by the main estimate the code stayed more complex.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;blockquote class="catch"&gt;
-&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Quality result depends on the estimator.&lt;/strong&gt; One of three difference-in-differences methods yields negative, insignificant effects on warnings and complexity. The authors suggest small cohorts as a cause and urge caution, but do so in the appendix.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;/blockquote&gt;
-&lt;h2 id="using-github-copilot-increases-the-number-of-tasks"&gt;Using GitHub Copilot increases the number of tasks developers complete by about 26%&lt;/h2&gt;
-&lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;/p&gt;
-
-&lt;p&gt;Cui and colleagues pooled trials at three companies, covering 4,867 developers, in which the coding assistant GitHub Copilot was handed out at random.
-Developers who took it up submitted an estimated 26.08% more code changes a week, though the individual trials are noisy.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;blockquote class="catch"&gt;
-&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Significance depends on the estimator.&lt;/strong&gt; The pooled pull-request effect is significant under adoption-weighted IV, but not under unweighted IV or intention-to-treat. The authors report all three and give reasons for the weighting, which was not pre-registered.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Vendor involvement.&lt;/strong&gt; Two of the six authors work for Microsoft, which owns the product, hosted one trial and collaborated on the others. This is disclosed.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-9"&gt;[9]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;/blockquote&gt;
-&lt;h2&gt;Terms&lt;/h2&gt;
+Output jumped for two months and then fell back, while by the main estimate the code stayed more complex.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;issue:&lt;/b&gt; a reported bug or requested change in a software project&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;bootstrap:&lt;/b&gt; a way to gauge uncertainty by resampling the data many times&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;clustering:&lt;/b&gt; allowing for the likeness of results that come from one person&lt;/small&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;development velocity:&lt;/b&gt; how much code a project adds in a given time&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;difference-in-differences:&lt;/b&gt; comparing how two groups change over the same period&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;pull request:&lt;/b&gt; a set of code changes submitted for review&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;IV:&lt;/b&gt; instrumental variables, a way to estimate the effect on those who took up an offer&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;intention-to-treat:&lt;/b&gt; comparing groups as they were assigned, whether or not people used the tool&lt;/small&gt;&lt;/p&gt;
 &lt;/div&gt;
+&lt;blockquote class="catch"&gt;
+&lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Quality result depends on the estimator.&lt;/strong&gt; One of three difference-in-differences methods yields negative, insignificant effects on warnings and complexity. The authors suggest small cohorts as a cause and urge caution, but do so in the appendix.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;/blockquote&gt;
 
 &lt;hr&gt;
 
@@ -126,10 +114,12 @@ Developers who took it up submitted an estimated 26.08% more code changes a week
 &lt;li&gt;&lt;bdi&gt;&lt;a href="https://example.org/paper/papers/speed-at-the-cost-of-quality-how-cursor-ai-increases-short-5790a4/"&gt;Speed at the Cost of Quality: How Cursor AI Increases Short-Term Velocity and Long-Term Complexity in Open-Source Projects&lt;/a&gt;&lt;/bdi&gt;&lt;br&gt;
 &lt;bdi&gt;Hao He, Courtney Miller, Shyam Agarwal, Christian Kästner and Bogdan Vasilescu&lt;/bdi&gt; · &lt;bdi&gt;MSR 2026&lt;/bdi&gt; · &lt;a href="https://arxiv.org/abs/2511.04427"&gt;arXiv:2511.04427&lt;/a&gt; · &lt;a href="https://doi.org/10.1145/3793302.3793349"&gt;DOI 10.1145/3793302.3793349&lt;/a&gt;&lt;br&gt;&lt;b&gt;&lt;bdi&gt;Observational study&lt;/bdi&gt;&lt;/b&gt; · Studied: &lt;bdi&gt;GitHub projects that adopted Cursor&lt;/bdi&gt; · Size: &lt;bdi&gt;806 projects&lt;/bdi&gt; · Compared with: &lt;bdi&gt;1,380 matched projects&lt;/bdi&gt;&lt;/li&gt;
 &lt;/ul&gt;
-&lt;p&gt;&lt;small&gt;The built-in writer, a program with no language model, put this story together from audits of its papers.
+&lt;p&gt;&lt;small&gt;&lt;b&gt;The story.&lt;/b&gt;
+The built-in writer, a program with no language model, put it together from audits of its papers.
 No person has signed it as reviewed.
-Audited by a language model, with no second reading on record.
-Ratings and catches are the audit’s, and can be wrong: the paper is the authority.
+&lt;b&gt;The audits.&lt;/b&gt;
+Audited by a language model, with no check of the audit on record.
+A rating says how well a paper’s own evidence backs one claim. Ratings and catches are the audit’s, and can be wrong: the paper is the authority.
 &lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/ai-coding-assistants/"&gt;More on AI coding assistants&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content:encoded>
       <guid isPermaLink="false">urn:uuid:643ff1b8-6f40-5cae-9d18-a45b1d04c74d</guid>
       <category>Software</category>
@@ -148,20 +138,21 @@ Ratings and catches are the audit’s, and can be wrong: the paper is the author
 &lt;p dir="ltr"&gt;&lt;em&gt;A 2026 paper by Tom Zahavy claims, on weak evidence, that current LLMs cannot make the abductive leap needed to originate a theory like general relativity.
 This position paper uses Einstein’s route to general relativity to ask whether a language model could invent a scientific theory.
 It argues that the theory could not have come from fitting data, since Newtonian gravity had just one known anomaly and the equality of inertial and gravitational mass was confirmed to one part in a billion, nor from deduction, which needs its axioms supplied.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
+&lt;div class="terms side"&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;axiom:&lt;/b&gt; a starting assumption from which a theory is derived&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;LLM:&lt;/b&gt; large language model, the kind of AI behind chatbots&lt;/small&gt;&lt;/p&gt;
+&lt;/div&gt;
 &lt;p&gt;The missing step is said to be abduction grounded in imagined physical experience, which the author holds that LLMs lack and that interactive world models might provide.
 No experiments are reported; the case is historical and philosophical.
 The paper also claims, on weak evidence, that interactive, physically consistent world models could enable machines to invent new axioms.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;div class="terms side"&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;abduction:&lt;/b&gt; the leap from a puzzle to a new explanation of it&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;world model:&lt;/b&gt; an AI system that simulates how surroundings respond to actions&lt;/small&gt;&lt;/p&gt;
+&lt;/div&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;A general limit drawn from one case.&lt;/strong&gt; The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;h2&gt;Terms&lt;/h2&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;axiom:&lt;/b&gt; a starting assumption from which a theory is derived&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;LLM:&lt;/b&gt; large language model, the kind of AI behind chatbots&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;abduction:&lt;/b&gt; the leap from a puzzle to a new explanation of it&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;world model:&lt;/b&gt; an AI system that simulates how surroundings respond to actions&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
 
 &lt;hr&gt;
 
@@ -170,10 +161,12 @@ The paper also claims, on weak evidence, that interactive, physically consistent
 &lt;li&gt;&lt;bdi&gt;&lt;a href="https://example.org/paper/papers/llms-cant-jump-bfbd6c/"&gt;LLMs can&amp;#39;t jump&lt;/a&gt;&lt;/bdi&gt;&lt;br&gt;
 &lt;bdi&gt;Tom Zahavy&lt;/bdi&gt; · &lt;bdi&gt;Position paper (author&amp;#39;s website) · 2026&lt;/bdi&gt;&lt;/li&gt;
 &lt;/ul&gt;
-&lt;p&gt;&lt;small&gt;The built-in writer, a program with no language model, put this story together from an audit of its paper.
+&lt;p&gt;&lt;small&gt;&lt;b&gt;The story.&lt;/b&gt;
+The built-in writer, a program with no language model, put it together from an audit of its paper.
 No person has signed it as reviewed.
-Audited by a language model, with no second reading on record.
-Ratings and catches are the audit’s, and can be wrong: the paper is the authority.
+&lt;b&gt;The audit.&lt;/b&gt;
+Audited by a language model, with no check of the audit on record.
+A rating says how well a paper’s own evidence backs one claim. Ratings and catches are the audit’s, and can be wrong: the paper is the authority.
 &lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/ai-in-scientific-discovery/"&gt;More on AI in scientific discovery&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content:encoded>
       <guid isPermaLink="false">urn:uuid:73e6ab0c-e523-59b8-b6a5-ad314eef3eca</guid>
       <category>Reasoning</category>
@@ -183,7 +176,7 @@ Ratings and catches are the audit’s, and can be wrong: the paper is the author
     <item>
       <title>Multi-agent debate improves reasoning accuracy over a single model instance</title>
       <link>https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/</link>
-      <description>In a 2023 study, Yilun Du and colleagues had three copies of a chatbot read each other’s answers and revise their own. The trio beat a single copy on all six tasks tried, and on arithmetic accuracy rose from 67.0% to 81.8%. (The headline’s claim: moderate evidence)</description>
+      <description>In a 2023 study, Yilun Du and colleagues had three copies of a chatbot read each other’s answers and revise their own. The trio beat a single copy on all six tasks tried. On arithmetic it scored 81.8%, against 67.0% for one copy and 69.0% for a simple vote. The study also claims, on weak evidence, that debate does better than majority voting over independent answers. (The headline’s claim: moderate evidence)</description>
       <content:encoded>
 
 
@@ -191,17 +184,18 @@ Ratings and catches are the audit’s, and can be wrong: the paper is the author
 &lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;/p&gt;
 
 &lt;p dir="ltr"&gt;&lt;em&gt;In a 2023 study, Yilun Du and colleagues had three copies of a chatbot read each other’s answers and revise their own.
-The trio beat a single copy on all six tasks tried, and on arithmetic accuracy rose from 67.0% to 81.8%.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
+The trio beat a single copy on all six tasks tried.
+On arithmetic it scored 81.8%, against 67.0% for one copy and 69.0% for a simple vote.
+The study also claims, on weak evidence, that debate does better than majority voting over independent answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
+&lt;div class="terms side"&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;majority voting:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
+&lt;/div&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Earlier ways to improve a model’s answers include having it criticise itself, and taking a vote among several of its answers.
-If the gain holds, a model could be made more accurate by running several copies of it, at the price of more calls.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;h2&gt;Terms&lt;/h2&gt;
-&lt;div class="terms side"&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
-&lt;/div&gt;
+&lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; If the gain holds, a model could be made more accurate by running several copies of it, at the price of more calls.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 
 &lt;hr&gt;
 
@@ -210,10 +204,12 @@ If the gain holds, a model could be made more accurate by running several copies
 &lt;li&gt;&lt;bdi&gt;&lt;a href="https://example.org/paper/papers/improving-factuality-and-reasoning-in-language-models-9ce4c3/"&gt;Improving Factuality and Reasoning in Language Models through Multiagent Debate&lt;/a&gt;&lt;/bdi&gt;&lt;br&gt;
 &lt;bdi&gt;Yilun Du, Shuang Li, Antonio Torralba, Joshua B. Tenenbaum and Igor Mordatch&lt;/bdi&gt; · &lt;bdi&gt;arXiv · 2023&lt;/bdi&gt; · &lt;a href="https://arxiv.org/abs/2305.14325"&gt;arXiv:2305.14325&lt;/a&gt;&lt;/li&gt;
 &lt;/ul&gt;
-&lt;p&gt;&lt;small&gt;The built-in writer, a program with no language model, put this story together from an audit of its paper.
+&lt;p&gt;&lt;small&gt;&lt;b&gt;The story.&lt;/b&gt;
+The built-in writer, a program with no language model, put it together from an audit of its paper.
 No person has signed it as reviewed.
-Audited by a language model, with no second reading on record.
-Ratings and catches are the audit’s, and can be wrong: the paper is the authority.
+&lt;b&gt;The audit.&lt;/b&gt;
+Audited by a language model, with no check of the audit on record.
+A rating says how well a paper’s own evidence backs one claim. Ratings and catches are the audit’s, and can be wrong: the paper is the authority.
 &lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/multi-agent-debate/"&gt;More on Multi-agent debate&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content:encoded>
       <guid isPermaLink="false">urn:uuid:3bdcacd6-b072-5c35-b17d-c27278e1e55c</guid>
       <category>Evaluation</category>

@@ -16,7 +16,7 @@
       <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/"&gt;Two studies of multi-agent debate disagree&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the paper’s own claim: moderate&lt;/span&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;A 2024 study by Andries Smit and colleagues finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. Smit’s study disputes a 2023 study by Yilun Du and colleagues, which found that multi-agent debate improves reasoning accuracy over a single model instance.&lt;/p&gt;
+&lt;p dir="ltr"&gt;A 2024 study by Andries Smit and colleagues finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. Smit’s study disputes a 2023 study by Yilun Du and colleagues, which claimed, on weak evidence, that debate does better than majority voting over independent answers.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;in &lt;bdi&gt;Smit 2024&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;Small gaps with no uncertainty estimates.&lt;/strong&gt; CIAR has 50 questions, so one answer moves a score by two points. Many differences in Table 2 are that size or smaller.&lt;/p&gt;
@@ -52,7 +52,7 @@
 &lt;p&gt;&lt;small&gt;Reasoning · &lt;bdi&gt;Zahavy 2026 (Position paper · one historical case)&lt;/bdi&gt;&lt;/small&gt;&lt;/p&gt;
 &lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/"&gt;Multi-agent debate improves reasoning accuracy over a single model instance&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;/p&gt;
-&lt;p dir="ltr"&gt;In a 2023 study, Yilun Du and colleagues had three copies of a chatbot read each other’s answers and revise their own. The trio beat a single copy on all six tasks tried, and on arithmetic accuracy rose from 67.0% to 81.8%.&lt;/p&gt;
+&lt;p dir="ltr"&gt;In a 2023 study, Yilun Du and colleagues had three copies of a chatbot read each other’s answers and revise their own. The trio beat a single copy on all six tasks tried. On arithmetic it scored 81.8%, against 67.0% for one copy and 69.0% for a simple vote. The study also claims, on weak evidence, that debate does better than majority voting over independent answers.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;/p&gt;
