@@ -1,10 +1,9 @@
-"""Time whole builds against Hugo, and print the table in docs/measurements.md.
+"""Time every command beside Hugo, and print the table in docs/measurements.md.
 
-    python benchmarks/speed.py --corpus-maker make_corpus.py --hugo-peer hugo_peer.py
+    python benchmarks/speed.py [--row NAME]... [--keep FOLDER]
 
-Both arguments are Python scripts. `MAKER N FOLDER` writes N scans as FOLDER/NAME/scan.json, and `PEER SCANS FOLDER`
-lays out a Hugo project that renders a page for each. Needs Linux, for its memory figures, and `hugo` on the PATH.
-Search and the preview are timed when `chromium` is there too. Exits with 1 when a target is missed.
+Needs Linux, for its memory figures, and `hugo` on the PATH. Search and the preview are timed when `chromium` is there
+too. Exits with 1 when a target is missed.
 """
 
 import os
@@ -13,38 +12,44 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import click
+from hugo_peer import lay_out
 from make_archive import DAYS, NEXT_DAY, PAPERS_A_DAY
+from make_corpus import write_scans
 from preview_speed import time_saves
 from typing_speed import time_typing
 
-ROWS = ("build", "large", "archive", "all", "preview", "samples", "help")
-SCANS, MANY_SCANS = 2_000, 20_000
+from generator.meaning.model import meaning_folder
+
+ROWS = ("first", "day", "archive", "commands", "large", "all", "preview", "samples", "help")
+SCANS, LIBRARY, MANY_SCANS = 2_000, 10_000, 20_000
 NEW_DAY = 40
 YEAR_OF_SCANS = DAYS * PAPERS_A_DAY + NEW_DAY
 
+_NOT_SCANS = shutil.ignore_patterns("__*")
 _HERE = Path(__file__).resolve().parent
 _BROADSHEET = (sys.executable, "-m", "generator")
-_BUILD = (*_BROADSHEET, "build", "--now", NEXT_DAY.isoformat(), "--base-url", "https://example.org/")
+_BUILD = (*_BROADSHEET, "build", "--base-url", "https://example.org/")
 
 
 @dataclass
 class Trial:
-    """One command, run again and again from the same start."""
+    """One command, run again and again."""
 
     label: str
     folder: Path
     command: tuple[str, ...]
-    pages: int
-    """How many paper pages a run must write."""
+    before: Callable[[Path], Sequence[str]] = lambda folder: ()
+    """Sets the folder up for a run, and gives any more arguments."""
     is_long: bool = False
     seconds: list[float] = field(default_factory=list)
     megabytes: float = 0
@@ -53,32 +58,48 @@ class Trial:
     def time(self) -> float:
         return median(self.seconds)
 
-    def warm_up(self) -> None:
-        """Memory is sampled in this run alone, since sampling slows the command. A long row counts it all the same."""
-        self.reset()
+    def run(self, *, warming_up: bool = False) -> None:
+        """Memory is sampled only in the warm-up, which is not timed, since sampling slows the command."""
+        command = (*self.command, *self.before(self.folder))
+        os.sync()  # or this run would pay for the last one's writes
         start = time.perf_counter()
-        with subprocess.Popen(self.command, cwd=self.folder, stdout=subprocess.DEVNULL) as process:
-            while process.poll() is None:
+        with subprocess.Popen(
+            command, cwd=self.folder, env=_own_cache(self.folder), stdout=subprocess.DEVNULL
+        ) as process:
+            while warming_up and process.poll() is None:
                 self.megabytes = max(self.megabytes, _memory(process.pid) / 1e6)
                 time.sleep(0.05)
-        if self.is_long:
-            self.seconds.append(time.perf_counter() - start)
-        written = len(list(self.folder.glob("site/papers/*/index.html")))
-        if process.returncode or written != self.pages:
-            raise click.ClickException(
-                f"{self.label}: exit code {process.returncode}, {written} of {self.pages} pages."
-            )
+        self.seconds += [] if warming_up else [time.perf_counter() - start]
+        if process.returncode:
+            raise click.ClickException(f"{self.label}: exit code {process.returncode}.")
+        if "build" in command or "hugo" in command:
+            papers = [*self.folder.glob("scans/*/"), *self.folder.glob("content/papers/*/")]
+            if (pages := len(list(self.folder.glob("site/papers/*/index.html")))) != len(papers):
+                raise click.ClickException(f"{self.label}: {pages} pages for {len(papers)} papers.")
 
-    def run(self) -> None:
-        self.reset()
-        start = time.perf_counter()
-        _run(*self.command, folder=self.folder)
-        self.seconds.append(time.perf_counter() - start)
 
-    def reset(self) -> None:
-        for made in ("site", f"content/editions/{NEXT_DAY.date()}"):
-            shutil.rmtree(self.folder / made, ignore_errors=True)
-        os.sync()  # or this run would pay for the last one's writes
+def _without_site(folder: Path) -> Sequence[str]:
+    shutil.rmtree(folder / "site", ignore_errors=True)
+    return ()
+
+
+def _first_time(folder: Path) -> Sequence[str]:
+    """No site, no stories and no build cache. The embeddings stay."""
+    for made in (folder / "site", folder / "content", folder / "cache/broadsheet/builds"):
+        shutil.rmtree(made, ignore_errors=True)
+    return "--now", NEXT_DAY.isoformat()
+
+
+def _next_day(folder: Path) -> Sequence[str]:
+    """A fresh checkout, where every file's time is new, with a day's scans that have not been embedded."""
+    first = 1 + max(int(path.name.rpartition("-")[2]) for path in folder.glob("scans/*"))
+    # Each newspaper has numbers of its own, so that none finds its papers embedded by another.
+    first = max(first, 100_000 if folder.name == "year" else 50_000)
+    write_scans(range(first, first + NEW_DAY), folder / "scans")
+    for path in (*folder.glob("scans/**/*"), *folder.glob("content/**/*")):
+        os.utime(path)
+    days = [path.name for path in folder.glob("content/editions/*")]
+    return "--now", f"{date.fromisoformat(max(days)) + timedelta(days=1)}T06:00:00Z"
 
 
 def _memory(pid: int) -> int:
@@ -92,67 +113,95 @@ def _memory(pid: int) -> int:
     return 0
 
 
-def _run(*command: str | int | Path, folder: Path | None = None) -> None:
-    subprocess.run([str(part) for part in command], cwd=folder, stdout=subprocess.DEVNULL, check=True)
+def _own_cache(folder: Path) -> dict[str, str]:
+    """Each newspaper has its own build cache, and all share the embeddings."""
+    if not (link := folder / "cache/broadsheet/meaning").is_symlink():
+        link.parent.mkdir(parents=True, exist_ok=True)
+        meaning_folder().mkdir(parents=True, exist_ok=True)
+        link.symlink_to(meaning_folder())
+    return os.environ | {"XDG_CACHE_HOME": str(folder / "cache")}
 
 
-def _newspaper(folder: Path, maker: Path, scans: int) -> Path:
-    _run(sys.executable, maker, scans, folder / "scans")
+def _run(*command: str | Path, folder: Path) -> None:
+    subprocess.run(command, cwd=folder, env=_own_cache(folder), stdout=subprocess.DEVNULL, check=True)
+
+
+def _newspaper(folder: Path, scans: int) -> Path:
+    if not folder.exists():
+        write_scans(range(scans), folder / "scans")
     return folder
 
 
 @cache
-def _year(work: Path, maker: Path) -> Path:
-    _run(sys.executable, _HERE / "make_archive.py", _newspaper(work / "year", maker, YEAR_OF_SCANS))
+def _year(work: Path) -> Path:
+    if not (_newspaper(work / "year", YEAR_OF_SCANS) / "content").exists():
+        _run(sys.executable, _HERE / "make_archive.py", ".", folder=work / "year")
     return work / "year"
 
 
-def prepare(rows: set[str], work: Path, maker: Path, peer: Path) -> dict[str, Trial]:
-    trials = {}
-    if rows & {"build", "large", "archive", "all"}:
-        usual = _newspaper(work / "usual", maker, SCANS)
-        _run(sys.executable, peer, usual / "scans", work / "hugo")
-        hugo = ("hugo", "--quiet", "--destination", "site")
-        trials["hugo"] = Trial("Hugo, 2,000 paper pages alone", work / "hugo", hugo, SCANS)
-        if rows & {"build", "large"}:
-            trials["build"] = Trial("`build`, 2,000 scans", usual, _BUILD, SCANS)
-        if "all" in rows:
-            trials["all"] = Trial("`build --all`, 2,000 scans", usual, (*_BUILD, "--all"), SCANS, is_long=True)
-    if "large" in rows:
-        trials["large"] = Trial(
-            "`build`, 20,000 scans", _newspaper(work / "large", maker, MANY_SCANS), _BUILD, MANY_SCANS, is_long=True
-        )
+def _built(folder: Path, *arguments: str) -> Path:
+    _run(*_BUILD, "--now", NEXT_DAY.isoformat(), *arguments, folder=folder)
+    return folder
+
+
+def _hugo(work: Path, scans: int) -> Trial:
+    if not (project := work / f"hugo-{scans}").exists():
+        lay_out(_newspaper(work / f"corpus-{scans}", scans) / "scans", project)
+    command = ("hugo", "--quiet", "--destination", "site")
+    return Trial(f"Hugo, {scans:,} paper pages alone", project, command, _without_site)
+
+
+def prepare(rows: set[str], work: Path) -> Iterator[tuple[str, Trial]]:
+    def first_build(name: str, scans: int, *more: str) -> tuple[str, Trial]:
+        label = f"A first `{' '.join(['build', *more])}`, {scans:,} scans"
+        return name, Trial(label, _newspaper(work / name, scans), (*_BUILD, *more), _first_time, name != "first")
+
+    if rows & {"first", "large", "all"}:
+        yield from (("hugo", _hugo(work, SCANS)), first_build("first", SCANS))
+    if rows & {"day", "archive"}:
+        yield "hugo library", _hugo(work, LIBRARY)
+    if "day" in rows:
+        library = _built(_newspaper(work / "day", LIBRARY))
+        yield "day", Trial(f"The next day's `build`, {LIBRARY:,} scans", library, _BUILD, _next_day)
     if "archive" in rows:
-        trials["archive"] = Trial(
-            "`build`, a year's archive and a new day", _year(work, maker), _BUILD, YEAR_OF_SCANS, is_long=True
-        )
+        yield "archive", Trial("The next day's `build`, a year's archive", _built(_year(work)), _BUILD, _next_day)
+    for command in ("plan", "check") if "commands" in rows else ():
+        yield command, Trial(f"`{command}`, a year's archive", _year(work), (*_BROADSHEET, command))
+    if "large" in rows:
+        yield first_build("large", MANY_SCANS)
+    if "all" in rows:
+        yield first_build("all", SCANS, "--all")
     if "samples" in rows:
-        samples = shutil.copytree(_HERE.parent / "scans", work / "samples" / "scans").parent
-        trials["samples"] = Trial("`build`, the 20 samples", samples, _BUILD, 20)
+        shutil.copytree(_HERE.parent / "scans", work / "samples/scans", ignore=_NOT_SCANS, dirs_exist_ok=True)
+        yield "samples", Trial("A first `build`, the 20 samples", work / "samples", _BUILD, _first_time)
     if "help" in rows:
-        trials["help"] = Trial("`--help`", work, (*_BROADSHEET, "--help"), 0)
-    return trials
+        yield "help", Trial("`--help`", work, (*_BROADSHEET, "--help"))
 
 
 def targets(name: str, trials: dict[str, Trial]) -> Iterator[tuple[str, float, float, str]]:
     """For each of a row's targets: what is measured, its value, its limit and its unit."""
     trial = trials[name]
-    if limit := {"build": 1.25, "archive": 10, "all": 30}.get(name):
+    if limit := {"first": 1.25, "all": 30}.get(name):
         yield "time", trial.time / trials["hugo"].time, limit, "× Hugo"
+    if name in ("day", "archive"):
+        yield "time", trial.time / trials["hugo library"].time, 0.5, "× Hugo"
     if limit := {"samples": 1, "help": 0.15}.get(name):
         yield "time", trial.time, limit, "s"
     if name == "large":
-        yield "time", trial.time / trials["build"].time, 12, "× 2,000 scans"
-    if limit := {"build": 300, "large": 1_000}.get(name):
+        yield "time", trial.time / trials["first"].time, 12, "× 2,000 scans"
+    if limit := {"first": 300, "large": 1_000}.get(name):
         yield "memory", trial.megabytes, limit, "MB"
     if name in ("large", "archive"):
         yield (
             "largest list page",
-            max(path.stat().st_size for path in _list_pages(trial.folder / "site")) / 1e3,
+            max(page.stat().st_size for page in _list_pages(trial.folder / "site")) / 1e3,
             200,
             "KB",
         )
-    if name == "large" and shutil.which("chromium"):
+    if name in ("samples", "archive"):
+        heaviest = max(page.stat().st_size for page in trial.folder.glob("site/editions/????-*/*/index.html"))
+        yield "heaviest story", (heaviest + (trial.folder / "site/assets/article.css").stat().st_size) / 1e3, 100, "KB"
+    if name in ("large", "archive") and shutil.which("chromium"):
         typing = time_typing(trial.folder / "site")
         yield "first search results", typing.first_results, 1_000, "ms"
         yield "slowest keystroke", typing.slowest_key, 100, "ms"
@@ -178,17 +227,13 @@ def print_table(trials: dict[str, Trial]) -> bool:
     return all_met
 
 
-def print_preview(work: Path, maker: Path) -> bool:
+def print_preview(work: Path) -> bool:
     """Returns whether every kind of save showed within a second."""
-    covered = _newspaper(work / "covered", maker, SCANS)
-    _run(*_BUILD, "--all", folder=covered)
-    slowest = 0.0
-    for label, folder in (("2,000 papers covered", covered), ("a year's archive", _year(work, maker))):
-        for kind, seconds in time_saves(folder).items():
-            verdict = "limit" if seconds <= 1 else "OVER the limit of"
-            click.echo(f"| `serve`, {label}: saving {kind} | {seconds:.2f} s | | | {verdict} 1 s |")
-            slowest = max(slowest, seconds)
-    return slowest <= 1
+    saves = time_saves(_year(work), _own_cache(_year(work)))
+    for kind, seconds in saves.items():
+        verdict = "limit" if seconds <= 1 else "OVER the limit of"
+        click.echo(f"| `serve`, a year's archive: saving {kind} | {seconds:.2f} s | | | {verdict} 1 s |")
+    return max(saves.values()) <= 1
 
 
 def machine(with_hugo: bool) -> str:
@@ -204,24 +249,20 @@ def machine(with_hugo: bool) -> str:
     return ", ".join(parts)
 
 
-_SCRIPT = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path)
-
-
 @click.command(help=__doc__)
-@click.option("--corpus-maker", required=True, type=_SCRIPT)
-@click.option("--hugo-peer", required=True, type=_SCRIPT)
 @click.option("--row", "rows", multiple=True, type=click.Choice(ROWS), help="Run only this row. Repeatable.")
-@click.option("--runs", default=7, type=click.IntRange(1), help="Timed runs of each short row. Default: 7.")
-def main(corpus_maker: Path, hugo_peer: Path, rows: tuple[str, ...], runs: int) -> None:
-    if not shutil.which("hugo") and not (rows and set(rows) <= {"preview", "samples", "help"}):
+@click.option("--runs", default=5, type=click.IntRange(1), help="Timed runs of each short row. Default: 5.")
+@click.option("--keep", type=click.Path(resolve_path=True, path_type=Path), help="Keep the inputs here for next time.")
+def main(rows: tuple[str, ...], runs: int, keep: Path | None) -> None:
+    if not shutil.which("hugo") and not (rows and set(rows) <= {"commands", "preview", "samples", "help"}):
         raise click.ClickException("hugo is not on the PATH. Install it, or run only --row samples --row help.")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package is not compiled on every run
-    with TemporaryDirectory() as work:
+    with TemporaryDirectory() as scratch:
         click.echo("Making the input", err=True)
-        trials = prepare(set(rows or ROWS), Path(work), corpus_maker, hugo_peer)
+        trials = dict(prepare(set(rows or ROWS), work := keep or Path(scratch)))
         click.echo("Warming up, and measuring memory", err=True)
         for trial in trials.values():
-            trial.warm_up()
+            trial.run(warming_up=True)
         # Rows take turns, so that a slow minute on the machine falls on all of them.
         for turn in range(runs):
             click.echo(f"Round {turn + 1} of {runs}", err=True)
@@ -230,10 +271,8 @@ def main(corpus_maker: Path, hugo_peer: Path, rows: tuple[str, ...], runs: int) 
                     trial.run()
         all_met = print_table(trials)
         if "preview" in (rows or ROWS) and shutil.which("chromium"):
-            for trial in trials.values():
-                trial.reset()
-            all_met &= print_preview(Path(work), corpus_maker)
-    click.echo(f"\n{machine('hugo' in trials)}.")
+            all_met &= print_preview(work)
+    click.echo(f"\n{machine(any('hugo' in name for name in trials))}.")
     sys.exit(0 if all_met else 1)
 
 

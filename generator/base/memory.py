@@ -11,7 +11,6 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import is_dataclass
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
@@ -19,6 +18,7 @@ from typing import Any, TypeVar
 from zlib import crc32
 
 from generator.base.cache import KEPT_DAYS, cache_folder
+from generator.base.errors import Problem
 from generator.base.fingerprints import Fingerprints, code_version
 from generator.base.workers import Workers
 
@@ -104,8 +104,8 @@ class _Records(pickle.Unpickler):
     @cache
     def find_class(module: str, name: str) -> Any:
         kind = vars(sys.modules[module])[name]
-        is_record = module.startswith("generator.") and kind.__module__ == module
-        if is_record and isinstance(kind, type) and (issubclass(kind, tuple) or is_dataclass(kind)):
+        is_record = module.startswith("generator.") and kind.__module__ == module and hasattr(kind, "_fields")
+        if kind is Problem or (is_record and "__call__" not in vars(kind)):
             return kind
         if f"{module.partition('.')[0]}.{name.replace('Windows', 'Posix')}" in _VALUES:
             return kind

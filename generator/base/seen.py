@@ -1,5 +1,6 @@
 """What has been read from files and folders, for a command that is told of every change and so need not look."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -9,14 +10,15 @@ Result = TypeVar("Result")
 
 class Seen:
     def __init__(self) -> None:
-        self._each: dict[Path, Any] = {}
+        self._each: dict[str, dict[Path, Any]] = defaultdict(dict)
         self._whole: dict[tuple[Path, ...], Any] = {}
 
-    def each(self, paths: Sequence[Path], read: Callable[[list[Path]], Iterable[Result]]) -> list[Result]:
+    def each(self, kind: str, paths: Sequence[Path], read: Callable[[list[Path]], Iterable[Result]]) -> list[Result]:
         """`read` is given the paths that have not been seen, and gives a result for each."""
-        if unseen := [path for path in paths if path not in self._each]:
-            self._each.update(zip(unseen, read(unseen), strict=True))
-        return list(map(self._each.__getitem__, paths))
+        results = self._each[kind]
+        if unseen := [path for path in paths if path not in results]:
+            results.update(zip(unseen, read(unseen), strict=True))
+        return list(map(results.__getitem__, paths))
 
     def whole(self, paths: tuple[Path, ...], read: Callable[[], Result]) -> Result:
         if paths not in self._whole:
@@ -31,6 +33,7 @@ class Seen:
         def is_stale(path: Path) -> bool:
             return (parts := path.parts) in above or not places.isdisjoint([parts[:depth] for depth in depths])
 
-        for path in list(filter(is_stale, self._each)):
-            del self._each[path]
+        for results in self._each.values():
+            for path in list(filter(is_stale, results)):
+                del results[path]
         self._whole = {paths: result for paths, result in self._whole.items() if not any(map(is_stale, paths))}

@@ -55,12 +55,13 @@ class LiveSite(ExitStack):
         newspaper = open_newspaper(settings, self._now, workers, self._seen)
         newspaper.require_sound()
         self._newspaper = newspaper
+        if not self._files:
+            gc.freeze()  # or each collection would look through the whole archive
         if plan:
             self.plan()
         site = newspaper.site(previewed(newspaper, self._coming, self._now))
         self._files = Files(site, Theme(settings.templates))
         self._template_faults = trial_problems(site, workers)
-        gc.freeze()  # or any save could wait for the collector to look through the whole archive
         if problems := list(template_problems(self._files.theme)):
             raise BroadsheetError(*problems)
         return newspaper.library.skipped
@@ -75,6 +76,7 @@ class LiveSite(ExitStack):
                 self._coming = coming
                 self.close()
                 self.push(fresh.pop_all())
+        gc.collect()  # the sites of earlier saves
         self.planning_time = monotonic() - start
         return old != new
 

@@ -40,8 +40,8 @@ def render_site(site: Site, stage: Stage, workers: Workers) -> list[Written]:
     makers = list(dict.fromkeys(make for _, make in _outputs(site, renderer.theme)))
     if not workers_share_memory():
         makers, fingerprints = [partial(copy, make()) for make in makers], Fingerprints()
-    context = Fingerprints()((renderer.settings, renderer.masthead, renderer.theme))
-    return list(chain(*workers.in_batches(_RENDERING, partial(_render, renderer, context, fingerprints), makers)))
+    task = partial(_render, renderer, renderer.fingerprint, fingerprints)
+    return list(chain(*workers.in_batches(_RENDERING, task, makers)))
 
 
 def _render(

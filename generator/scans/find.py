@@ -5,9 +5,11 @@ import re
 import stat
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from generator.base.errors import Problem
+from generator.base.seen import Seen
 
 _SCAN = re.compile(r"scan(?:-v([0-9]{1,6}))?\.json", re.I)
 _JSON = re.compile(r"[^.].*\.json(?:\.txt)?", re.I)
@@ -26,32 +28,37 @@ class Found:
     """Those of the warnings that are about a whole folder."""
 
 
-def find_scans(folders: Iterable[Path]) -> Found:
+def find_scans(folders: Iterable[Path], seen: Seen | None = None) -> Found:
     """Links are followed, but each folder is entered once. Hidden folders are passed over.
 
     A file that is given in place of a folder is a scan, whatever its name.
     """
-    found, entered = Found(), set()
+    found, entered, seen = Found(), set(), seen or Seen()
     pending = list(folders)[::-1]
     while pending:
-        folder = pending.pop()
-        try:
-            status = folder.stat()
-            # Some network and cloud drives number every file 0.
-            if (place := (status.st_dev, status.st_ino or folder.resolve())) in entered:
-                continue
+        [(place, here, subfolders)] = seen.each("folders", [pending.pop()], partial(map, _visit))
+        if place not in entered:
             entered.add(place)
-            if stat.S_ISREG(status.st_mode):
-                found.scans.append(folder)
-                continue
-            files, subfolders = _list(folder)
-        except OSError as error:
-            found.unopened.append(Problem(folder, f"cannot be opened: {error.strerror}. Its scans are left out."))
-            found.warnings.append(found.unopened[-1])
-            continue
-        _choose(folder, files, found)
-        pending += [folder / name for name in reversed(subfolders) if not name.startswith(".")]
+            for kind, items in vars(here).items():
+                vars(found)[kind] += items
+            pending += subfolders
     return found
+
+
+def _visit(folder: Path) -> tuple[object, Found, list[Path]]:
+    """Which folder it really is, what it holds itself, and its subfolders with the last first."""
+    try:
+        status = folder.stat()
+        # Some network and cloud drives number every file 0.
+        place = status.st_dev, status.st_ino or folder.resolve()
+        if stat.S_ISREG(status.st_mode):
+            return place, Found([folder]), []
+        files, subfolders = _list(folder)
+    except OSError as error:
+        problem = Problem(folder, f"cannot be opened: {error.strerror}. Its scans are left out.")
+        return folder, Found(warnings=[problem], unopened=[problem]), []
+    _choose(folder, files, found := Found())
+    return place, found, [folder / name for name in reversed(subfolders) if not name.startswith(".")]
 
 
 def _list(folder: Path) -> tuple[list[str], list[str]]:

@@ -67,9 +67,10 @@ def read_library(folders: Sequence[Path], workers: Workers, seen: Seen | None = 
     def read(paths: list[Path]) -> Iterator[Card | Problem]:
         return read_cards(paths, workers.map("Finding scans", digest_of, paths), workers)
 
-    found, index = find_scans(folders), PaperIndex()
+    seen = seen or Seen()
+    found, index = find_scans(folders, seen), PaperIndex()
     library = Library(superseded=found.superseded, warnings=found.warnings, unopened=found.unopened)
-    for result in (seen or Seen()).each(found.scans, read):
+    for result in seen.each("scans", found.scans, read):
         if isinstance(result, Problem):
             library.skipped.append(result)
             continue

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from functools import partial
+from functools import lru_cache, partial
 from hashlib import sha256
 from itertools import chain, islice
 from pathlib import Path
@@ -93,7 +93,7 @@ def read_archive(
         return [list(islice(results, len(places))) for places in held]
 
     stories = []
-    for result in chain(*(seen or Seen()).each(list(editions), read)):
+    for result in chain(*(seen or Seen()).each("editions", list(editions), read)):
         if isinstance(result, Story):
             stories.append(result)
         elif isinstance(result, list):
@@ -189,14 +189,21 @@ def _read_folder(now: datetime, known: Mapping[bytes, Paper], folder: Path, edit
 
 
 def _repeats(stories: list[Story]) -> Iterator[Problem]:
-    index, ids = PaperIndex(), dict[str, Story]()
+    held, ids = _held_twice(tuple(copy for story in stories for copy in story.sources.values())), dict[str, Story]()
+    advice = f"Delete one of the two, or move the copy to {EARLIER}/ in the story that follows it up."
     for story in stories:
-        faults = []
-        for paper in story.sources.values():
-            if first := index.find_by_name(paper):
-                advice = f"Delete one of the two, or move the copy to {EARLIER}/ in the story that follows it up."
-                faults.append(f'covers "{paper.title}", which {first.path} also holds. {advice}')
-            index.add(paper)
+        repeated = [copy for copy in story.sources.values() if copy in held]
+        faults = [f'covers "{copy.title}", which {held[copy]} also holds. {advice}' for copy in repeated]
         if (other := ids.setdefault(story.id, story)) is not story and not faults:
             faults.append(f"has the same id as {other.path}, so feed readers would hide one. Change this one's id.")
         yield from (Problem(story.path, fault, 1) for fault in faults)
+
+
+@lru_cache(maxsize=1)
+def _held_twice(copies: tuple[Paper, ...]) -> dict[Paper, Path]:
+    index, firsts = PaperIndex(), {}
+    for copy in copies:
+        if first := index.find_by_name(copy):
+            firsts[copy] = first.path
+        index.add(copy)
+    return firsts

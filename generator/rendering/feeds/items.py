@@ -8,6 +8,7 @@ from html import escape
 from itertools import compress, islice
 from typing import NamedTuple
 
+from generator.base.memory import remembered
 from generator.base.text import printable
 from generator.rendering.feeds.entries import FeedStory, feed_entries
 from generator.rendering.feeds.xml import Item, put_feed
@@ -46,17 +47,14 @@ class _StoriesFeed(NamedTuple):
     idle: datetime
 
     def __call__(self, renderer: Renderer) -> list[Written]:
-        masthead, links = renderer.masthead, absolute_links(renderer.settings)
+        masthead = renderer.masthead
         entries = {entry.story.id: entry for entry in compress(self.entries, self.in_full)}
 
-        def full_text(story_id: str) -> str:
-            if story_id not in entries:
+        def full_text(story: str) -> str:
+            """A story is in several feeds for many days, and is rendered once."""
+            if story not in entries:
                 return ""
-            story, current, card, subject, follows, *_ = entries[story_id]
-            article = story_text(story, current, card, links, renderer)
-            return renderer.feed_item(
-                card.path, "feed-story.html", story=card, article=article, subject=subject, follows=follows
-            )
+            return remembered("Feed texts", partial(_full_text, renderer), [(renderer.fingerprint, entries[story])])[0]
 
         items = _fitted([_story_item(entry, renderer) for entry in self.entries], full_text, renderer)
         title, about, path = masthead.title, masthead.tagline or masthead.title, ""
@@ -121,6 +119,14 @@ def feed_jobs(site: Site) -> Outputs:
     for topic, stories in site.topics.stories.items():
         name = f"{topic.path}feed.xml"
         yield name, partial(stories_job, (name,), Link(topic.title, topic.path), stories, whole=False)
+
+
+def _full_text(renderer: Renderer, asked: tuple[bytes, FeedStory]) -> str:
+    story, current, card, subject, follows, *_ = asked[1]
+    article = story_text(story, current, card, absolute_links(renderer.settings), renderer)
+    return renderer.feed_item(
+        card.path, "feed-story.html", story=card, article=article, subject=subject, follows=follows
+    )
 
 
 def _story_item(entry: FeedStory, renderer: Renderer) -> Item:

@@ -1,14 +1,16 @@
 """Earlier coverage: the past stories on each story's theme."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from operator import attrgetter
 from pathlib import Path
 
 from generator.identity.folding import fold
 from generator.language.terms import singular
 from generator.rendering.pages.threads import Threads
-from generator.rendering.shared.site import Site
+from generator.rendering.shared.site import OnDemand, Site
 from generator.stories.story import Story
 
 SHOWN = 4
@@ -25,58 +27,65 @@ def earlier_coverage(site: Site) -> dict[Path, list[Story]]:
     or when they are in one section and one's paper cites the other's. A vague topic counts as none.
     """
     threads, oldest_first = site.derived(Threads), site.standing[::-1]
-    subjects = {story.folder: site.topics.subject_of(story) for story in oldest_first}
-    topics = {folder: _words(fold(subject.title)) if subject else () for folder, subject in subjects.items()}
-    phrases: dict[_Words, set[_Words]] = defaultdict(set)
-    for topic in topics.values():
-        # One word, such as "agents", is in too many titles to mark a theme.
-        if len(topic) > 1:
-            phrases[topic[:2]].add(topic)
     place_of = {story.folder: place for place, story in enumerate(oldest_first)}
-    linked = _linked_by_citation(site)
+    subjects = [site.topics.subject_of(story) for story in oldest_first]
+    titles = {subject.title: _words(fold(subject.title)) for subject in set(subjects) if subject}
+    topics = [titles[subject.title] if subject else () for subject in subjects]
+    named_in = _finder(frozenset(titles.values()))
+    about, naming, named = defaultdict[_Words, list[int]](list), defaultdict[_Words, list[int]](list), []
+    for place, (story, topic) in enumerate(zip(oldest_first, topics, strict=True)):
+        about[topic].append(place)
+        named.append(named_in(topic).union(*[named_in(_words(it.folded_title)) for it in story.sources.values()]))
+        for phrase in named[place]:
+            naming[phrase].append(place)
 
-    about: dict[_Words, list[int]] = defaultdict(list)
-    naming: dict[_Words, list[int]] = defaultdict(list)
-    coverage = {}
-    for day, stories in groupby(oldest_first, key=lambda story: story.date):
-        edition = [(story, set(_named(story, topics[story.folder], phrases))) for story in stories]
-        for story, named in edition:
-            topic = topics[story.folder]
-            ties = Counter({place_of[other.folder]: _CITATION for other in linked[story.folder] if other.date < day})
-            if topic:
-                ties.update(dict.fromkeys(about[topic][-SHOWN:], _SAME_TOPIC))
-            for places in (naming[topic], *(about[phrase] for phrase in named - {topic})):
-                ties.update(dict.fromkeys(places[-SHOWN:], _NAMED_TOPIC))
-            for other in threads.followed_by(story):
-                ties.pop(place_of.get(other.folder, -1), None)
-            closest = sorted(ties, key=lambda place: (ties[place], place))[-SHOWN:]
-            coverage[story.folder] = [oldest_first[place] for place in sorted(closest, reverse=True)]
-        for story, named in edition:
-            about[topics[story.folder]].append(place_of[story.folder])
-            for phrase in named:
-                naming[phrase].append(place_of[story.folder])
-    return coverage
+    def earlier_than(folder: Path) -> list[Story]:
+        place = place_of[folder]
+        story, topic = oldest_first[place], topics[place]
+        edition = bisect_left(oldest_first, story.date, key=attrgetter("date"))
+
+        def latest(places: list[int]) -> list[int]:
+            return places[max(0, (end := bisect_left(places, edition)) - SHOWN) : end]
+
+        ties = Counter({place_of[other.folder]: _CITATION for other in _linked(site, story) if other.date < story.date})
+        if topic:
+            ties.update(dict.fromkeys(latest(about[topic]), _SAME_TOPIC))
+        for places in (naming[topic], *(about[phrase] for phrase in named[place] - {topic})):
+            ties.update(dict.fromkeys(latest(places), _NAMED_TOPIC))
+        for other in threads.followed_by(story):
+            ties.pop(place_of.get(other.folder, -1), None)
+        closest = sorted(ties, key=lambda place: (ties[place], place))[-SHOWN:]
+        return [oldest_first[place] for place in sorted(closest, reverse=True)]
+
+    return OnDemand(earlier_than)
 
 
+@lru_cache(maxsize=50_000)
 def _words(folded: str) -> _Words:
     return tuple(map(singular, folded.split()))
 
 
-def _named(story: Story, topic: _Words, phrases: dict[_Words, set[_Words]]) -> Iterator[_Words]:
-    for words in (topic, *(_words(paper.folded_title) for paper in story.sources.values())):
-        for start in range(len(words) - 1):
-            for phrase in phrases.get(words[start : start + 2], ()):
-                if words[start : start + len(phrase)] == phrase:
-                    yield phrase
+@lru_cache(maxsize=1)
+def _finder(topics: frozenset[_Words]) -> Callable[[_Words], frozenset[_Words]]:
+    """Finds the topics that stand among some words. One word, such as "agents", is in too many titles to count."""
+    opening = defaultdict(list)
+    for topic in topics:
+        if len(topic) > 1:
+            opening[topic[:2]].append(topic)
+
+    @cache
+    def find(words: _Words) -> frozenset[_Words]:
+        tried = ((at, topic) for at in range(len(words) - 1) for topic in opening.get(words[at : at + 2], ()))
+        return frozenset(topic for at, topic in tried if words[at : at + len(topic)] == topic)
+
+    return find
 
 
-def _linked_by_citation(site: Site) -> dict[Path, list[Story]]:
-    covered = {slug: story for slug, _, story in site.listings if story and not story.withdrawn}
-    linked: dict[Path, list[Story]] = defaultdict(list)
+def _linked(site: Site, story: Story) -> Iterator[Story]:
+    """The stories of its section whose papers cite its own, or are cited by them."""
     sections = site.addresses.sections
-    for slug, story in covered.items():
-        for other in filter(None, map(covered.get, site.cites[slug].values())):
-            if sections[story.section] == sections[other.section]:
-                linked[story.folder].append(other)
-                linked[other.folder].append(story)
-    return linked
+    for own in filter(None, (site.listing_of_copy.get(copy.path) for copy in story.sources.values())):
+        for slug in (*site.cites[own.slug].values(), *site.cited_by.get(own.slug, ())):
+            other = site.listing_at[slug].story
+            if other and not other.withdrawn and sections[other.section] == sections[story.section]:
+                yield other

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple, Protocol
 
 from markupsafe import Markup
 
+from generator.base.fingerprints import Fingerprints
 from generator.base.settings import Settings
 from generator.rendering.output import Stage, Written
 from generator.rendering.shared.cards import Link
@@ -47,6 +48,11 @@ class Renderer:
         url = links_from(path, self.settings)
         html = self._render(template, url, path=path, frame=self._frame(url, path), **variables)
         return [self.stage.put(file_name(path), f"{html}\n".encode())]
+
+    @cached_property
+    def fingerprint(self) -> bytes:
+        """Of all that it lends to a job."""
+        return Fingerprints()((self.settings, self.masthead, self.theme))
 
     def feed_item(self, path: str, template: str, **variables: Any) -> str:
         """HTML that is read away from the site, so that its links are absolute."""

@@ -50,8 +50,8 @@ class _Weighed(NamedTuple):
     changed: list[str]
 
 
-class _OnDemand(dict[Key, Value]):
-    """A page of the preview needs few of an archive's cards."""
+class OnDemand(dict[Key, Value]):
+    """A page of the preview needs little of what can be worked out about an archive."""
 
     def __init__(self, make: Callable[[Key], Value]) -> None:
         self._make = make
@@ -78,9 +78,9 @@ class Site:
         self.topics = Topics(stories, self.addresses.topics, subjects.texts, pages)
         self._section_of = _sections(self.addresses.sections)
         self.story_in = {story.folder: story for story in stories}
-        listing_at = {listing.slug: listing for listing in self.listings}
-        self.papers = _OnDemand[str, PaperCard](lambda slug: _card(listing_at[slug]))
-        self.cards = _OnDemand[Path, StoryCard](lambda folder: self._story_card(self.story_in[folder]))
+        self.listing_at = {listing.slug: listing for listing in self.listings}
+        self.papers = OnDemand[str, PaperCard](lambda slug: _card(self.listing_at[slug]))
+        self.cards = OnDemand[Path, StoryCard](lambda folder: self._story_card(self.story_in[folder]))
         self._weighed: dict[Path, _Weighed] = {}
         self._derived: dict[object, Any] = {}
 
@@ -106,17 +106,17 @@ class Site:
         self._weighed = dict(zip(self.story_in, weighed, strict=True))
 
     @cached_property
+    def _citations(self) -> tuple[dict[str, dict[Work, str]], dict[str, list[str]]]:
+        return _citations(tuple(self.listing_at), tuple(listing.paper for listing in self.listings))
+
+    @property
     def cites(self) -> dict[str, dict[Work, str]]:
         """For each paper, the slugs of the works that it cites which have a page."""
-        return _references(tuple(it.slug for it in self.listings), tuple(it.paper for it in self.listings))
+        return self._citations[0]
 
-    @cached_property
+    @property
     def cited_by(self) -> dict[str, list[str]]:
-        citers = defaultdict(list)
-        for slug, cited in self.cites.items():
-            for other in dict.fromkeys(cited.values()):
-                citers[other].append(slug)
-        return citers
+        return self._citations[1]
 
     def texts(self, stories: Iterable[Story]) -> list[Text]:
         """The Markdown of these stories, and of every page and topic."""
@@ -186,13 +186,16 @@ def _weigh(told: tuple[Story, dict[str, Paper]]) -> _Weighed:
 
 
 @lru_cache(maxsize=1)
-def _references(slugs: tuple[str, ...], papers: tuple[Paper, ...]) -> dict[str, dict[Work, str]]:
+def _citations(
+    slugs: tuple[str, ...], papers: tuple[Paper, ...]
+) -> tuple[dict[str, dict[Work, str]], dict[str, list[str]]]:
     index, slug_of = PaperIndex(papers), dict(zip(map(id, papers), slugs, strict=True))
-    find = cache(index.find_cited)
-    return {
-        slug: {work: slug_of[id(cited)] for work in paper.cites if (cited := find(work)) and cited is not paper}
-        for slug, paper in zip(slugs, papers, strict=True)
-    }
+    find, cites, cited_by = cache(index.find_cited), {}, defaultdict(list)
+    for slug, paper in zip(slugs, papers, strict=True):
+        cites[slug] = {work: slug_of[id(cited)] for work in paper.cites if (cited := find(work)) and cited is not paper}
+        for other in dict.fromkeys(cites[slug].values()):
+            cited_by[other].append(slug)
+    return cites, cited_by
 
 
 def _card(listing: Listing) -> PaperCard:
