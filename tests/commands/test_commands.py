@@ -184,7 +184,10 @@ def test_progress_shows_on_a_terminal_and_nowhere_else(desk):
     pty = pytest.importorskip("pty")
     desk.add_samples(*THOUGHT)
     screen, device = pty.openpty()
-    with desk.start("build", stderr=device, env={"TERM": "xterm"}) as process, os.fdopen(screen, "rb", 0) as shown:
+    with (
+        desk.start("build", stderr=device, env=os.environ | {"TERM": "xterm"}) as process,
+        os.fdopen(screen, "rb", 0) as shown,
+    ):
         os.close(device)
         drawn = b""
         with suppress(OSError):  # how Linux ends a terminal's output
