@@ -37,6 +37,8 @@ class Audit:
     """What was left out and why, in words for both the model and the user."""
     notes: list[str] = field(default_factory=list)
     """Losses too slight to be worth a second reply."""
+    is_read: bool = True
+    """False for a reply that is no audit at all."""
     quotations: int = 0
     found: int = 0
     statements: list[Statement] = field(default_factory=list)
@@ -51,16 +53,16 @@ class Audit:
         return not why
 
     @property
-    def merit(self) -> tuple[int, int]:
-        return len(self.fields.get("claims", ())), -len(self.faults)
+    def merit(self) -> tuple[bool, int, int]:
+        return self.is_read, len(self.fields.get("claims", ())), -len(self.faults)
 
 
 def check_reply(reply: str, text: PaperText, objections: Mapping[Statement, str] | None = None) -> Audit:
     """Called again with the `objections` to its statements, it leaves those out too."""
     try:
-        scan = _read(reply)
+        scan = read_audit(reply)
     except UnreadableReply as error:
-        return Audit(faults=[f"{error}."])
+        return Audit(faults=[f"{error}."], is_read=False)
     audit = Audit(details=_details(scan, text), quotations=len(scan.claims), objections=objections or {})
     claims = dict(_claims(scan, text, audit))
     if not claims:
@@ -100,7 +102,7 @@ def check_reply(reply: str, text: PaperText, objections: Mapping[Statement, str]
     return audit
 
 
-def _read(reply: str) -> Scan:
+def read_audit(reply: str) -> Scan:
     """As any scan is read, so that the same slips are forgiven."""
     data = json_in(reply, "claims")
     about = data["paper"] if isinstance(data.get("paper"), dict) else {}

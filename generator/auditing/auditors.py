@@ -1,16 +1,17 @@
 """Who audits a paper: a model, or a chat whose reply the user brings."""
 
 import json
-from functools import partial
+from contextlib import suppress
 from textwrap import shorten
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.auditing.audit import Audit, check_reply
+from generator.auditing.audit import Audit, check_reply, read_audit
 from generator.auditing.prompt import correction, messages_for, second_reading
 from generator.base.cache import Cache
 from generator.llm.correction import Attempt, Corrector
 from generator.llm.failures import ContextTooSmall, NoVerdict, RequestFailed, ServerFailure, StoryDeclined
 from generator.llm.messages import Message, Reply
+from generator.llm.replies import UnreadableReply
 from generator.llm.second_reading import PURPOSE, SCHEMA, SecondReading, Statement
 from generator.sources.records import Refusal, Stuck, Unavailable
 from generator.sources.text import PaperText
@@ -104,41 +105,39 @@ class Model:
             return Attempt(audit, audit.faults, reply.text or "…")
 
         attempts = Corrector(correction).attempts(self._ask, messages_for(self._instructions, text, pages), check)
-        first = next(attempts)
-        try:
+        first = last = next(attempts)
+        with suppress(ContextTooSmall, StoryDeclined):
             last = next(attempts, first)
-        except (ContextTooSmall, StoryDeclined):
-            return first.result
         # An excuse can be worded in any way, and must not leave a paper unaudited for good.
-        if "{" not in first.draft + last.draft:
+        if not (first.result.is_read or last.result.is_read):
             raise RequestFailed(f'it gave no audit, and said "{shorten(last.draft, 200, placeholder="…")}"')
         return max(last.result, first.result, key=lambda audit: audit.merit)
 
     def _ask(self, messages: list[Message]) -> Reply:
-        if (reply := self._recalled(messages)) is None:
-            reply = self.server.ask(messages, None, purpose="auditing", reply_limit=_REPLY_LIMIT)
-            if reply.declined:
-                raise StoryDeclined("it declined to read the paper")
-            if "{" in reply.text:
-                self._keep(messages, reply)
+        if text := self._cache.get(key := self._key(messages)):
+            return Reply(text)
+        reply = self.server.ask(messages, None, purpose="auditing", reply_limit=_REPLY_LIMIT)
+        if reply.declined:
+            raise StoryDeclined("it declined to read the paper")
+        with suppress(UnreadableReply):
+            read_audit(reply.text)
+            self._cache.put(key, reply.text)
         return Reply(reply.text)
 
     def _objections(self, reading: SecondReading) -> dict[Statement, str]:
+        if text := self._cache.get(key := self._key(reading.messages)):
+            return reading.objections(Reply(text))
         try:
-            ask = partial(self.server.ask, schema=SCHEMA, purpose=PURPOSE, reply_limit=_REPLY_LIMIT)
-            reply = self._recalled(reading.messages) or ask(reading.messages)
+            reply = self.server.ask(reading.messages, SCHEMA, purpose=PURPOSE, reply_limit=_REPLY_LIMIT)
         except StoryDeclined as error:
             raise NoVerdict(str(error)) from None
         objections = reading.objections(reply)
-        self._keep(reading.messages, reply)
+        self._cache.put(key, reply.text)
         return objections
 
-    def _recalled(self, messages: list[Message]) -> Reply | None:
+    def _key(self, messages: list[Message]) -> str:
         self._kept.append(key := json.dumps([self.name, messages]))
-        return Reply(text) if (text := self._cache.get(key)) else None
-
-    def _keep(self, messages: list[Message], reply: Reply) -> None:
-        self._cache.put(json.dumps([self.name, messages]), reply.text)
+        return key
 
 
 def _length(text: PaperText, pages: int) -> int:

@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple
 from generator.auditing.auditors import Chat, Model
 from generator.auditing.scan_fields import remarks_on, scan_fields
 from generator.auditing.shelf import Shelf, is_less
-from generator.auditing.watch import with_status
-from generator.base.files import write_whole
 from generator.scans.paper import STATUSES, Paper
 from generator.sources.lookup import FoundPaper, Lookup, promises_text
 from generator.sources.records import Record, Refusal, Stuck, Unavailable, gravest
 
 Fate = Literal["added", "replaced", "held", "excluded", "refused", "left for later"]
+# No service takes more ids in one request.
+_LOOK_AHEAD = 100
 
 
 class Outcome(NamedTuple):
@@ -45,7 +45,7 @@ class Run:
         for position, record in enumerate(records):
             try:
                 if not (outcome := self._passed_over(FoundPaper(record))):
-                    upcoming = [id for later in records[position:] for id in later.ids]
+                    upcoming = [id for later in records[position : position + _LOOK_AHEAD] for id in later.ids]
                     found = self.lookup.identify(record, upcoming)
                     record = found.record
                     outcome = self._passed_over(found) or self._scan(found)
@@ -107,6 +107,6 @@ class Run:
         """The old scan stands, but takes the news of a retraction."""
         notes = ["Its scan was kept: the new one rests on less. To replace it all the same, delete it first."]
         if (status := gravest(found.record.status, held.status)) != held.status:
-            write_whole(held.path.resolve(), with_status(held.path.read_bytes(), status))
+            self.shelf.mark(held, status)
             notes.append(f"It {STATUSES[status]}, and its scan now says so.")
         return Outcome("held", found.record, notes, held.path)

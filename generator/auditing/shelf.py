@@ -1,7 +1,9 @@
 """The scans that a newspaper holds already, and putting a new one among them."""
 
 import json
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
@@ -11,7 +13,7 @@ from typing import Any
 from generator.base.errors import BroadsheetError
 from generator.base.files import write_whole
 from generator.identity.folding import slugify
-from generator.scans.jsonfile import load_json
+from generator.scans.jsonfile import decode, load_json
 from generator.scans.likeness import are_namesakes
 from generator.scans.matching import NamedPapers, PaperIndex
 from generator.scans.paper import Paper, Scan
@@ -29,7 +31,9 @@ class Shelf:
         self._scans = {paper.path for paper in scans}
         self._by_title: dict[str, Paper] = {}
         self._by_ending: dict[str, Paper] = {}
-        for paper in (*scans, *covered):
+        self.papers = (*scans, *covered)
+        """As it was opened."""
+        for paper in self.papers:
             self._note(paper)
 
     def excludes(self, record: Record) -> bool:
@@ -64,12 +68,15 @@ class Shelf:
     def put(self, data: dict[str, Any], prefix: str, fingerprint: str) -> Path:
         paper = _parsed(data).paper
         name = prefix + (f"{slugify(paper.title) or 'paper'}-{fingerprint}" if fingerprint else paper.slug)
-        paths = (self._folder / (f"{name}-{n}" if n > 1 else name) / "scan.json" for n in count(1))
-        path = next(path for path in paths if not path.exists())
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, _encoded(data))
-        self._scans.add(path)
+        write_whole(path := self._new_path(name), _encoded(data))
         self._note(paper._replace(path=path))
+        return path
+
+    def mark(self, held: Paper, status: str) -> Path:
+        """Gives its scan a status. A paper of which only a story's copy is left gets a scan again."""
+        content = with_status(held.path.read_bytes(), status)
+        path = held.path if self.has_file_of(held) else self._new_path(held.slug)
+        write_whole(path.resolve(), content)
         return path
 
     def story_of(self, held: Paper) -> Path | None:
@@ -91,6 +98,12 @@ class Shelf:
         write_whole(held.path, new.content)
         return kept
 
+    def _new_path(self, name: str) -> Path:
+        paths = (self._folder / (f"{name}-{n}" if n > 1 else name) / "scan.json" for n in count(1))
+        self._scans.add(path := next(path for path in paths if not path.exists()))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return path
+
     def _note(self, paper: Paper) -> None:
         self._index.add(paper)
         self._by_title.setdefault(paper.folded_title, paper)
@@ -111,6 +124,25 @@ def is_less(data: dict[str, Any], held: Paper) -> bool:
 def scan_of(record: Record) -> Scan:
     """Its details as a scan, to compare with others."""
     return _parsed(replace(record, title=record.title or "?").as_scan())
+
+
+def with_status(content: bytes, status: str) -> bytes:
+    """A scan's file with only `paper.status` changed: its layout, figures and encoding stay as they were typed."""
+    encoding, data = json.detect_encoding(content), decode(content)
+    for edited in _edits(content.decode(encoding), status):
+        with suppress(ValueError):
+            if decode(edited) == data | {"paper": data["paper"] | {"status": status}}:
+                return edited.encode(encoding)
+    raise Refusal(f'could not be given the status "{status}".')
+
+
+def _edits(text: str, status: str) -> Iterator[str]:
+    """Other objects can have the same keys, so each place is tried."""
+    for key in re.finditer(r'"status"\s*:\s*', text):
+        with suppress(ValueError):
+            yield f'{text[: key.end()]}"{status}"{text[json.JSONDecoder().raw_decode(text, key.end())[1] :]}'
+    for key in re.finditer(r'"paper"\s*:\s*\{(\s*)', text):
+        yield f'{text[: key.end()]}"status": "{status}",{key[1] or " "}{text[key.end() :]}'
 
 
 def _parsed(data: dict[str, Any]) -> Scan:

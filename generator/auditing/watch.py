@@ -1,17 +1,12 @@
 """The retraction watch: ask after a share of the newspaper's papers, and write what is learnt into their scans."""
 
-import json
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from datetime import datetime
-from itertools import count
-from pathlib import Path
 from zlib import crc32
 
-from generator.base.files import write_whole
+from generator.auditing.shelf import Shelf
+from generator.base.terminal import complain, say
 from generator.scans.identifiers import Id
 from generator.scans.jsonfile import decode
 from generator.scans.likeness import is_preprint
@@ -29,22 +24,17 @@ _ROUND, _LONGEST_WAIT = 21, 10
 _LEAST_SHARE = 100
 
 
-@dataclass
 class Watch:
-    folder: Path
-    """Where a paper gets a scan when only a story's copy of it is left."""
-    scans: Sequence[Paper]
-    others: Sequence[Paper]
-    """Duplicates and stories' copies, which may hold an id that the scan lacks."""
-    news: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    unavailable: list[str] = field(default_factory=list)
-    _holders: dict[Id, list[Paper]] = field(default_factory=lambda: defaultdict(list))
-    _found: dict[tuple[Paper, Record], None] = field(default_factory=dict)
+    def __init__(self, shelf: Shelf, scans: Sequence[Paper]) -> None:
+        self._shelf, self._scans = shelf, scans
+        self._holders: dict[Id, list[Paper]] = defaultdict(list)
+        self._found: dict[tuple[Paper, Record], None] = {}
 
-    def run(self, services: Iterable[Service], memory: Memory, now: datetime, listed: Iterable[Record]) -> None:
-        """A service that is down keeps its own place, and the others go on."""
-        for paper in (papers := [*self.scans, *self.others]):
+    def run(self, services: Iterable[Service], memory: Memory, now: datetime, listed: Iterable[Record]) -> bool:
+        """False when a service is down. It keeps its own place, and the others go on."""
+        is_done = True
+        # A duplicate or a story's copy may hold an id that the scan lacks.
+        for paper in (papers := self._shelf.papers):
             for id in paper.ids:
                 self._holders[id].append(paper)
         for record in listed:
@@ -61,8 +51,10 @@ class Watch:
                     self._ask(other, [id for id in in_journals if id.kind == other.looks_up[0]])
                 memory.set(key, now)
             except Unavailable as error:
-                self.unavailable.append(f"{error} The next fetch asks it about retractions.")
+                complain("warning", [f"{error} The next fetch asks it about retractions."])
+                is_done = False
         self._tell_scans()
+        return is_done
 
     def _ask(self, service: Service, ids: list[Id]) -> list[Id]:
         """Returns the journal versions of the preprints among them, whose retraction is the preprint's too."""
@@ -83,7 +75,7 @@ class Watch:
         return papers
 
     def _tell_scans(self) -> None:
-        current, changes = PaperIndex(self.scans if self._found else ()), dict[Paper, str]()
+        current, changes = PaperIndex(self._scans if self._found else ()), dict[Paper, str]()
         cleared = set()
         for paper, record in self._found:
             is_own = set(paper.ids) & set(record.ids)
@@ -94,7 +86,7 @@ class Watch:
                 cleared |= {scan} if record.reinstated else set()
             elif is_own and record.status:
                 other = f'"{record.title}", which {STATUSES[record.status]}'
-                self.warnings.append(f"{paper.path} has the id of another paper, {other}. Mend the id or the title.")
+                complain("warning", [f"{paper.path} has the id of another paper, {other}. Mend the id or the title."])
         for scan, status in changes.items():
             # Services go on listing a concern that has been lifted.
             if status == "concern" and (scan in cleared or _is_cleared(scan)):
@@ -102,16 +94,9 @@ class Watch:
             if status != scan.status:
                 said = f'"{scan.title}" {STATUSES.get(status, "is no longer under an expression of concern")}'
                 try:
-                    path = scan.path if scan in self.scans else self._new_path(scan)
-                    write_whole(path.resolve(), with_status(scan.path.read_bytes(), status))
-                    self.news.append(f"{said}, and {path} now says so.")
+                    say([f"{said}, and {self._shelf.mark(scan, status)} now says so."])
                 except (OSError, Refusal):
-                    self.warnings.append(f'{said}, but its scan could not be changed. Add "status": "{status}" to it.')
-
-    def _new_path(self, copy: Paper) -> Path:
-        folders = (self.folder / (f"{copy.slug}-{n}" if n > 1 else copy.slug) for n in count(1))
-        (folder := next(folder for folder in folders if not folder.exists())).mkdir(parents=True)
-        return folder / "scan.json"
+                    complain("warning", [f'{said}, but its scan could not be changed. Add "status": "{status}" to it.'])
 
 
 def _is_cleared(scan: Paper) -> bool:
@@ -130,22 +115,3 @@ def share_of(ids: list[Id], last: datetime | None, now: datetime) -> list[Id]:
     waited = {id: (today - crc32(id.value.encode())) % _ROUND for id in ids}
     due = len(ids) if days > _LONGEST_WAIT else sum(wait < days for wait in waited.values())
     return sorted(ids, key=waited.__getitem__)[: max(due, _LEAST_SHARE)]
-
-
-def with_status(content: bytes, status: str) -> bytes:
-    """A scan's file with only `paper.status` changed: its layout, figures and encoding stay as they were typed."""
-    encoding, data = json.detect_encoding(content), decode(content)
-    for edited in _edits(content.decode(encoding), status):
-        with suppress(ValueError):
-            if decode(edited) == data | {"paper": data["paper"] | {"status": status}}:
-                return edited.encode(encoding)
-    raise Refusal(f'could not be given the status "{status}".')
-
-
-def _edits(text: str, status: str) -> Iterator[str]:
-    """Other objects can have the same keys, so each place is tried."""
-    for key in re.finditer(r'"status"\s*:\s*', text):
-        with suppress(ValueError):
-            yield f'{text[: key.end()]}"{status}"{text[json.JSONDecoder().raw_decode(text, key.end())[1] :]}'
-    for key in re.finditer(r'"paper"\s*:\s*\{(\s*)', text):
-        yield f'{text[: key.end()]}"status": "{status}",{key[1] or " "}{text[key.end() :]}'

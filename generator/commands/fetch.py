@@ -6,17 +6,17 @@ from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout, suppress
 from datetime import UTC, datetime, timedelta
 from itertools import chain, islice
-from typing import NamedTuple
 
 import click
 
 from generator.auditing.run import Run
+from generator.auditing.watch import Watch
 from generator.base.cache import Cache
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME
 from generator.base.terminal import complain, say, warn_briefly, working
 from generator.base.text import count_of, join_words
-from generator.commands.intake import TRY_LATER, report, running, watch_statuses
+from generator.commands.intake import TRY_LATER, report, running
 from generator.identity.folding import fold_title
 from generator.meaning.measure import Measure
 from generator.newspaper.folder import Newspaper
@@ -38,39 +38,29 @@ PATIENCE = timedelta(days=3)
 NEAR_MISSES = 5
 
 
-class _Decision(NamedTuple):
-    chosen: list[Verdict]
-    passed: list[Verdict]
-    is_late: bool
-    """A service could not be used."""
-
-
 def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool, as_json: bool) -> int:
     """Returns the exit code."""
     settings, memory, listing = newspaper.settings, Memory(newspaper.settings.content), Listing()
-    with (
-        redirect_stdout(sys.stderr if as_json else sys.stdout),
-        running(
-            newspaper, now.date(), with_model=not dry_run and bool(settings.follow.anything or settings.first)
-        ) as run,
-    ):
+    with_model = not dry_run and bool(settings.follow.anything or settings.first)
+    reports = redirect_stdout(sys.stderr if as_json else sys.stdout)
+    with reports, running(newspaper, now.date(), with_model=with_model) as run:
         room = _room(newspaper, now)
         if lists := room > 0 and settings.follow.anything:
             listing = list_recent(run.lookup.services, settings.follow, _span(now, memory.get("listed")))
-        complain("warning", [*listing.warnings, *listing.unavailable])
-        is_late = not (dry_run or watch_statuses(run, newspaper, memory, now, listing))
-        decision = _decide(run, newspaper, listing, memory, room) if room > 0 else _Decision([], [], False)
-        is_late |= decision.is_late or bool(listing.unavailable)
-        say(_lines(decision.chosen))
+        watch = Watch(run.shelf, newspaper.library.papers)
+        is_watched = dry_run or watch.run(run.lookup.services, memory, now, listing.records.values())
+        chosen, passed, is_late = _decide(run, newspaper, listing, memory, room) if room > 0 else ([], [], False)
+        is_late |= bool(listing.unavailable) or not is_watched
+        say(_lines(chosen))
         if dry_run:
-            say(["Near misses:", *_lines(decision.passed, "  ")] if decision.passed else [])
-            say(["Nothing was written, because of --dry-run."] if decision.chosen else [])
-        elif decision.chosen:
+            say(["Near misses:", *_lines(passed, "  ")] if passed else [])
+            say(["Nothing was written, because of --dry-run."] if chosen else [])
+        elif chosen:
             run.prefix = f"{run.today}-"
-            left = report(run, [verdict.record for verdict in decision.chosen])["left for later"]
+            left = report(run, [verdict.record for verdict in chosen])["left for later"]
             is_late |= left > sum(_gives_up(record, memory, now) for record in run.stuck)
     if as_json:
-        click.echo(json.dumps({"chosen": _rows(decision.chosen), "passed": _rows(decision.passed)}, indent=2))
+        click.echo(json.dumps({"chosen": _rows(chosen), "passed": _rows(passed)}, indent=2))
     if listing.rejected:
         raise BroadsheetError(*(Problem(settings.root / FILE_NAME, fault) for fault in listing.rejected))
     if listing.unavailable:
@@ -104,13 +94,14 @@ def _gives_up(record: Record, memory: Memory, now: datetime) -> bool:
     memory.set(f"failing {name}", since)
     if is_over := now - since >= PATIENCE:
         memory.set(f"gave up {name}", now)
-        complain(
-            "warning", [f"{name} has failed since {since:%F}, so fetch gives it up. broadsheet add still tries it."]
-        )
+        complain("warning", [f"{name} has failed since {since:%F}, so fetch gives it up. add still tries it."])
     return is_over
 
 
-def _decide(run: Run, newspaper: Newspaper, listing: Listing, memory: Memory, room: int) -> _Decision:
+def _decide(
+    run: Run, newspaper: Newspaper, listing: Listing, memory: Memory, room: int
+) -> tuple[list[Verdict], list[Verdict], bool]:
+    """The chosen, the near misses, and whether a service was down."""
     settings = newspaper.settings
     first, is_late = _first(run, newspaper, listing, memory)
     likes = read_likes(settings, run.lookup, Cache()) if listing.records else Likes()
@@ -130,15 +121,13 @@ def _decide(run: Run, newspaper: Newspaper, listing: Listing, memory: Memory, ro
         wanted, passed = chain(first, choice.wanted()), list(islice(choice.unwanted(), NEAR_MISSES))
         unmatched = join_words([f'"{interest}"' for interest in choice.unmatched()])
         complain("warning", [f"No new paper matches {unmatched}."] if unmatched else [])
-        complain(
-            "warning", misspelt(settings, (f"{record.title} {record.abstract}" for record in listing.records.values()))
-        )
+        complain("warning", misspelt(settings, (f"{one.title} {one.abstract}" for one in listing.records.values())))
     elif new and not likes.is_partial:
         raise BroadsheetError(Problem(settings.root / FILE_NAME, "no entry of like can be used. Mend or remove them."))
     chosen = list(islice(wanted, room))
     crowded = [Verdict(record, [*reasons, "there is no room today"]) for record, reasons in islice(wanted, NEAR_MISSES)]
     say([_finding(listing, len(new), len(chosen))] if listing.asked else [])
-    return _Decision(chosen, crowded + passed, is_late or likes.is_partial)
+    return chosen, crowded + passed, is_late or likes.is_partial
 
 
 def _first(run: Run, newspaper: Newspaper, listing: Listing, memory: Memory) -> tuple[list[Verdict], bool]:
@@ -162,9 +151,8 @@ def _first(run: Run, newspaper: Newspaper, listing: Listing, memory: Memory) -> 
 def _new(run: Run, memory: Memory, records: Iterable[Record]) -> Iterator[Record]:
     for record in records:
         with suppress(Refusal):
-            if not (
-                run.shelf.excludes(record) or run.shelf.holding(record) or memory.get(f"gave up {record.ids[0].value}")
-            ):
+            is_given_up = memory.get(f"gave up {record.ids[0].value}")
+            if not (is_given_up or run.shelf.excludes(record) or run.shelf.holding(record)):
                 yield record
 
 

@@ -2,23 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
-from datetime import date, datetime
+from contextlib import contextmanager
+from datetime import date
 
 from generator.auditing.auditors import Chat, Model
 from generator.auditing.prompt import read_instructions
 from generator.auditing.run import Fate, Outcome, Run
 from generator.auditing.shelf import Shelf
-from generator.auditing.watch import Watch
 from generator.base.cache import Cache
 from generator.base.terminal import complain, say
 from generator.base.text import count_of
 from generator.llm.connect import connect
 from generator.newspaper.folder import Newspaper
 from generator.sources.client import Client
-from generator.sources.listing import Listing
 from generator.sources.lookup import Lookup
-from generator.sources.memory import Memory
 from generator.sources.records import Record
 from generator.sources.services import SERVICES
 
@@ -34,27 +31,14 @@ def running(newspaper: Newspaper, today: date, chat: Chat | None = None, *, with
         model = Model(connect(settings, chosen), chosen.name, read_instructions(settings), cache)
     scans = [*newspaper.library.papers, *(twin for twin, _ in newspaper.library.twins)]
     shelf = Shelf(settings.scans[0], scans, list(newspaper.archive.copies()), settings.exclude)
-    with ExitStack() as clients:
-        services = [
-            kind(clients.enter_context(closing(Client(kind.host, cache, _warn, settings.contact))), cache)
-            for kind in SERVICES
-        ]
-        try:
-            yield Run(shelf, Lookup(services, cache), chat or model, today)
-        finally:
-            if model and (cost := model.server.cost()):
-                say([f"{model.name}: {cost}"])
-
-
-def watch_statuses(run: Run, newspaper: Newspaper, memory: Memory, now: datetime, listing: Listing) -> bool:
-    """Runs the retraction watch, and tells what it found. False when a service could not be asked."""
-    library = newspaper.library
-    others = [*(twin for twin, _ in library.twins), *newspaper.archive.copies()]
-    watch = Watch(newspaper.settings.scans[0], library.papers, others)
-    watch.run(run.lookup.services, memory, now, listing.records.values())
-    say(watch.news)
-    complain("warning", [*watch.warnings, *watch.unavailable])
-    return not watch.unavailable
+    clients = {kind: Client(kind.host, cache, settings.contact) for kind in SERVICES}
+    try:
+        yield Run(shelf, Lookup([kind(clients[kind], cache) for kind in SERVICES], cache), chat or model, today)
+    finally:
+        for client in clients.values():
+            client.close()
+        if model and (cost := model.server.cost()):
+            say([f"{model.name}: {cost}"])
 
 
 def report(run: Run, records: Sequence[Record], refused: int = 0) -> Counter[Fate]:
@@ -85,7 +69,7 @@ def _tell(progress: str, outcome: Outcome) -> None:
     if outcome.fate == "refused":
         complain("skipped", [f"{progress} {named} {outcome.notes[0]}"])
     elif outcome.fate == "left for later":
-        _warn(f"{progress} {named} is left for later. {outcome.notes[0]}")
+        complain("warning", [f"{progress} {named} is left for later. {outcome.notes[0]}"])
     else:
         told = {
             "added": f"Added {title} as {outcome.path}",
@@ -94,7 +78,3 @@ def _tell(progress: str, outcome: Outcome) -> None:
             "excluded": f"Passed over {title}, which is excluded",
         }
         say([f"{progress} {told[outcome.fate]}", *(f"    {note}" for note in outcome.notes)])
-
-
-def _warn(message: str) -> None:
-    complain("warning", [message])

@@ -90,11 +90,8 @@ def rehearse(settings: Settings, now: datetime, workers: Workers) -> Iterator[st
             messages = list(post.unsent(record, reader, medium))
             yield f"{name} ({kind}): would send {_tally(messages)}."
             for number, message in enumerate(messages, 1):
-                file = (
-                    outbox
-                    / f"{name}-{kind}-{message.day or 'notice'}-{number}.message.{'html' if medium.is_mail else 'txt'}"
-                )
-                text = message.body if medium.is_mail else f"{message.title}\n{message.body}"
+                text, suffix = (message.body, "html") if medium.is_mail else (f"{message.title}\n{message.body}", "txt")
+                file = outbox / f"{name}-{kind}-{message.day or 'notice'}-{number}.message.{suffix}"
                 file.write_text(f"{text}\n", encoding="utf-8")
                 yield f"  {file}"
     yield "Nothing was sent or recorded."

@@ -29,7 +29,7 @@ _PMCID = re.compile(
     re.I | re.ASCII,
 )
 _PAGE_OF_A_DOI = re.compile(
-    r"(?:(?<=\d)v\d+)?(?:\.full(?:-text)?|\.abstract)?(?:\.pdf|/(?:full|abstract|e?pdf|meta|html))?/?$"
+    r"(?:(?<=\d)v\d+)?(?:\.full(?:-text)?|\.abstract)?(?:\.pdf(?:\+html)?|/(?:full|abstract|e?pdf|meta|html))?/?$"
 )
 # The last is the DOI printed in ACM's sample paper.
 _PLACEHOLDER = re.compile(r"n{4}|x{4}|/0+(?:\.0+)?$|^[0-9]{4}\.0+$|\?\?|/(?:tbd|todo)$|/1122445\.1122456$", re.I)

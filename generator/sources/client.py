@@ -16,6 +16,7 @@ from generator.base.cache import Cache
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.retry import Setback, retry, retry_after
 from generator.base.settings import parse_address
+from generator.base.terminal import complain
 from generator.sources.pdf import MAX_BYTES
 from generator.sources.records import Stuck, Unavailable
 
@@ -58,8 +59,8 @@ class Answer(NamedTuple):
 class Client:
     """One run's requests to one service. Once the service has refused or given out, nothing more is sent to it."""
 
-    def __init__(self, host: Host, cache: Cache, tell: Callable[[str], None], contact: str = "") -> None:
-        self._host, self._tell, self._pace = host, tell, host.pace
+    def __init__(self, host: Host, cache: Cache, contact: str = "") -> None:
+        self._host, self._pace = host, host.pace
         self._contact = urlencode({host.contact: contact}) if host.contact and contact else ""
         self._key = os.environ.get(host.key_env, "").strip()
         self._last_request = cache.folder / f"{host.address}.time"
@@ -97,7 +98,7 @@ class Client:
             return Setback(asked)
 
         def wait(seconds: float, answer: Answer) -> None:
-            self._tell(f"{self._host.name} {_fault(answer, is_whole)}. Trying again in {seconds:.0f} s.")
+            complain("warning", [f"{self._host.name} {_fault(answer, is_whole)}. Trying again in {seconds:.0f} s."])
             time.sleep(seconds)
 
         # Straight after one request has failed for good, one try shows whether the next is any different.

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from generator.base.settings import FollowSettings
-from generator.base.terminal import say
+from generator.base.terminal import complain, say
 from generator.base.text import count_of
 from generator.identity.folding import fold_title
 from generator.scans.identifiers import DOI, Id
@@ -22,7 +22,6 @@ class Listing:
     records: dict[Id, Record] = field(default_factory=dict)
     """By each one's first id."""
     asked: list[Service] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
     rejected: list[str] = field(default_factory=list)
     """Faults in the settings."""
     unavailable: list[str] = field(default_factory=list)
@@ -40,10 +39,10 @@ def list_recent(services: Sequence[Service], follow: FollowSettings, span: Span)
             with _noting_faults(listing):
                 for number, item in enumerate(service.recent(followed, span), 1):
                     if number > MOST_LISTED:
-                        listing.warnings.append(f'"{followed}" has over {MOST_LISTED:,} papers. No more are weighed.')
+                        complain("warning", [f'"{followed}" has over {MOST_LISTED:,} papers. No more are weighed.'])
                         break
                     if isinstance(item, str):
-                        listing.warnings.append(item)
+                        complain("warning", [item])
                     else:
                         records.append(replace(item, listed=True))
     records = _each_once(records)
@@ -55,7 +54,8 @@ def list_recent(services: Sequence[Service], follow: FollowSettings, span: Span)
                 for n in (bare[id] for id in known.ids if id in bare):
                     records[n] = records[n].filled_from(known)
     if passed := sum(map(_is_bare, records)):
-        listing.warnings.append(f"Passed over {count_of(passed, 'listed paper')} for which no service has an abstract.")
+        complain("warning", [f"Passed over {count_of(passed, 'listed paper')} for which no service has an abstract."])
+    complain("warning", listing.unavailable)
     listing.records = {record.ids[0]: record for record in records if not _is_bare(record)}
     return listing
 

@@ -71,14 +71,16 @@ class Lookup:
             self._ask(found, id, upcoming)
         if pdf and record.pdf:
             if not found.record.ids:
-                self._recognise(found, possible_ids(pdf, record.pdf), pdf)
+                answers = {named: self._known(found, named.ids[0], ()) for named in possible_ids(pdf, record.pdf)}
+                own = own_record(pdf, answers, found.notes)
+                found.record = replace(own, name=found.record.name).filled_from(found.record)
             found.is_guess = not found.record.title
             found.record = found.record.filled_from(page)
         if not (found.record.title or found.text):
+            names = join_words([service.host.name for id in record.ids[:1] for service in self._services_for(id)])
             advice = "If the id is right, add the paper's PDF, or a .bib entry with its title and abstract."
-            raise Refusal(
-                f"is not known to {self._names(record.ids[0])}. {advice}" if record.ids else "has no title or id."
-            )
+            unknown = f"is not known to {names.replace(' and ', ' or ')}. {advice}"
+            raise Refusal(unknown if record.ids else "has no title or id.")
         return found
 
     def read(self, found: FoundPaper) -> None:
@@ -126,11 +128,6 @@ class Lookup:
             if found.text:
                 found.record = replace(found.record, version=record.version)
 
-    def _recognise(self, found: FoundPaper, candidates: list[Record], pdf: Pdf) -> None:
-        answers = {named: self._known(found, named.ids[0], ()) for named in candidates}
-        own = own_record(pdf, answers, found.notes)
-        found.record = replace(own, name=found.record.name).filled_from(found.record)
-
     def _known(self, found: FoundPaper, id: Id, upcoming: Sequence[Id]) -> Record | None:
         """What the first service to know an id says, with the gaps that later ones can fill."""
         known: Record | None = None
@@ -148,9 +145,6 @@ class Lookup:
 
     def _services_for(self, id: Id) -> list[Service]:
         return [service for service in self.services if id.kind in service.looks_up]
-
-    def _names(self, id: Id) -> str:
-        return join_words([service.host.name for service in self._services_for(id)]).replace(" and ", " or ")
 
 
 def promises_text(record: Record) -> bool:

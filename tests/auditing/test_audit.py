@@ -148,7 +148,15 @@ def test_a_ratio_may_be_told_as_so_many_times(claim, quote, is_kept):
     assert bool(check_reply(json.dumps({"claims": claims}), PaperText((quote,))).fields) == is_kept
 
 
-@pytest.mark.parametrize("excuse", [completion("Too many people are asking."), completion("", finish="length")])
+@pytest.mark.parametrize(
+    "excuse",
+    [
+        completion("Too many people are asking."),
+        completion("", finish="length"),
+        completion({"error": "Busy"}),
+        completion(REPLY[:200]),
+    ],
+)
 def test_an_excuse_in_place_of_an_audit_leaves_the_paper_for_later(desk, model, excuse):
     model.answers(excuse, excuse, completion(reply()))
     desk.run("add", "a.pdf", code=75)

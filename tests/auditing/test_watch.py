@@ -10,7 +10,8 @@ from support.inboxes import webhook
 from support.medicine import article, preprint
 from support.owl_audits import DOI, WORK, scans
 
-from generator.auditing.watch import share_of, with_status
+from generator.auditing.shelf import with_status
+from generator.auditing.watch import share_of
 from generator.scans.identifiers import Id
 
 pytestmark = pytest.mark.usefixtures("services")

@@ -202,7 +202,7 @@ def test_the_details_of_many_papers_share_requests_and_are_asked_for_once(desk, 
     services.articles += [article(f"3000{n:04}", doi=id.value) for n, id in enumerate(ids)]
     for _ in range(2):
         with ExitStack() as stack:
-            clients = [stack.enter_context(closing(Client(kind.host, Cache(), print))) for kind in SERVICES]
+            clients = [stack.enter_context(closing(Client(kind.host, Cache()))) for kind in SERVICES]
             asked = [kind(client, Cache()) for kind, client in zip(SERVICES, clients, strict=True)]
             details, outages = Lookup(asked, Cache()).details(ids)
         assert [(details[id].title, "willow tea" in details[id].abstract) for id in ids] == [

@@ -15,6 +15,8 @@ PASSING = {
     **{str(status): (status, b"", {}) for status in (204, 406, 429, 500, 503)},
     "empty": (200, b"", {}),
     "web page": (200, b"<html><p>Back soon</p></html>", {}),
+    "425": (425, b"", {}),
+    "failure in a 200": reply({"status": "failed", "message": {"name": "Busy"}}),
     "error in a 200": reply({"errCode": 500, "errMsg": "Try again", "error": "Busy"}),
 }
 NEEDED = {

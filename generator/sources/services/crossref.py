@@ -49,8 +49,13 @@ class Crossref(Service):
                 yield _record(work, doi)
 
     def _message(self, path: str, pace: float = 0) -> Any:
-        answer = self._client.get(path, lambda content: isinstance(object_in(content).get("message"), dict), pace=pace)
+        answer = self._client.get(path, _is_whole, pace=pace)
         return None if answer.status in (400, 404) else object_in(self._client.require(answer))["message"]
+
+
+def _is_whole(content: bytes) -> bool:
+    reply = object_in(content)
+    return reply.get("status", "ok") == "ok" and isinstance(reply.get("message"), dict) and bool(reply["message"])
 
 
 def _record(work: dict[str, Any], doi: str) -> Record:
