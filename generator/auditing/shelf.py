@@ -13,7 +13,7 @@ from typing import Any
 from generator.base.errors import BroadsheetError
 from generator.base.files import write_whole
 from generator.identity.folding import slugify
-from generator.scans.jsonfile import decode, load_json
+from generator.scans.jsonfile import decode
 from generator.scans.likeness import are_namesakes
 from generator.scans.matching import NamedPapers, PaperIndex
 from generator.scans.paper import Paper, Scan
@@ -90,7 +90,7 @@ class Shelf:
     def replace(self, held: Paper, data: dict[str, Any]) -> Path | None:
         """Returns where the old scan is kept, since anyone may have edited it. None when it says the same."""
         old, new = held.path.read_bytes(), _parsed(data)
-        if _substance(held, load_json(held.path)[0]) == _substance(new.paper, json.loads(new.content)):
+        if _substance(held, decode(old)) == _substance(new.paper, json.loads(new.content)):
             return None
         names = (held.path.with_name(f"replaced-{number}.bak") for number in count(1))
         kept = next(path for path in names if not path.exists())

@@ -1,1 +1,1 @@
-"""What every stage shares: errors, settings, YAML, the terminal, workers, files and retries."""
+"""What every stage shares: errors, settings, YAML, the terminal, workers, files, caches and retries."""

@@ -27,29 +27,16 @@ def retry(
 
     The first `free_waits` that the server asks for are taken as asked, and spend no pause.
     """
-    from tenacity import RetryCallState, Retrying
-
-    left, free = list(pauses), free_waits
-
-    def answer_in(state: RetryCallState) -> _Answer:
-        assert state.outcome
-        answer: _Answer = state.outcome.result()
-        return answer
-
-    def is_worth_another(state: RetryCallState) -> bool:
-        setback = setback_in(answer_in(state))
-        return setback is not None and bool(left or (free and setback.asked is not None))
-
-    def pause(state: RetryCallState) -> None:
-        nonlocal free
-        asked, stretch = setback_in(answer := answer_in(state)) or Setback()
-        if free and asked is not None:
-            free -= 1
-            wait(max(0.0, asked), answer)
+    left = list(pauses)
+    while setback := setback_in(answer := request()):
+        if free_waits and setback.asked is not None:
+            free_waits -= 1
+            wait(max(0.0, setback.asked), answer)
+        elif left:
+            wait(max(setback.asked or 0, left.pop(0) * setback.stretch), answer)
         else:
-            wait(max(asked or 0, left.pop(0) * stretch), answer)
-
-    return Retrying(retry=is_worth_another, before_sleep=pause, sleep=lambda seconds: None)(request)
+            break
+    return answer
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:

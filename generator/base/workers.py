@@ -35,10 +35,7 @@ class Workers:
 
     def map(self, label: str, task: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
         """Apply `task` to each item. Both must pickle, for systems that cannot fork."""
-        return list(self.each(label, task, items))
-
-    def each(self, label: str, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
-        return self.in_batches(label, partial(_one_by_one, task), items)
+        return list(self.in_batches(label, partial(_one_by_one, task), items))
 
     def in_batches(
         self, label: str, task: Callable[[Sequence[Item]], list[Result]], items: Sequence[Item]

@@ -1,6 +1,6 @@
 """The plain rules that part a line into names and find a surname.
 
-Slugs are made from their results, so they never change: add to `authors.py` instead.
+Slugs are made from their results, so they never change: add to `scans/authors.py` instead.
 """
 
 import re

@@ -1,4 +1,7 @@
-"""The simplest TeX maths as Unicode. Slugs are made from its results, so they never change: add to `tex.py` instead."""
+"""The simplest TeX maths as Unicode.
+
+Slugs are made from its results, so they never change: add to `language/tex.py` instead.
+"""
 
 import re
 from functools import cache, lru_cache

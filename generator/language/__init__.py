@@ -1,1 +1,1 @@
-"""Text as the stages need it: cleaned of TeX, and as sentences, stems, figures, names and quotations."""
+"""Text as the stages need it: cleaned of TeX, and as sentences, terms, stems, figures, names and quotations."""

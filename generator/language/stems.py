@@ -1,6 +1,8 @@
-"""The words that carry a text's meaning, in a form that their inflections share."""
+"""Snowball's stems, for telling whether two sentences say the same. Subjects are compared by the lighter `terms`."""
 
 from functools import lru_cache
+
+from Stemmer import Stemmer
 
 from generator.identity.folding import fold
 from generator.language.terms import american
@@ -28,10 +30,8 @@ COMMON_WORDS = frozenset((_FUNCTION_WORDS + _REPORTING_WORDS).split())
 @lru_cache(maxsize=65_536)
 def stem(word: str) -> str:
     """Snowball's stem of a lower-case word. British spelling meets American."""
-    import snowballstemmer
-
     # A stemmer holds its word as state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(american(word)))
+    return str(Stemmer("english").stemWord(american(word)))
 
 
 def stems(text: str) -> set[str]:

@@ -22,11 +22,6 @@ _TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep. Flatten it."
 decode = partial(json.loads, parse_float=str, parse_constant=lambda _: None)
 
 
-def load_json(path: Path) -> tuple[dict[str, Any], bytes]:
-    content = read_bytes(path)
-    return parse_json(path, content), content
-
-
 def read_bytes(path: Path) -> bytes:
     try:
         status = path.stat()

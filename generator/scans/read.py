@@ -38,14 +38,17 @@ MAX_ENTRIES = 1_000
 _INVISIBLE = " \xad\u200b\u200c\u200d\u200e\u200f\u2060"
 
 
-def read_scan(path: Path, known: Mapping[bytes, Paper] | None = None) -> Scan:
+def read_scan(path: Path) -> Scan:
     """Raises BroadsheetError, naming the file and the field, when the scan cannot be used."""
-    return _faultless(read_copy(path, known))
+    return parse_scan(path, read_bytes(path))
 
 
 def parse_scan(path: Path, content: bytes) -> Scan:
     """As `read_scan`, for bytes that are not yet saved at `path`."""
-    return _faultless(_parsed(path, content))
+    scan = _parsed(path, content)
+    if scan.fault:
+        raise BroadsheetError(Problem(path, scan.fault))
+    return scan
 
 
 def read_copy(path: Path, known: Mapping[bytes, Paper] | None = None) -> Scan:
@@ -69,12 +72,6 @@ def reread(paper: Paper) -> Scan:
             do_not_keep()
 
 
-def _faultless(scan: Scan) -> Scan:
-    if scan.fault:
-        raise BroadsheetError(Problem(scan.paper.path, scan.fault))
-    return scan
-
-
 def _parsed(path: Path, content: bytes) -> Scan:
     try:
         return _scan(path, parse_json(path, content), content)
@@ -89,9 +86,8 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         raise FieldError(unknown_keys.why_untitled(data))
 
     title = read_text(about["title"], "paper.title", MAX_TITLE) or one_line(named) or "?"
-    warnings = unknown_keys.stray_keys(data, unknown_keys.SCAN, "") + unknown_keys.stray_keys(
-        about, unknown_keys.PAPER, "paper."
-    )
+    warnings = unknown_keys.stray_keys(data, unknown_keys.SCAN, "")
+    warnings += unknown_keys.stray_keys(about, unknown_keys.PAPER, "paper.")
     warnings += unknown_keys.misplaced_keys(data, about)
     authors, more_authors = read_authors(about.get("authors"), warnings)
     ids = _ids(about, warnings)
