@@ -205,6 +205,7 @@ def targets(name: str, trials: dict[str, Trial]) -> Iterator[tuple[str, float, f
         typing = time_typing(trial.folder / "site")
         yield "first search results", typing.first_results, 1_000, "ms"
         yield "slowest keystroke", typing.slowest_key, 100, "ms"
+        yield "filtered download", typing.download, 5_000, "ms"
 
 
 def _list_pages(site: Path) -> Iterator[Path]:

@@ -5,6 +5,7 @@ python benchmarks/typing_speed.py SITE
 
 import shutil
 import sys
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,8 @@ class Typing(NamedTuple):
     first_results: float
     slowest_key: float
     """Once the whole index has loaded."""
+    download: float
+    """From choosing a filter on the library's page to having the largest export of what it leaves."""
 
 
 def time_typing(site: Path) -> Typing:
@@ -40,7 +43,13 @@ def time_typing(site: Path) -> Typing:
         first = page.wait_for_function("document.querySelector('[data-results] li') && performance.now()").json_value()
         page.wait_for_function(_ALL_FOUND)
         keys = [page.evaluate(_TYPE, query[: end + 1]) for query in QUERIES for end in range(len(query))]
-        return Typing(first - start, max(keys))
+        page.goto((site.resolve() / "papers" / "index.html").as_uri())
+        chosen = time.perf_counter()
+        page.select_option("#sort", "met")
+        with page.expect_download() as saving:
+            page.click("[data-downloads] a[href$='.json']")
+        saving.value.path()
+        return Typing(first - start, max(keys), 1_000 * (time.perf_counter() - chosen))
 
 
 if __name__ == "__main__":

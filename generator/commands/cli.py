@@ -1,5 +1,6 @@
 """The command line. Commands are thin, and import what they need when they run so that `--help` is quick."""
 
+import atexit
 import gc
 import io
 import sys
@@ -81,6 +82,7 @@ def main() -> None:
     """
     # A large newspaper is millions of records with no cycles, which the collector would go through again and again.
     gc.set_threshold(200_000, 50, 100)
+    atexit.register(gc.freeze)
     # A title in any script must not end a build whose output is piped through a narrow code page.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -39,7 +39,7 @@ class NamedPapers:
 
     def names(self, paper: Paper) -> list[str]:
         """The entries that mean this paper."""
-        keys = (*paper.ids, paper.folded_title.replace(" ", ""))
+        keys = (*paper.ids, paper.folded_title.replace(" ", "")) if self._entries else ()
         return [self._entries[key] for key in keys if key and key in self._entries]
 
 

@@ -193,6 +193,6 @@ def test_progress_shows_on_a_terminal_and_nowhere_else(desk):
         with suppress(OSError):  # how Linux ends a terminal's output
             while chunk := shown.read(4096):
                 drawn += chunk
-        assert b"Reading scans" in drawn and b"Writing stories" in drawn
+        assert b"Finding scans" in drawn and b"Writing stories" in drawn
         assert "2 published" in process.stdout.read()
     assert desk.build().stderr == ""

@@ -20,7 +20,7 @@ from generator.scans.identifiers import ARXIV, ID_KINDS, value_of
 from generator.scans.paper import Paper
 
 # A spreadsheet runs a cell that starts so. In some countries it starts a new cell at each semicolon.
-_FORMULA = re.compile(r"(^|;)(?=[=+\-@＝＋－＠])")
+_FORMULA = re.compile(r";(?=[=+\-@＝＋－＠])")
 _LONGEST_CELL = 32_000
 
 
@@ -132,7 +132,7 @@ def _cell(value: Any) -> Any:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, str) and (";" in value or not value[:1].isalnum()):
-        return _FORMULA.sub(r"\1'", value)
+        return _FORMULA.sub(";'", f";{value}")[1:]
     return value
 
 
