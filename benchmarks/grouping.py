@@ -3,8 +3,8 @@
     python benchmarks/grouping.py DAYS.jsonl
 
 Each line of DAYS.jsonl is an object with a "day", a "title", an "abstract" and a "group", which is null for a paper
-that belongs in no story. The settings were tuned on the first, third, fifth... days by name, so the others are shown
-apart. With HF_HUB_OFFLINE=1 and an empty XDG_CACHE_HOME it measures a build that has no embedding.
+that belongs in no story. The first, third, fifth... days by name are shown apart from the others, so that a change
+can be tuned on one half. With HF_HUB_OFFLINE=1 and an empty XDG_CACHE_HOME it measures a build that has no embedding.
 """
 
 import json
@@ -104,7 +104,7 @@ def main(source: Path) -> None:
     print(
         "| Days | Precision / recall / alone | In days of three | Follow-ups: joined / precision |\n|---|---|---|---|"
     )
-    for name, some in (("Tuned on", days[::2]), ("Held out", days[1::2])):
+    for name, some in (("Odd", days[::2]), ("Even", days[1::2])):
         cells = (
             " / ".join(f"{x:.2f}" for x in row) for row in (grouped(some), grouped(in_threes(some)), trickled(some))
         )

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from generator.meaning.vectors import Matrix
 
 # Two papers whose `closeness` reaches this ask one question.
-BAR = 0.56
+BAR = 0.585
 # What the words count for beside the meaning, and what they count for when they must stand in for it. Below a meaning
 # of RELATED they count for less: such papers share a method or a turn of phrase.
 WORDS = 3.2
@@ -26,17 +26,23 @@ RELATED = 0.3
 BEARING = 0.25
 REFERENCES = 21.0
 HALFWAY = 0.18
-# Being of one field is not asking one question, so a pair loses this share of how close its papers usually are to
-# others. A few others show little, so PRIOR of them are imagined at USUAL, and none counts for more than MOST_USUAL.
-FIELD = 0.8
-PRIOR = 3
-USUAL = 0.35
+# Being of one field is not asking one question, so a pair loses FIELD of how close its papers are to their NEIGHBOURS,
+# counted up to MOST_USUAL. The closest MATES are left out, since they may be its own story.
+FIELD = 0.7
+NEIGHBOURS = 20
+MATES = 4
 MOST_USUAL = 0.8
+# The neighbours that a small day lacks are imagined: at SPARSE, plus DENSE times the paper's likeness to the average
+# paper in computing, where unrelated papers read most alike. A paper with no embedding gets USUAL.
+SPARSE = 0.225
+DENSE = 1.5
+USUAL = 0.45
 # Papers on one question are near to and far from the same others. A pair gains this share of how far that
-# correlation is above ALIKE, or loses as much below it. Fewer than ENOUGH others show it less surely.
-COMPANY = 0.4
+# correlation is above ALIKE, or loses as much below it. Fewer others than NEIGHBOURS show it less surely.
+COMPANY = 0.5
 ALIKE = 0.65
-ENOUGH = 15
+# Among this many papers, some share a conspicuous term and nothing else, so a pair's weightiest term does not count.
+CROWD = 50
 
 _MOST_TEXT = 2_500
 _MOST_REFERENCES = 60
@@ -97,17 +103,22 @@ class Measure:
         vectors = self.vectors([*ours, *theirs])
         return vectors[: len(ours)] @ vectors[len(ours) :].T
 
-    def words(self, ours: Sequence[Subject], theirs: Sequence[Subject]) -> "Matrix":
-        """The cosines of their weighted terms. A term that many of `theirs` use weighs less."""
+    def words(self, ours: Sequence[Subject], theirs: Sequence[Subject], but_one: bool = False) -> "Matrix":
+        """The cosines of their weighted terms. A term that many of `theirs` use weighs less.
+
+        `but_one` leaves out the weightiest term that each pair shares.
+        """
         from generator.meaning.words import cosines
 
-        return cosines([subject[:2] for subject in ours], [subject[:2] for subject in theirs])
+        return cosines([subject[:2] for subject in ours], [subject[:2] for subject in theirs], but_one)
 
-    def between(self, ours: Sequence[Subject], theirs: Sequence[Subject], opening: int = _MOST_TEXT) -> "Matrix":
+    def between(
+        self, ours: Sequence[Subject], theirs: Sequence[Subject], opening: int = _MOST_TEXT, but_one: bool = False
+    ) -> "Matrix":
         """Meaning and words together. Only the `opening` characters of each text are read for meaning."""
         import numpy as np
 
-        scores = self.words(ours, theirs)
+        scores = self.words(ours, theirs, but_one)
         meaning = self.meaning(
             *([Subject(title, text[:opening]) for title, text, _ in side] for side in (ours, theirs))
         )
@@ -140,17 +151,15 @@ class Measure:
         import numpy as np
 
         papers, ordinary = [*new, *usual, *near], len(new) + len(usual)
-        plain = self.between(papers, papers)
-        others = plain[:, :ordinary].clip(max=MOST_USUAL)
-        np.fill_diagonal(others, 0)
-        means = (others.sum(axis=1) + PRIOR * USUAL) / (ordinary - (np.arange(len(papers)) < ordinary) + PRIOR)
+        plain = self.between(papers, papers, but_one=ordinary >= CROWD)
+        means = self._neighbourhoods(papers, plain[:, :ordinary])
         field = (means[:, None] + means) / 2
 
         leanings = (plain - field)[:, :ordinary]
         np.fill_diagonal(leanings, USUAL)
         leanings -= leanings.mean(axis=1, keepdims=True)
         leanings /= np.linalg.norm(leanings, axis=1, keepdims=True).clip(1e-6)
-        company = COMPANY * np.clip((ordinary - 2) / ENOUGH, 0, 1) * (leanings @ leanings.T - ALIKE)
+        company = COMPANY * np.clip((ordinary - 2) / NEIGHBOURS, 0, 1) * (leanings @ leanings.T - ALIKE)
 
         shared = np.zeros_like(plain)
         for bearing in filter(None, self.shared_works(papers, len(new)).values()):
@@ -160,6 +169,20 @@ class Measure:
         )
         # Rounded, so that equal papers tie whatever order their numbers were added in.
         return scores[: len(new)].round(4)
+
+    def _neighbourhoods(self, papers: Sequence[Subject], scores: "Matrix") -> "Matrix":
+        """How close each paper is to its neighbours, which are among the first papers: those that have a column."""
+        import numpy as np
+
+        from generator.meaning.vectors import average_paper
+
+        vectors = self.vectors(papers)
+        imagined = np.where(vectors.any(axis=1), SPARSE + DENSE * vectors @ average_paper()[: vectors.shape[1]], USUAL)
+        others = np.where(np.eye(len(scores), scores.shape[1]) > 0, np.nan, scores)
+        closest = np.sort(np.pad(-others, [(0, 0), (0, MATES + NEIGHBOURS)], constant_values=np.nan))
+        neighbours = -closest[:, MATES : MATES + NEIGHBOURS]
+        means: Matrix = np.where(np.isnan(neighbours), imagined[:, None], neighbours).mean(axis=1)
+        return means.clip(max=MOST_USUAL)
 
     def nearest(self, ours: Sequence[Subject], theirs: Sequence[Subject], count: int) -> list[int]:
         """The places of the few of `theirs` that are worth a close look. For speed, only their titles' words count."""

@@ -72,9 +72,16 @@ def _download(name: str, progress: Progress) -> bytes:
         raise Unavailable("HF_HUB_OFFLINE is set")
     import httpx
 
+    try:
+        client = httpx.Client(follow_redirects=True, timeout=PATIENCE)
+    except OSError:
+        raise Unavailable("SSL_CERT_FILE names no file of certificates") from None
+    except (ImportError, ValueError, httpx.InvalidURL):
+        # The error is left out, as it can quote a proxy's password.
+        raise Unavailable("the proxy in ALL_PROXY, HTTPS_PROXY or HTTP_PROXY cannot be used") from None
     (size, digest), content, start = FILES[name], bytearray(), time.monotonic()
     try:
-        with httpx.stream("GET", _address(name), follow_redirects=True, timeout=PATIENCE) as reply:
+        with client, client.stream("GET", _address(name)) as reply:
             if not reply.is_success:
                 raise Unavailable(f"the hub answered {reply.status_code}")
             if name.endswith(".onnx"):

@@ -28,6 +28,7 @@ MOST_TOKENS = 256
 BATCH = 200
 # Another model, or another way to embed, needs another name.
 STORE = "vectors-1.sqlite"
+AVERAGE_PAPER = Path(__file__).parent / "data" / "average-paper.txt"
 
 
 def vectors_of(texts: Sequence[Text], files: Sequence[Path], progress: Progress) -> Matrix:
@@ -46,6 +47,12 @@ def vectors_of(texts: Sequence[Text], files: Sequence[Path], progress: Progress)
                 progress("Reading for meaning", done, len(missing))
         save({key: known[key] for key in batch})
     return np.frombuffer(b"".join(map(known.__getitem__, keys)), "<f2").reshape(-1, DIMENSIONS).astype(np.float32)
+
+
+@cache
+def average_paper() -> Matrix:
+    """The mean vector of many abstracts in computing."""
+    return np.loadtxt(AVERAGE_PAPER, np.float32, encoding="utf-8").ravel()
 
 
 def key_of(text: Text) -> bytes:

@@ -59,8 +59,8 @@ def mentions(title: str, text: str) -> Counter[str]:
     return Counter(titled * TITLE_COUNT + told)
 
 
-def cosines(ours: Sequence[Text], theirs: Sequence[Text]) -> Matrix:
-    """Only `theirs` show which words are common here."""
+def cosines(ours: Sequence[Text], theirs: Sequence[Text], but_one: bool = False) -> Matrix:
+    """Only `theirs` show which words are common here. `but_one` leaves out each pair's weightiest shared term."""
     places = {text: place for place, text in enumerate(dict.fromkeys([*theirs, *ours]))}
     columns = [places[text] for text in theirs]
     owners, terms, weights = _vectors(places, at_hand=max(columns, default=-1) + 1)
@@ -74,7 +74,11 @@ def cosines(ours: Sequence[Text], theirs: Sequence[Text]) -> Matrix:
         sharers = np.searchsorted(sorted_terms, terms[own], "right") - first
         # Every use by another text of each of this one's terms.
         found = np.arange(sharers.sum()) + np.repeat(first + sharers - sharers.cumsum(), sharers)
-        row[:] = np.bincount(users[found], uses[found] * np.repeat(weights[own], sharers), len(places))[picked]
+        shares, weightiest = uses[found] * np.repeat(weights[own], sharers), np.zeros(len(places), np.float32)
+        if but_one:
+            np.maximum.at(weightiest, users[found], shares)
+        # Twice, since a word's root or pair carries as much again.
+        row[:] = (np.bincount(users[found], shares, len(places)) - 2 * weightiest).clip(0)[picked]
     return scores
 
 

@@ -7,12 +7,10 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
+from generator.meaning.measure import CROWD
 from generator.scans.matching import NamedPapers, PaperIndex
 from generator.scans.paper import Details, Paper
 from generator.stories.story import Story
-
-# This many of the latest papers show what is ordinary in a newspaper.
-LATEST = 50
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,8 +64,8 @@ class Coverage:
         return PaperIndex(covered.paper for covered in self.papers)
 
     def latest(self, beside: int) -> list[Covered]:
-        """As many as a day of this size lacks."""
-        return self.papers[beside - LATEST :] if beside < LATEST else []
+        """As many as a day of this size lacks of a crowd. They show what is ordinary in this newspaper."""
+        return self.papers[beside - CROWD :] if beside < CROWD else []
 
     def retold(self, editions: int) -> Counter[bytes]:
         """By digest, how often each paper was retold today, in the drafts, and in this many editions before."""

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from statistics import fmean
 from typing import NamedTuple
 
 from generator.meaning.measure import BAR, Measure, subject_of
@@ -12,11 +11,6 @@ from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.story import MOST_EARLIER
 
-# The best of many chance matches looks better than the best of a few, so the bar rises by STEP for each covered paper
-# from the SMALL-th to the LARGE-th.
-STEP = 0.0035
-SMALL = 30
-LARGE = 125
 # Any paper but the closest has to clear the bar by this much.
 FURTHER = 0.1
 # How many covered papers get a close look for each new one, and for how many groups at once.
@@ -31,6 +25,7 @@ class FollowUp(NamedTuple):
 
     covered: Covered
     closeness: float
+    """To the furthest of the new papers, since it is told against them all."""
     citations: tuple[Citation, ...]
 
     @property
@@ -43,10 +38,9 @@ def find_links(groups: Sequence[Papers], coverage: Coverage, measure: Measure) -
     if not (groups and coverage.papers):
         return [()] * len(groups)
     resting, retold, links = coverage.retold(1), coverage.retold(2), []
-    bar = BAR + STEP * max(0, min(len(coverage.papers), LARGE) - SMALL)
     for start in range(0, len(groups), BATCH):
         for candidates in _candidates(groups[start : start + BATCH], coverage, measure):
-            links.append(_choose(candidates, bar, resting, retold))
+            links.append(_choose(candidates, resting, retold))
             for told in (resting, retold):
                 told.update(link.covered.paper.digest for link in links[-1])
     return links
@@ -75,17 +69,17 @@ def _candidates(groups: Sequence[Papers], coverage: Coverage, measure: Measure) 
         yield [
             FollowUp(
                 covered,
-                fmean(column),
+                min(column),
                 tuple(c for c in cited.get(covered.paper.digest, ()) if c.citing in group or c.cited in group),
             )
             for covered, column in zip(pool, columns, strict=True)
         ]
 
 
-def _choose(links: list[FollowUp], bar: float, resting: Counter[bytes], retold: Counter[bytes]) -> tuple[FollowUp, ...]:
+def _choose(links: list[FollowUp], resting: Counter[bytes], retold: Counter[bytes]) -> tuple[FollowUp, ...]:
     """A dispute is always told. Otherwise a paper under a notice is no evidence, and one just retold has a rest."""
     links.sort(key=lambda link: -link.closeness)
-    close = [link for link in links if link.closeness >= bar + FURTHER * (link is not links[0])]
+    close = [link for link in links if link.closeness >= BAR + FURTHER * (link is not links[0])]
     sound = [link for link in close if not (link.disputed or link.covered.paper.status)]
     chosen = [link for link in links if link.disputed]
     chosen += [link for link in sound if not resting[link.covered.paper.digest]]

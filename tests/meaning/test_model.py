@@ -69,6 +69,26 @@ def test_a_failed_download_is_one_warning_and_leaves_nothing(hub, capsys, fault,
     assert list(model.meaning_folder().iterdir()) == []
 
 
+def test_the_download_goes_through_a_proxy(hub, monkeypatch):
+    address = f"http://127.0.0.1:{hub.server_port}"
+    monkeypatch.setenv("http_proxy", address)
+    monkeypatch.setenv("no_proxy", "")
+    assert Measure().has_meaning
+    # Only a proxy is asked for a whole address.
+    assert hub.asked == [f"{address}/{model.NAME}/resolve/main/onnx/small.onnx"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("https_proxy", "ftp://me:secret@127.0.0.1"), ("https_proxy", "http://me:secret"), ("SSL_CERT_FILE", "absent")],
+)
+def test_a_bad_proxy_or_certificate_setting_is_named_and_not_quoted(hub, monkeypatch, capsys, name, value):
+    monkeypatch.setenv(name, value)
+    assert not Measure().has_meaning
+    warning = capsys.readouterr().err
+    assert name.upper() in warning and "secret" not in warning
+
+
 def test_a_silent_hub_is_given_up(hub, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{silent.getsockname()[1]}")

@@ -13,7 +13,7 @@ from support.planning import write_scan
 
 from generator.meaning.measure import BAR, Measure
 from generator.planning.covered import Coverage
-from generator.planning.follow_ups import LARGE, find_links
+from generator.planning.follow_ups import find_links
 
 DEBATE = ("improving-factuality-reasoning-2023", "should-we-be-going-mad-2024", "why-multiagent-llm-2025")
 ASSISTANTS = ("effects-generative-ai-2025", "measuring-impact-early-2025", "speed-cost-quality-2026")
@@ -220,16 +220,16 @@ def test_a_subscribers_fortnight_tells_each_subject_as_one_running_story(desk):
         assert first == set(subject)
 
 
-@pytest.mark.parametrize(("others", "followed"), [(0, True), (LARGE, False)])
-def test_a_large_archive_asks_more_of_a_link(tmp_path, others, followed):
+@pytest.mark.parametrize(("second", "followed"), [(BAR + 0.01, True), (BAR - 0.01, False)])
+def test_an_earlier_paper_must_be_close_to_every_paper_of_a_story(tmp_path, second, followed):
     class Fixed(Measure):
         def nearest(self, ours, theirs, count):
             return [0]
 
         def closeness(self, new, usual, near):
-            return np.full((1, 1 + len(usual) + len(near)), BAR + 0.1)
+            return np.array([[0, 0, 2 * BAR], [0, 0, second]])
 
-    old, new = (write_scan(tmp_path, title, REEFS).paper for title in ("Fiji", "Palau"))
+    old, *new = (write_scan(tmp_path, title, REEFS).paper for title in ("Fiji", "Palau", "Tonga"))
     story = SimpleNamespace(withdrawn="", date=date.min, sources={"a": old}, earlier={})
-    [links] = find_links([(new,)], Coverage([story] * (1 + others)), Fixed())
+    [links] = find_links([tuple(new)], Coverage([story]), Fixed())
     assert bool(links) == followed
