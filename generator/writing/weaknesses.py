@@ -20,7 +20,10 @@ _FAILS_TO = {
     ERROR_BARS: ("give error bars", "the figures are less exact than they look"),
     "harms_reported": ("report on harms", "the risks are unknown"),
     "attrition_reported": ("say how many people dropped out", "those who stayed may be untypical"),
-    "pre_registered": ("report a plan registered in advance", "nobody can tell whether the analysis changed"),
+    "pre_registered": (
+        "report a plan registered in advance",
+        "the analysis could have been picked to suit the results",
+    ),
     "blinding_described": ("report hiding who was in which group", "expectations may have played a part"),
     "publication_bias_discussed": ("consider unpublished results", "the effect may be overstated"),
 }

@@ -60,7 +60,7 @@ def test_a_corrected_figure_is_gone_from_the_whole_site(desk, headline):
     render(desk)
     assert desk.files_saying("87 min") == []
     story = text(page(desk, path).get_element_by_id("main"))
-    assert ("Strong evidence: Owls call 12" in story) == (headline == "Early owls")
+    assert ("Strong evidence for the paper’s claim: Owls call 12" in story) == (headline == "Early owls")
     assert "Strong evidence" in story
     assert "Key findings (as it now stands)" in story
 
@@ -75,7 +75,7 @@ def test_with_no_correction_a_note_keeps_what_was_cited_but_not_its_rating(desk)
         "Claim (since changed)",
         "Owls call 87 minutes earlier",
     ]
-    assert texts(story, VERDICT) == ["Strong evidence: Owls call 12 minutes earlier"]
+    assert texts(story, VERDICT) == ["Strong evidence for the paper’s claim: Owls call 12 minutes earlier"]
     for where in (path, "", "sections/agents"):
         assert "The scan of Lee 2026 has changed since" in text(page(desk, where))
 
@@ -87,7 +87,7 @@ def test_with_no_correction_a_note_keeps_what_was_cited_but_not_its_rating(desk)
         ({"claims": [SECOND, FIRST], "summary": "Not cited."}, "Moderate evidence", False),
         ({"paper": OWLS["paper"] | {"venue": "Ibis"}}, "Moderate evidence", False),
         ({"claims": [SECOND, FIRST | {"supported": "weak"}]}, "Weak evidence", True),
-        ({"claims": [SECOND]}, "Weak evidence: Cloud causes hunger in owls.", True),
+        ({"claims": [SECOND]}, "Weak evidence for the paper’s claim: Cloud causes hunger in owls.", True),
         ({"claims": []}, None, True),
         ({"key_findings": "Something else."}, "Moderate evidence", True),
         (None, "Moderate evidence", False),
@@ -182,7 +182,7 @@ def test_an_audit_that_comes_later_rates_the_story_and_check_stays_quiet(desk):
     render(desk)
     story = page(desk, path)
     assert texts(story, NOTICE)[0].startswith("Wu 2026 has been audited since")
-    assert texts(story, VERDICT) == ["Weak evidence: Moths fly early."]
+    assert texts(story, VERDICT) == ["Weak evidence for the paper’s claim: Moths fly early."]
     assert "from a scan of its paper, which had not been audited" in text(story)
     assert "has changed since" not in desk.run("check").stderr
 

@@ -71,13 +71,14 @@ def test_the_headlines_rating_is_beside_it_everywhere(desk):
 
 
 @pytest.mark.parametrize(
-    ("edit", "verdict"), [("", "Moderate evidence"), ("No sign that ", "Moderate evidence: Tawny")]
+    ("edit", "verdict"),
+    [("", "Moderate evidence"), ("No sign that ", "Moderate evidence for the paper’s claim: Tawny")],
 )
 def test_an_older_headline_that_names_the_study_is_its_claim_until_it_is_edited(desk, edit, verdict):
     body = f"{OWLS_CLAIM}, study finds [@lee claims.0]\n\nAt dusk.\n"
     path = add_story(desk, "owls", f"# {edit}{body}", scans={"lee": OWLS}, checksum=checksum_of(f"# {body}"))
     render(desk)
-    assert [shown[:24] for shown in texts(page(desk, path), VERDICT)] == [verdict]
+    assert [shown[:46] for shown in texts(page(desk, path), VERDICT)] == [verdict]
 
 
 @pytest.mark.parametrize("headline", ["Owls hate sunshine [@lee claims.0]", "Owl Calls at Dusk [@lee paper.title]"])
@@ -89,7 +90,7 @@ def test_under_other_words_a_rating_goes_with_its_claim_in_its_papers_passage(de
     render(desk)
     for tree in (page(desk, path), item_of(desk)[1]):
         [verdict] = tree.xpath(VERDICT)
-        assert text(verdict) == f"Moderate evidence: {OWLS_CLAIM}."
+        assert text(verdict) == f"Moderate evidence for the paper’s claim: {OWLS_CLAIM}."
         assert text(verdict.getprevious()).startswith("Owls were early.")
         assert re.fullmatch(r"Bats ignore cloud\. \(Strong evidence\)\W?\d\W?", text(verdict.getnext()))
     for tree in (*(page(desk, at) for at in LISTS), item_of(desk, "editions/feed.xml")[1]):
@@ -104,7 +105,7 @@ def test_a_rating_that_the_writer_gives_is_not_given_again_while_it_is_true(desk
     assert texts(page(desk, path), VERDICT) == []
     desk.write("scans/a/scan.json", json.dumps(OWLS).replace("moderate", "weak"))
     render(desk)
-    assert texts(page(desk, path), VERDICT) == [f"Weak evidence: {OWLS_CLAIM}."]
+    assert texts(page(desk, path), VERDICT) == [f"Weak evidence for the paper’s claim: {OWLS_CLAIM}."]
 
 
 @pytest.mark.parametrize(
@@ -113,7 +114,7 @@ def test_a_rating_that_the_writer_gives_is_not_given_again_while_it_is_true(desk
 def test_any_rating_is_shown_as_it_was_given(desk, given, shown):
     path = add_story(desk, "a", scans={"lee": scan("A", claims=[{"claim": "So.", "supported": given}])})
     render(desk)
-    assert first(page(desk, path), VERDICT).startswith(f"{shown}: So.")
+    assert first(page(desk, path), VERDICT).startswith(f"{shown} for the paper’s claim: So.")
 
 
 def test_a_story_and_its_feed_item_rate_headings_and_bullets_box_the_catch_and_explain_terms(desk):
@@ -137,7 +138,16 @@ def test_a_feed_rates_a_models_firm_claims_after_its_ending_and_the_page_beside_
     render(desk)
     before = f"{VERDICT}/preceding-sibling::*[1]"
     assert first(page(desk, path), before).startswith("They are early.")
-    assert texts(item_of(desk)[1], before) == ["How the evidence is rated"]
+    assert texts(item_of(desk)[1], before) == ["What the papers claim, and how the audit rates it"]
+
+
+def test_a_headline_from_a_side_claim_has_the_main_claims_catch_before_one_that_names_no_claim(desk):
+    claims = [{"claim": text, "supported": "strong"} for text in ("Owls call early.", "Owls sleep late.")]
+    flags = [{"flag": "One wood", "claim": 0}, {"flag": "No plan"}]
+    body = "# Owls sleep late [@lee claims.1]\n\nSo. [@lee paper]\n"
+    add_story(desk, "owls", body, scans={"lee": scan("A", claims=claims, red_flags=flags)})
+    render(desk)
+    assert "One wood" in text(page(desk, "")) and "No plan" not in text(page(desk, ""))
 
 
 def test_a_link_to_the_next_story_says_that_its_paper_was_retracted(desk):

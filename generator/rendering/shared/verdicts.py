@@ -92,5 +92,5 @@ def _is_headline(claim: Claim, story: Story, copy: Details) -> bool:
 
 
 def _catch(claim: Claim, flags: Sequence[RedFlag]) -> RedFlag | None:
-    """A flag against another claim would mislead here. One that names no claim is against the paper."""
-    return next((flag for about in (claim.path, "") for flag in flags if flag.claim == about), None)
+    """A flag against a side claim would mislead here. One against the main claim, or none, is against the paper."""
+    return next((flag for about in (claim.path, "claims.0", "") for flag in flags if flag.claim == about), None)

@@ -13,8 +13,8 @@ from generator.writing.cues import abbreviations, holds, measures, obscurity, re
 from generator.writing.material import MOST_ENTRIES, Material, runs_of
 from generator.writing.wording import capitalised, followed_by, quoted
 
-# In words: a summary that needs no findings, and the room for findings that are not needed.
-_ENOUGH, _ROOM = 30, 65
+# In words: a summary that needs no findings, a good teaser, and the room for findings that are not needed.
+_ENOUGH, _TEASER, _ROOM = 30, 50, 65
 # A sentence this short may well limit the one before: "The gain had gone by spring."
 _AFTERTHOUGHT = 12
 _DIGITS = re.compile(r"\d+")
@@ -28,7 +28,7 @@ def passage(draft: Draft, source: Material) -> Paragraphs:
         return quotations
     main, told = source.main, list[Sentence]()
     # Findings take the main claim as true, so a doubt about it comes before them.
-    can_wait = source.is_credible and source.findings and (draft.told_of(source) or not draft.rivals(source))
+    can_wait = source.is_credible and source.findings and (source.scan.summary or not draft.rivals(source))
     if main and not (draft.has_told(source, main.path) or can_wait):
         told.append(draft.state(source, main))
     for text, path in _chosen(draft, source):
@@ -63,8 +63,8 @@ def recap(draft: Draft, source: Material) -> Paragraphs:
 def _in_paragraphs(told: list[Sentence]) -> Paragraphs:
     """The first may have to stand alone as a teaser, so a long passage is parted."""
     texts = [sentence.text for sentence in told]
-    breaks = (n for n in range(1, len(told)) if word_count(*texts[:n]) > _ENOUGH and not leans(texts[n]))
-    end = next(breaks, len(told)) if word_count(*texts) > _ROOM + _AFTERTHOUGHT else len(told)
+    ends = [n for n in range(1, len(told)) if word_count(*texts) > _ROOM + _AFTERTHOUGHT and not leans(texts[n])]
+    end = min([*ends, len(told)], key=lambda n: abs(word_count(*texts[:n]) - _TEASER))
     return [told[:end], told[end:]]
 
 

@@ -11,12 +11,6 @@ from generator.writing.weaknesses import ERROR_BARS, shared_weaknesses
 from generator.writing.wording import capitalised, quoted
 
 
-def two_sides(draft: Draft) -> list[Sentence]:
-    """When the lead paper is in a dispute, the story opens with its claim and its rival's."""
-    lead, rivals = draft.lead, draft.rivals(draft.lead)
-    return [draft.state(lead, lead.main), *disputes(draft, lead, rivals[0])] if lead.main and rivals else []
-
-
 def disputes(draft: Draft, *among: Material) -> list[Sentence]:
     """Those not yet told. Unless the main claims show what is at issue, the scan's note has to."""
     told = []

@@ -7,7 +7,7 @@ from generator.writing.builtin.angle import headline, is_headed, running_order, 
 from generator.writing.builtin.catch import catch
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.passages import passage, recap
-from generator.writing.builtin.theme import disputes, shared_weakness, two_sides
+from generator.writing.builtin.theme import disputes, shared_weakness
 from generator.writing.material import Material
 from generator.writing.writer import Remark
 
@@ -19,7 +19,9 @@ class BuiltInWriter:
         draft = Draft(sources, earlier, disputes_among(assignment.cited), assignment.topic)
 
         top = headline(draft, lead)
-        blocks = [*paragraphs(two_sides(draft), *passage(draft, lead)), *catch(draft, lead), *_stakes(draft, lead)]
+        opening, *more = passage(draft, lead)
+        opening += disputes(draft, lead, *draft.rivals(lead)[:1])
+        blocks = [*paragraphs(opening, *more), *catch(draft, lead), *_stakes(draft, lead)]
         # Those with no subheading go first, or they would seem to stand under another's.
         for source in sorted(others, key=lambda source: is_headed(draft, source)):
             blocks += [Block("heading", (subheading(draft, source),))] if is_headed(draft, source) else []
