@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generator.scans.designs import BENCHMARK, TRIAL, design_of, key_questions
+from generator.scans.designs import TRIAL, design_of
 from generator.scans.fields import Citation
 from generator.scans.paper import Details
 
@@ -17,7 +17,6 @@ _FAILS_TO = {
     "quality_assessment_of_sources": ("judge the quality of its sources", "poor studies may sway the result"),
     "prisma_or_structured_protocol": ("describe a systematic search", "some studies may have been missed"),
     "randomization_described": ("say how its groups were drawn", "they may have differed from the start"),
-    ERROR_BARS: ("give error bars", "the figures are less exact than they look"),
     "harms_reported": ("report on harms", "the risks are unknown"),
     "attrition_reported": ("say how many people dropped out", "those who stayed may be untypical"),
     "pre_registered": (
@@ -26,6 +25,7 @@ _FAILS_TO = {
     ),
     "blinding_described": ("report hiding who was in which group", "expectations may have played a part"),
     "publication_bias_discussed": ("consider unpublished results", "the effect may be overstated"),
+    ERROR_BARS: ("give error bars", "the figures are less exact than they look"),
 }
 # These matter only where groups are assigned, though an auditor may fail any study of people on them.
 _OF_TRIALS = ("randomization_described", "blinding_described")
@@ -47,10 +47,7 @@ class Weakness(NamedTuple):
 
 
 def shared_weaknesses(papers: Mapping[str, Details]) -> list[Weakness]:
-    """Those of two papers or more, by citation key. The most widely shared come first, and of those the gravest.
-
-    Where people were studied, or studies reviewed, the checks of that design go before the general ones.
-    """
+    """Those of two papers or more, by citation key. The most widely shared come first, and of those the gravest."""
     found = []
     for question, (words, consequence) in _FAILS_TO.items():
         citations = tuple(
@@ -61,5 +58,4 @@ def shared_weaknesses(papers: Mapping[str, Details]) -> list[Weakness]:
         )
         if len(citations) > 1:
             found.append(Weakness(question, words, consequence, citations))
-    own = {key for scan in papers.values() if design_of(scan) is not BENCHMARK for key in key_questions(scan)}
-    return sorted(found, key=lambda weakness: (-len(weakness.citations), weakness.question not in own))
+    return sorted(found, key=lambda weakness: -len(weakness.citations))

@@ -150,10 +150,8 @@ def test_the_byline_and_the_foot_say_which_checks_were_made_and_whose_audit_it_i
     assert texts(story, f"//{of_class('by')}") == [
         "By qwen3:8b, a language model, checked by rule and a second reading"
     ]
-    assert (
-        "The papers were audited by the language model auditor-7, from the whole paper, with a second reading of the audit."
-        in text(story)
-    )
+    audited = "were audited by the language model auditor-7, from the whole paper, with a second reading of the audit."
+    assert f"The papers {audited}" in text(story)
     assert text(story).count("auditor-7") == text(story).count("can be wrong") == 1
 
 

@@ -109,7 +109,7 @@ def test_figures_that_refute_a_weak_claim_of_no_effect_do_not_bring_that_claim_i
 
 
 def test_the_gravest_weakness_of_every_paper_comes_once_all_are_met_and_cites_each_checklist():
-    failed = checks(code_released=False, pre_registered=False, confidence_intervals_or_error_bars=False)
+    failed = checks(code_released=False, confidence_intervals_or_error_bars=False)
     pots = scan(claims=[MAIN], key_findings=FOUND, flags=[("One kiln", "All shared it.")], checklist=failed)
     urns, jugs = (scan(name, [f"Di {name}"], key_findings="Only 9% held.", checklist=failed) for name in ("Urn", "Jug"))
     theme = write(pots, urns).blocks[-1]
@@ -120,7 +120,10 @@ def test_the_gravest_weakness_of_every_paper_comes_once_all_are_met_and_cites_ea
     assert "None of these studies gives" in text_of(write(pots, urns, jugs))
     assert "of these" not in text_of(write(pots, urns, scan("Mug", ["Di Mug"], key_findings="Only 9% held.")))
     no_figures = scan("Mug", ["Di Mug"], key_findings="Few held.", checklist=failed)
-    assert "Neither of these studies reports a plan" in text_of(write(pots, no_figures))
+    assert "of these" not in text_of(write(pots, no_figures))
+    graver = failed | {"more": checks(control_group=False)["all"]}
+    pair = (scan(name, [f"Di {name}"], key_findings=FOUND, checklist=graver) for name in ("Pot", "Urn"))
+    assert text_of(write(*pair).blocks[-1]).startswith("Neither of these studies includes a control group")
 
 
 def test_a_check_that_need_not_bear_on_a_result_is_no_theme():

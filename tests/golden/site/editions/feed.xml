@@ -16,7 +16,7 @@
       <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/"&gt;Two studies of multi-agent debate disagree&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the paper’s own claim: moderate&lt;/span&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;A 2024 study by Andries Smit and colleagues finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. Smit’s study disputes a 2023 study by Yilun Du and colleagues, which claimed, on weak evidence, that debate does better than majority voting over independent answers.&lt;/p&gt;
+&lt;p dir="ltr"&gt;In a 2024 study, Andries Smit and colleagues had copies of a chatbot debate their answers, in three formats and on seven sets of questions. As originally designed, debate did not reliably beat other methods, such as asking several times and taking a vote. Smit’s study disputes a 2023 study by Yilun Du and colleagues, which claimed, on weak evidence, that debate does better than majority voting over independent answers.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;in &lt;bdi&gt;Smit 2024&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;Small gaps with no uncertainty estimates.&lt;/strong&gt; CIAR has 50 questions, so one answer moves a score by two points. Many differences in Table 2 are that size or smaller.&lt;/p&gt;
@@ -38,13 +38,13 @@
 &lt;p dir="ltr"&gt;In a 2025 trial by Joel Becker and colleagues, sixteen experienced open-source developers worked through 246 real tasks, with AI tools allowed or forbidden at random. Tasks took an estimated 19% longer with AI, yet afterwards the developers believed that it had saved them 20%.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;in &lt;bdi&gt;Becker 2025&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;strong&gt;No pre-registration reported.&lt;/strong&gt; The randomisation scheme changed early on and some ratings were collected for only part of the study. Both are disclosed, but no prior plan is cited to compare against.&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;strong&gt;Only 16 developers.&lt;/strong&gt; The 246 issues come from a small, non-random group. Clustering by developer changes little, though a two-stage bootstrap widens the interval (Appendix D.2).&lt;/p&gt;
 &lt;/blockquote&gt;
 &lt;p&gt;&lt;small&gt;Software · &lt;bdi&gt;Becker 2025 (Randomised trial · 16 developers and 246 issues)&lt;/bdi&gt; · &lt;bdi&gt;Cui 2025 (Randomised trial · 4,867 developers)&lt;/bdi&gt; · &lt;bdi&gt;He 2026 (Observational study · 806 projects)&lt;/bdi&gt;&lt;/small&gt;&lt;/p&gt;
 &lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/llms-cant-jump/"&gt;“LLMs can’t jump”&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the paper’s own claim: weak&lt;/span&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;A 2026 paper by Tom Zahavy claims, on weak evidence, that current LLMs cannot make the abductive leap needed to originate a theory like general relativity. This position paper uses Einstein’s route to general relativity to ask whether a language model could invent a scientific theory. It argues that the theory could not have come from fitting data, since Newtonian gravity had just one known anomaly and the equality of inertial and gravitational mass was confirmed to one part in a billion, nor from deduction, which needs its axioms supplied.&lt;/p&gt;
+&lt;p dir="ltr"&gt;A 2026 paper by Tom Zahavy claims, on weak evidence, that current LLMs cannot make the abductive leap needed to originate a theory like general relativity.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;A general limit drawn from one case.&lt;/strong&gt; The argument rests on a single, famously unusual discovery. Kepler and Marx get only a passing mention.&lt;/p&gt;
