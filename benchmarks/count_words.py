@@ -3,7 +3,7 @@
     python benchmarks/count_words.py COMPUTING.jsonl MEDICINE.jsonl ...
 
 Each file holds one field's papers, and each line an object with a "title" and an "abstract". A term is as common as
-it is in the field that uses it most. Run this again after changing the stop words or the stemming. docs/choosing.md
+it is in the field that uses it most. Run this again after changing the stop words or the stemming. docs/architecture.md
 names the papers behind the shipped counts.
 """
 

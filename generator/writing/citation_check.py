@@ -1,6 +1,6 @@
 """The citation check: a sentence's figures, names and quotations must be in the fields that it cites.
 
-It compares words, so it cannot catch a reversed meaning. docs/citation-check.md has its reach and its limits.
+It compares words, so it cannot catch a reversed meaning. docs/checks.md has its reach and its limits.
 """
 
 import re
