@@ -1,1 +1,1 @@
-"""The command line, and one module for each command."""
+"""The command line: its options, its reports and its exit codes."""

@@ -12,8 +12,8 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.terminal import complain, say
 from generator.base.text import count_of, printable
 from generator.commands.intake import TRY_LATER, report, running
-from generator.commands.starter.ignored import ignore_papers
 from generator.newspaper.folder import Newspaper
+from generator.newspaper.starter.ignored import ignore_papers
 from generator.sources.arguments import entries_of
 from generator.sources.records import Record, Refusal, Unavailable
 

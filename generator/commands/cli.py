@@ -105,7 +105,7 @@ def main() -> None:
 )
 def init(folder: Path, samples: bool, install_from: str | None, follow: tuple[str, ...], like: Path | None) -> None:
     """Start a newspaper in DIR. Overwrites nothing."""
-    from generator.commands.starter.init import start_newspaper
+    from generator.newspaper.starter.init import start_newspaper
 
     say(start_newspaper(folder, samples=samples, install_from=install_from, follow=follow, like=like))
 
@@ -170,7 +170,7 @@ def build(
     from generator.rendering.shared.urls import PREVIEW_URL
 
     settings = _settings(scans, base_url)
-    with sole_access(_ROOT, _mention_wait), working(jobs) as workers:
+    with sole_access(_ROOT), working(jobs) as workers:
         outcome = build(
             settings, out, _local(now, settings), workers, compose=not no_compose, everything=everything, strict=strict
         )
@@ -248,11 +248,11 @@ def serve(scans: tuple[Path, ...], port: int) -> None:
 @_now_option
 def story(paths: tuple[Path, ...], now: datetime | None) -> None:
     """Compose one story from papers that you pick. Each SCAN is a scan file or its folder."""
-    from generator.commands.story import compose_picked
     from generator.newspaper.lock import sole_access
+    from generator.newspaper.picked import compose_picked
 
     settings = _settings(())
-    with sole_access(_ROOT, _mention_wait), working() as workers:
+    with sole_access(_ROOT), working() as workers:
         outcome = compose_picked(settings, paths, _local(now, settings), workers)
     _pass_on(outcome.remarks)
     [written] = outcome.added
@@ -265,11 +265,11 @@ def story(paths: tuple[Path, ...], now: datetime | None) -> None:
 @click.option("--dry-run", is_flag=True, help="Write the messages to outbox/. Send and record nothing.")
 def send(base_url: str, dry_run: bool) -> None:
     """Send what has been published and not yet sent, by e-mail and to chat."""
-    from generator.commands.send import rehearse, send
     from generator.newspaper.lock import sole_access
+    from generator.newspaper.send import rehearse, send
 
     settings = _settings((), base_url)
-    with sole_access(_ROOT, _mention_wait), working() as workers:
+    with sole_access(_ROOT), working() as workers:
         say((rehearse if dry_run else send)(settings, _local(None, settings), workers))
 
 
@@ -294,14 +294,10 @@ def _taking_in(now: datetime | None) -> Iterator[tuple["Newspaper", datetime]]:
 
     settings = _settings(())
     moment = _local(now, settings)
-    with sole_access(_ROOT, _mention_wait):
+    with sole_access(_ROOT):
         with working() as workers:
             newspaper = open_newspaper(settings, moment, workers)
         yield newspaper, moment
-
-
-def _mention_wait() -> None:
-    complain("warning", ["Another build is running in this folder. Waiting for it to finish."])
 
 
 def _pass_on(remarks: Iterable["Remark"]) -> None:

@@ -1,1 +1,1 @@
-"""A newspaper's folder as read, and composing an edition into it."""
+"""A newspaper's folder as read, and what the commands do with it: start, compose, build, check and send."""

@@ -410,7 +410,7 @@ def test_what_is_sent_is_live_and_a_racing_push_sends_nothing_twice(lab):
 
 
 def test_the_workflow_that_we_use_differs_from_the_starters_only_in_triggers_and_source():
-    starter = yaml.safe_load((REPOSITORY / "generator/commands/starter/publish.yml").read_text())
+    starter = yaml.safe_load((REPOSITORY / "generator/newspaper/starter/publish.yml").read_text())
     ours = yaml.safe_load((REPOSITORY / WORKFLOW).read_text())
     assert starter["permissions"] == {}
     assert starter["jobs"]["settings"]["permissions"] == {"contents": "read"}

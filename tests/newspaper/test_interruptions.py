@@ -94,7 +94,7 @@ def test_a_write_that_the_system_refuses_gives_a_message_and_the_next_build_fini
 def test_builds_started_at_once_take_turns_and_publish_each_paper_once(desk):
     """They are dated apart, so that nothing but taking turns can keep their stories from doubling."""
     desk.add_samples(*THOUGHT, *LONERS)
-    with sole_access(desk.root, on_wait=pytest.fail):
+    with sole_access(desk.root):
         builds = [desk.start("build", "--now", now) for now in (NOW, TOMORROW)]
         for build in builds:
             assert "Another build is running" in build.stdout.readline()

@@ -11,9 +11,9 @@ import yaml
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.settings import FILE_NAME
 from generator.base.text import count_of, one_line
-from generator.commands.starter.ignored import IGNORED, not_ignored
-from generator.commands.starter.library import LIBRARY, WHO_SEES, export_to_ignore, library_from
-from generator.commands.starter.source import is_fit_to_publish, own_source, parse_source
+from generator.newspaper.starter.ignored import IGNORED, not_ignored
+from generator.newspaper.starter.library import LIBRARY, WHO_SEES, export_to_ignore, library_from
+from generator.newspaper.starter.source import is_fit_to_publish, own_source, parse_source
 from generator.sources.following import sort_followed
 from generator.stories.pages import STANDARD_PAGES
 

@@ -24,12 +24,12 @@ def compose_picked(settings: Settings, paths: Sequence[Path], now: datetime, wor
     newspaper = open_newspaper(settings, now, workers)
     if newspaper.archive.problems:
         raise BroadsheetError(*newspaper.archive.problems)
-    group, writer = picked_group(newspaper, paths, now), writer_for(settings, strict=False)
+    group, writer = _picked_group(newspaper, paths, now), writer_for(settings, strict=False)
     written = write_groups(newspaper, [group], writer, now, settings.content, workers)
     return Built(newspaper, written, writer.remarks())
 
 
-def picked_group(newspaper: Newspaper, paths: Iterable[Path], now: datetime) -> Group:
+def _picked_group(newspaper: Newspaper, paths: Iterable[Path], now: datetime) -> Group:
     """The papers that an editor named, by scan file or by folder."""
     held, excluded = PaperIndex(newspaper.archive.copies()), NamedPapers(newspaper.settings.exclude)
     picked, scans, problems = PaperIndex(), list[Scan](), list[Problem]()
