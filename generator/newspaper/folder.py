@@ -72,6 +72,7 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers, seen: Se
         *(slip for story in archive.stories if not story.withdrawn for slip in story.slips),
         *shared_positions(archive.stories),
         *_odd_dates(archive, now),
+        *_lost_corrections(library, archive),
         *_idle_entries(settings, library, archive),
         *misspelt(settings, (f"{paper.title} {paper.findings} {paper.abstract}" for paper in library.papers)),
         *unread,
@@ -128,6 +129,15 @@ def _odd_dates(archive: Archive, now: datetime) -> Iterator[Problem]:
             if not story.date - grace <= day <= now.date() + grace:
                 when = "before the story" if day < story.date else "in the future"
                 yield Problem(story.path, f"has a correction dated {day}, which is {when}. Check the date.")
+
+
+def _lost_corrections(library: Library, archive: Archive) -> Iterator[Problem]:
+    """A story's copy of a scan is never mended, and stands in for a scan that has gone."""
+    for story in (story for story in archive.stories if story.corrections and not story.withdrawn):
+        for copy in story.sources.values():
+            if not index_of(library.papers).find(copy):
+                fault = f'has a correction, but "{copy.title}" has no scan, so the site shows this story\'s copy'
+                yield Problem(story.path, f"{fault}, errors included. Put the mended scan back in scans/.")
 
 
 def _excluded_but_covered(settings: Settings, library: Library, archive: Archive) -> Iterator[Problem]:

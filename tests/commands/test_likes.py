@@ -108,6 +108,24 @@ def test_bad_entries_are_named_by_line_and_nothing_of_the_library_gets_out(desk)
     ]
 
 
+def test_no_error_of_a_file_or_a_service_quotes_the_library(desk, services):
+    files = {
+        "a.ris": f"TY  - JOUR\nTI  - {SECRET} Fuzzing of Compilers\nER  -\nTY  - JOUR\nTI  - {SECRET}\n",
+        "b.json": json.dumps([{"DOI": f"10.1234/{SECRET}"}, SECRET, {"note": SECRET}]),
+        "c.json": f'[{{"title": "{SECRET}", }} {SECRET}',
+        "d/scan.json": f'{{"paper": {SECRET}}}',
+    }
+    for name, text in files.items():
+        desk.write(name, text)
+    desk.configure(f"follow: [cs.SE]\nlike: [{', '.join(files)}]")
+    services.failing = {"/rest/search": (400, json.dumps({"errCode": 400, "errMsg": SECRET}).encode(), {})}
+    said = desk.run("fetch", "--json", "--now", NOW, code=75).output
+    said += "".join(desk.run(*words).output for words in (["build"], ["plan"], ["check"], ["send", "--dry-run"]))
+    written = [content.decode(errors="replace") for name, content in snapshot(desk.root).items() if name not in files]
+    assert scans(desk)
+    assert SECRET.lower() not in "".join([said, *written]).lower()
+
+
 def test_with_no_usable_entry_nothing_is_fetched(desk):
     desk.configure("follow: [cs.SE]\nlike: [missing.bib]")
     assert "no entry of like can be used" in desk.run("fetch", "--now", NOW, code=1).stderr

@@ -71,3 +71,10 @@ def test_check_names_an_editors_links_that_lead_nowhere(desk, story):
 def test_check_finds_a_template_that_would_fail_later_or_do_nothing(desk, story, name, text, code, message):
     desk.write(f"templates/{name}", text)
     assert message in desk.run("check", code=code).output
+
+
+def test_a_corrected_story_whose_mended_scan_has_gone_is_named(desk, story):
+    desk.add_front_matter(story, "corrections:\n  - date: 2026-06-29\n    note: A figure was wrong.")
+    assert "has no scan" not in desk.build().stderr
+    (desk.root / "scans" / LONERS[0] / "scan.json").unlink()
+    assert "Put the mended scan back" in desk.build().stderr
