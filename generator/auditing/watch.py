@@ -13,8 +13,8 @@ from generator.scans.likeness import is_preprint
 from generator.scans.matching import PaperIndex
 from generator.scans.optional import CLEARED
 from generator.scans.paper import STATUSES, Paper
+from generator.sources.bookmarks import Bookmarks
 from generator.sources.lookup import is_same_paper, may_be_same
-from generator.sources.memory import Memory
 from generator.sources.records import Record, Refusal, Unavailable, gravest, record_of
 from generator.sources.services.protocol import Service
 
@@ -30,7 +30,7 @@ class Watch:
         self._holders: dict[Id, list[Paper]] = defaultdict(list)
         self._found: dict[tuple[Paper, Record], None] = {}
 
-    def run(self, services: Iterable[Service], memory: Memory, now: datetime, listed: Iterable[Record]) -> bool:
+    def run(self, services: Iterable[Service], bookmarks: Bookmarks, now: datetime, listed: Iterable[Record]) -> bool:
         """False when a service is down. It keeps its own place, and the others go on."""
         is_done = True
         # A duplicate or a story's copy may hold an id that the scan lacks.
@@ -44,12 +44,12 @@ class Watch:
             ids = dict.fromkeys(id for paper in papers if paper.status != "retracted" for id in _asked(paper, service))
             if not ids:
                 continue
-            share = [*(service.changed & self._holders.keys()), *share_of(list(ids), memory.get(key), now)]
+            share = [*(service.changed & self._holders.keys()), *share_of(list(ids), bookmarks.get(key), now)]
             try:
                 in_journals = self._ask(service, share)
                 for other in watched:
                     self._ask(other, [id for id in in_journals if id.kind == other.looks_up[0]])
-                memory.set(key, now)
+                bookmarks.set(key, now)
             except Unavailable as error:
                 complain("warning", [f"{error} The next fetch asks it about retractions."])
                 is_done = False

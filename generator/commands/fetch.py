@@ -15,22 +15,22 @@ from generator.commands.intake import TRY_LATER, report, running
 from generator.newspaper.fetching import choose, days_to_list, gives_up, room_today
 from generator.newspaper.folder import Newspaper
 from generator.planning.wanted import Verdict
+from generator.sources.bookmarks import Bookmarks
 from generator.sources.listing import Listing, list_recent
-from generator.sources.memory import Memory
 
 
 def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool, as_json: bool) -> int:
     """Returns the exit code."""
-    settings, memory, listing = newspaper.settings, Memory(newspaper.settings.content), Listing()
+    settings, bookmarks, listing = newspaper.settings, Bookmarks(newspaper.settings.content), Listing()
     with_model = not dry_run and bool(settings.follow.anything or settings.first)
     reports = redirect_stdout(sys.stderr if as_json else sys.stdout)
     with reports, running(newspaper, now.date(), with_model=with_model) as run:
         room = room_today(newspaper, now)
         if lists := room > 0 and settings.follow.anything:
-            listing = list_recent(run.lookup.services, settings.follow, days_to_list(now, memory.get("listed")))
+            listing = list_recent(run.lookup.services, settings.follow, days_to_list(now, bookmarks.get("listed")))
         watch = Watch(run.shelf, newspaper.library.papers)
-        is_watched = dry_run or watch.run(run.lookup.services, memory, now, listing.records.values())
-        chosen, passed, is_late = choose(run, newspaper, listing, memory, room) if room > 0 else ([], [], False)
+        is_watched = dry_run or watch.run(run.lookup.services, bookmarks, now, listing.records.values())
+        chosen, passed, is_late = choose(run, newspaper, listing, bookmarks, room) if room > 0 else ([], [], False)
         is_late |= bool(listing.unavailable) or not is_watched
         say(_lines(chosen))
         if dry_run:
@@ -39,7 +39,7 @@ def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool, as_json: bool) 
         elif chosen:
             run.prefix = f"{run.today}-"
             left = report(run, [verdict.record for verdict in chosen])["left for later"]
-            is_late |= left > sum(gives_up(record, memory, now) for record in run.stuck)
+            is_late |= left > sum(gives_up(record, bookmarks, now) for record in run.stuck)
     if as_json:
         click.echo(json.dumps({"chosen": _rows(chosen), "passed": _rows(passed)}, indent=2))
     if listing.rejected:
@@ -47,7 +47,7 @@ def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool, as_json: bool) 
     if listing.unavailable:
         complain("error", ["Not all that is followed could be listed, and the next run catches up."])
     if lists and not (dry_run or is_late):
-        memory.set("listed", now)
+        bookmarks.set("listed", now)
     return TRY_LATER if is_late else 0
 
 

@@ -17,9 +17,9 @@ from generator.newspaper.folder import Newspaper
 from generator.planning.interests import misspelt
 from generator.planning.wanted import Choice, Verdict
 from generator.scans.matching import NamedPapers
+from generator.sources.bookmarks import Bookmarks
 from generator.sources.likes import Likes, read_likes
 from generator.sources.listing import Listing
-from generator.sources.memory import Memory
 from generator.sources.pasted_ids import records_in
 from generator.sources.records import Record, Refusal
 from generator.sources.services.protocol import Span
@@ -49,28 +49,28 @@ def days_to_list(now: datetime, last: datetime | None) -> Span:
     return Span(hour - timedelta(days=back.days), hour + timedelta(hours=1), last)
 
 
-def gives_up(record: Record, memory: Memory, now: datetime) -> bool:
+def gives_up(record: Record, bookmarks: Bookmarks, now: datetime) -> bool:
     """It gets no scan, since one made without its text or its audit would last."""
     name = record.ids[0].value
-    since = memory.get(f"failing {name}") or now
-    memory.set(f"failing {name}", since)
+    since = bookmarks.get(f"failing {name}") or now
+    bookmarks.set(f"failing {name}", since)
     if is_over := now - since >= PATIENCE:
-        memory.set(f"gave up {name}", now)
+        bookmarks.set(f"gave up {name}", now)
         complain("warning", [f"{name} has failed since {since:%F}, so fetch gives it up. add still tries it."])
     return is_over
 
 
 def choose(
-    run: Run, newspaper: Newspaper, listing: Listing, memory: Memory, room: int
+    run: Run, newspaper: Newspaper, listing: Listing, bookmarks: Bookmarks, room: int
 ) -> tuple[list[Verdict], list[Verdict], bool]:
     """The chosen, the near misses, and whether a service was down."""
     settings = newspaper.settings
-    first, is_late = _first(run, newspaper, listing, memory)
+    first, is_late = _first(run, newspaper, listing, bookmarks)
     likes = read_likes(settings, run.lookup, Cache()) if listing.records else Likes()
     warn_briefly(likes.warnings)
     named = [verdict.record for verdict in first]
     new = likes.others(
-        record for record in _new(run, memory, listing.records.values()) if not record.status and record not in named
+        record for record in _new(run, bookmarks, listing.records.values()) if not record.status and record not in named
     )
     wanted: Iterator[Verdict] = iter(first)
     passed: list[Verdict] = []
@@ -92,7 +92,7 @@ def choose(
     return chosen, crowded + passed, is_late or likes.is_partial
 
 
-def _first(run: Run, newspaper: Newspaper, listing: Listing, memory: Memory) -> tuple[list[Verdict], bool]:
+def _first(run: Run, newspaper: Newspaper, listing: Listing, bookmarks: Bookmarks) -> tuple[list[Verdict], bool]:
     """The papers in `first` that are not held, listed or not, and whether a service was down."""
     names = NamedPapers(newspaper.settings.first)
     held = {entry for paper in newspaper.library.papers for entry in names.names(paper)}
@@ -101,19 +101,19 @@ def _first(run: Run, newspaper: Newspaper, listing: Listing, memory: Memory) -> 
     listed = {id: record for record in listing.records.values() for id in record.ids}
     by_id = {entry: listed.get(r.ids[0], r) for entry in entries for r in records_in(entry, entry)[:1]}
     named = [by_title.get(fold_title(entry)) or by_id.get(entry) for entry in entries]
-    new = list(dict.fromkeys(_new(run, memory, filter(None, named))))
+    new = list(dict.fromkeys(_new(run, bookmarks, filter(None, named))))
     known, outages = run.lookup.details([record.ids[0] for record in new if not record.title])
     new = [record.filled_from(known.get(record.ids[0], record)) for record in new]
     unknown = [f'first has "{record.name}", which no service knows. Check it.' for record in new if not record.title]
     complain("warning", outages or unknown)
-    titled = [record for record in _new(run, memory, new) if record.title]
+    titled = [record for record in _new(run, bookmarks, new) if record.title]
     return [Verdict(record, ["it is named in first"]) for record in titled], bool(outages)
 
 
-def _new(run: Run, memory: Memory, records: Iterable[Record]) -> Iterator[Record]:
+def _new(run: Run, bookmarks: Bookmarks, records: Iterable[Record]) -> Iterator[Record]:
     for record in records:
         with suppress(Refusal):
-            is_given_up = memory.get(f"gave up {record.ids[0].value}")
+            is_given_up = bookmarks.get(f"gave up {record.ids[0].value}")
             if not (is_given_up or run.shelf.excludes(record) or run.shelf.holding(record)):
                 yield record
 

@@ -34,8 +34,8 @@ _TOKEN = re.compile(
 
 
 def parse_followed(text: str) -> list[str]:
-    """As `spelt_out`, but a lone word must be a known category. Raises ValueError with the fix."""
-    names = spelt_out(text) or [""]
+    """As `in_arxiv_spelling`, but a lone word must be a known category. Raises ValueError with the fix."""
+    names = in_arxiv_spelling(text) or [""]
     for name in names:
         if not (name.lower() in _CATEGORIES or " " in name or _QUERY.search(name)):
             hint = nearest(name) or "Write one such as cs.SE, an ISSN, an ORCID, or europepmc:QUERY."
@@ -44,7 +44,7 @@ def parse_followed(text: str) -> list[str]:
     return names
 
 
-def spelt_out(text: str) -> list[str]:
+def in_arxiv_spelling(text: str) -> list[str]:
     """One query or phrase as it stands, or some categories as arXiv spells them."""
     text = _AS_TYPED.sub(lambda typed: f"{(typed[1] or '').upper()}{_SHORT.get(name := typed[2].lower(), name)}:", text)
     words = re.sub(r"[,;+|]|\b(?:OR|or|and)\b(?!\.)(?<!\.OR)(?<!\.or)", " ", text).split()

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from generator.base.errors import Problem
 from generator.scans.identifiers import PMID, one_of_each
 from generator.scans.jsonfile import decode
-from generator.sources.csl import record_of, text_of
+from generator.sources.csl import record_of_csl, text_of
 from generator.sources.pasted_ids import records_in
 from generator.sources.records import Record
 
@@ -41,7 +41,7 @@ def read_csl(path: Path, text: str) -> Iterator[RecordOrProblem]:
         else:
             fields = {key.lower(): str(value) for key, value in work.items() if isinstance(value, str | int)}
             ids = [*labelled_ids(fields), *(text_of(fields.get(key)) for key in ("doi", "url", "number"))]
-            yield completed(record_of(work, f"{path}, entry {number}"), ids, [fields.get("note", "")])
+            yield completed(record_of_csl(work, f"{path}, entry {number}"), ids, [fields.get("note", "")])
 
 
 def labelled_ids(fields: Mapping[str, str]) -> list[str]:

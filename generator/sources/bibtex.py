@@ -14,7 +14,7 @@ from generator.language.tex import spelt_out
 from generator.scans.authors import name_of
 from generator.scans.values import read_year
 from generator.sources.bibliographies import RecordOrProblem, attached, completed, labelled_ids
-from generator.sources.markup import plain_text
+from generator.sources.markup import without_markup
 from generator.sources.records import Record
 
 Fields = dict[str, str]
@@ -157,7 +157,7 @@ def _text(tex: str, macros: Fields) -> str:
 
     tex = tex.replace("---", "—")
     is_tex = "\\" in tex or "{" in tex or "~" in tex
-    return plain_text(_TEX.sub(plain, _IN_TEXT_MODE.sub(r"\1", " ".join(tex.split()))) if is_tex else tex)
+    return without_markup(_TEX.sub(plain, _IN_TEXT_MODE.sub(r"\1", " ".join(tex.split()))) if is_tex else tex)
 
 
 @cache

@@ -6,14 +6,14 @@ from typing import Any
 
 from generator.scans.authors import name_of
 from generator.scans.values import read_year
-from generator.sources.markup import plain_text
+from generator.sources.markup import without_markup
 from generator.sources.records import Record
 
 _NAME = (("given", "dropping-particle"), ("non-dropping-particle", "family", "literal", "name"), ("suffix",))
 _LABEL = re.compile(r"^(?:Abstract|ABSTRACT|Summary)[:.]? (?=[A-Z])")
 
 
-def record_of(work: Mapping[str, Any], name: str) -> Record:
+def record_of_csl(work: Mapping[str, Any], name: str) -> Record:
     title, subtitle = text_of(work.get("title")), text_of(work.get("subtitle"))
     people = work.get("author")
     return Record(
@@ -29,7 +29,7 @@ def record_of(work: Mapping[str, Any], name: str) -> Record:
 def text_of(value: Any) -> str:
     """Without its mark-up. Crossref wraps a title in a list."""
     value = value[0] if isinstance(value, list) and value else value
-    return plain_text(value) if isinstance(value, str) else ""
+    return without_markup(value) if isinstance(value, str) else ""
 
 
 def _name_of(person: Any) -> str:

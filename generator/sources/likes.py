@@ -62,7 +62,7 @@ def read_likes(settings: Settings, lookup: Lookup, cache: Cache) -> Likes:
     return likes
 
 
-def read_library(path: Path) -> list[RecordOrProblem]:
+def read_bibliography(path: Path) -> list[RecordOrProblem]:
     """Its entries, each with no more than its place, title, abstract and ids."""
     if not path.is_file() or path.suffix.lower() == ".pdf":
         return [Problem(path, "is not a bibliography. Export one as BibTeX, RIS or CSL JSON.")]
@@ -99,14 +99,14 @@ def _apart(root: Path, typed: tuple[Typed, ...]) -> Iterator[Typed]:
 def _remembered(path: Path, cache: Cache) -> list[RecordOrProblem]:
     """Reading the TeX of a large library takes longer than all the rest of a day's choice."""
     if not path.is_file() or path.stat().st_size > MAX_LIST_BYTES:
-        return read_library(path)
+        return read_bibliography(path)
     key = f"library {__version__} {path} {sha256(path.read_bytes()).hexdigest()}"
     if kept := cache.get(key):
         records = [
             Record(name, title, ids=tuple(Id(*id) for id in ids), abstract=text) for name, title, ids, text in kept[0]
         ]
         return [*records, *(Problem(path if named else None, message, line) for named, message, line in kept[1])]
-    entries = read_library(path)
+    entries = read_bibliography(path)
     rows = [(entry.name, entry.title, entry.ids, entry.abstract) for entry in entries if isinstance(entry, Record)]
     cache.put(
         key, [rows, [(bool(each.path), each.message, each.line) for each in entries if isinstance(each, Problem)]]

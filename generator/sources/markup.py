@@ -26,7 +26,7 @@ _LIMITS = {"msup": "^", "mover": "^", "msub": "_", "munder": "_", "msubsup": "_^
 _ACCENTS = dict(zip("¯‾^ˆ~˜˙→", "\u0304\u0304\u0302\u0302\u0303\u0303\u0307\u20d7", strict=True))
 
 
-def plain_text(fragment: str) -> str:
+def without_markup(fragment: str) -> str:
     """A title or an abstract, which may be prose with a bare "<", or have its mark-up escaped once too often."""
     if _NO_ABSTRACT.fullmatch(fragment):
         return ""

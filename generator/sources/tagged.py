@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from generator.base.errors import Problem
 from generator.scans.values import read_year
 from generator.sources.bibliographies import RecordOrProblem, attached, completed, labelled_ids
-from generator.sources.markup import plain_text
+from generator.sources.markup import without_markup
 from generator.sources.records import Record
 
 
@@ -118,13 +118,13 @@ def _record(path: Path, line: int, form: Form, fields: Mapping[str, list[str]]) 
         return next((fields[tag] for tag in tags.split() if any(fields.get(tag, ()))), [])
 
     def text(tags: str) -> str:
-        return plain_text(" ".join(dict.fromkeys(first(tags))))
+        return without_markup(" ".join(dict.fromkeys(first(tags))))
 
     title = text(form.title)
     record = Record(
         name=f"{path}:{line}",
         title=title.removesuffix(".") if form is _PUBMED else title,
-        authors=tuple(filter(None, (plain_text(name).rstrip(",") for name in first(form.authors)))),
+        authors=tuple(filter(None, (without_markup(name).rstrip(",") for name in first(form.authors)))),
         year=read_year(text(form.year)) or read_year(text(form.year)[:4]),
         venue=text(form.venue),
         abstract=text(form.abstract),

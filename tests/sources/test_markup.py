@@ -4,7 +4,7 @@ import pytest
 from lxml import etree
 
 from generator.language.cleaning import clean
-from generator.sources.markup import plain_text, text_in
+from generator.sources.markup import text_in, without_markup
 
 
 @pytest.mark.parametrize(
@@ -17,8 +17,8 @@ from generator.sources.markup import plain_text, text_in
     ],
 )
 def test_prose_is_left_as_it_is(prose):
-    assert plain_text(prose) == prose
-    assert plain_text(f"<jats:p>{prose}</jats:p>") == prose
+    assert without_markup(prose) == prose
+    assert without_markup(f"<jats:p>{prose}</jats:p>") == prose
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_prose_is_left_as_it_is(prose):
     ],
 )
 def test_mark_up_goes(fragment, text):
-    assert plain_text(fragment) == text == clean(text)
+    assert without_markup(fragment) == text == clean(text)
 
 
 @pytest.mark.parametrize(
@@ -68,4 +68,4 @@ def test_mark_up_goes(fragment, text):
 )
 def test_mathml_keeps_its_values(maths, text):
     element = f'<math xmlns="http://www.w3.org/1998/Math/MathML">{maths}</math>'
-    assert plain_text(element) == text_in(etree.fromstring(f"<p><!-- a note -->{element}</p>")) == text
+    assert without_markup(element) == text_in(etree.fromstring(f"<p><!-- a note -->{element}</p>")) == text

@@ -7,7 +7,7 @@ from support.model_server import ModelServer, completion
 from support.owl_audits import DOI, WORK, scans
 from support.services import owl_pdf, serving
 
-from generator.sources.arxiv_categories import query_for, spelt_out
+from generator.sources.arxiv_categories import in_arxiv_spelling, query_for
 
 pytestmark = pytest.mark.usefixtures("services")
 
@@ -135,4 +135,4 @@ def test_a_paper_that_moderators_held_is_fetched(desk, services, follow, last, d
     ],
 )
 def test_an_arxiv_query_is_sent_as_it_was_meant(typed, queries):
-    assert [query_for(entry) for entry in spelt_out(typed)] == queries
+    assert [query_for(entry) for entry in in_arxiv_spelling(typed)] == queries

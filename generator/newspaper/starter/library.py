@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.base.errors import BroadsheetError, Problem
 from generator.base.terminal import warn_briefly
 from generator.scans.identifiers import DOI, value_of
-from generator.sources.likes import read_library
+from generator.sources.likes import read_bibliography
 from generator.sources.records import Record, without_blanks
 
 LIBRARY = "like.json"
@@ -19,7 +19,7 @@ WHO_SEES = (
 
 def library_from(export: Path) -> bytes:
     """CSL JSON with an entry a line."""
-    entries = read_library(export)
+    entries = read_bibliography(export)
     records, problems = [e for e in entries if isinstance(e, Record)], [e for e in entries if isinstance(e, Problem)]
     if not records:
         raise BroadsheetError(*problems[:5] or [Problem(export, "names no paper.")])

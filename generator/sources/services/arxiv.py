@@ -10,7 +10,7 @@ from generator.base.settings import FollowSettings
 from generator.language.cleaning import clean
 from generator.scans.identifiers import ARXIV, DOI, Id, one_of_each, parse_arxiv_id, parse_doi, value_of
 from generator.scans.values import read_year
-from generator.sources.arxiv_categories import is_category, nearest, query_for, spelt_out
+from generator.sources.arxiv_categories import in_arxiv_spelling, is_category, nearest, query_for
 from generator.sources.client import Host
 from generator.sources.markup import xml_root
 from generator.sources.pdf import is_whole_pdf, read_pdf
@@ -56,7 +56,7 @@ class Arxiv(Service):
 
     @staticmethod
     def followed(follow: FollowSettings) -> list[str]:
-        return [name for entry in follow.arxiv for name in spelt_out(entry)]
+        return [name for entry in follow.arxiv for name in in_arxiv_spelling(entry)]
 
     def recent(self, followed: str, span: Span) -> Iterator[Record | str]:
         listed: list[str] = []

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 
 from generator.scans.identifiers import DOI, Id, dois_in, ids_under
 from generator.sources.client import Host
-from generator.sources.csl import record_of, text_of
+from generator.sources.csl import record_of_csl, text_of
 from generator.sources.records import Record, earliest, gravest, unmarked
 from generator.sources.services.protocol import Mention, Service, at, object_in
 
@@ -68,7 +68,7 @@ def _record(work: dict[str, Any], doi: str) -> Record:
     lifted = max((day for day, kind in notices if kind == "reinstatement"), default="")
     status = gravest(*(_STATUSES.get(kind, "") for day, kind in notices if not day or day >= lifted))
     related = [one for kind in ("has-preprint", "is-preprint-of") for one in at(work, "relation", kind) or ()]
-    record = record_of(work, doi)
+    record = record_of_csl(work, doi)
     record = replace(
         record,
         ids=(Id(DOI, doi),),

@@ -12,7 +12,7 @@ FILE_NAME = "fetched.yaml"
 _KEPT = timedelta(days=45)
 
 
-class Memory:
+class Bookmarks:
     """A time for each key. Raises BroadsheetError for a file that cannot be read."""
 
     def __init__(self, content: Path) -> None:
