@@ -150,7 +150,7 @@ class Life:
             self.desk.build("--no-compose")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_site_that_grew_in_any_way_is_a_fresh_build(desk, monkeypatch, seed):
     life = Life(desk, seed, monkeypatch)
     for _ in range(3):
@@ -164,6 +164,18 @@ def test_a_site_that_grew_in_any_way_is_a_fresh_build(desk, monkeypatch, seed):
         desk.build(now=(datetime.fromisoformat(TOMORROW) + timedelta(days=day)).isoformat())
         grown, fresh = snapshot(desk.site), fresh_site(desk)
         assert [name for name in grown | fresh if grown.get(name) != fresh.get(name)] == [], events[: 2 * day + 2]
+
+
+def test_each_setting_and_own_file_reaches_a_built_site_by_itself(desk):
+    """In a random life, another event could hide that one had been missed."""
+    desk.add_scan("owls", "Owl Calls at Dusk", key_findings="Owls called earlier on overcast evenings.")
+    desk.build()
+    settings = [("broadsheet.yaml", "\n".join(SETTINGS[: count + 1])) for count in range(len(SETTINGS))]
+    files = [(name, text % 1) for name, text in OWN_FILES.items()]
+    for name, text in (*settings, *files, ("templates/assets/logo.svg", "<svg/>")):
+        desk.write(name, text)
+        desk.build("--no-compose")
+        assert snapshot(desk.site) == fresh_site(desk), text
 
 
 @pytest.fixture
