@@ -22,8 +22,7 @@ def catch(draft: Draft, source: Material) -> list[Block]:
     # A flag that names an author is about that person's interests.
     surnames = {author.surname for author in source.scan.paper.authors if len(author.surname) > 3}
     conflicts = [flag for flag in flags if is_conflict(flag) or surnames & {*re.findall(r"[\w-]+", flag.detail)}]
-    is_in_headline = any(key == source.key and "claims" in path for key, path in draft.said[0].citations)
-    bearing = [flag for flag in flags if is_in_headline and _bears_on_what_was_told(draft, source, flag)]
+    bearing = [flag for flag in flags if source is draft.lead and _bears_on_what_was_told(draft, source, flag)]
     blocks = []
     for flag in dict.fromkeys([*bearing[:1], *flags[:1], *conflicts]):
         # Left alone under other results, a flag would seem to be about them.
