@@ -1,7 +1,7 @@
 """Which of the listed papers to fetch: those that the reader wants, and of those the ones that make stories."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from generator.meaning.measure import Measure, Subject, subject_of
 from generator.meaning.vectors import Matrix
 from generator.planning.interests import closeness, glance, margins
-from generator.planning.tastes import Flags, by_turns, standard, tastes_of
+from generator.planning.tastes import Flags, by_turns, standard
 from generator.sources.likes import Likes
 from generator.sources.records import Record
 from generator.stories.story import Story
@@ -20,17 +20,21 @@ RECENT_STORIES = 150
 # With the embedding and without: a paper this close to one in `like` is wanted, and to one in `less` is not.
 LIKE = {True: 0.62, False: 0.6}
 LESS = {True: 0.75, False: 0.9}
-# Within one field all papers are that close. So a paper must also be this much closer to one in `like` than it usually
-# is to those listed, up to a closeness that leaves no doubt.
-BEYOND = 0.4
+# Within one field all papers are that close. So a paper must also be this much closer to its nearest one, two or three
+# in `like` than it usually is to those listed, up to a closeness that leaves no doubt.
+BEYOND = (0.45, 0.3, 0.23)
 SURE = 0.85
 # Two papers make a story when they are this much closer than is usual for each.
 COMPANION = 0.45
-# A paper is judged also by its neighbours in a listing that is long enough to have some.
-NEIGHBOURS = 10
+# So few papers do not show what is usual.
+FEW = 10
+# A title says what a paper is about without how it was done, so in ranking its meaning counts again, for this much.
+TITLES = 0.6
+# In a long listing a paper is judged also by its neighbours, which together count for COMPANY times as much.
+NEIGHBOURS = 20
 LONG = 100
-# In standard deviations of the reader's liking: what the neighbours count for, making a story, and nearness to `less`.
 COMPANY = 3.0
+# In standard deviations of the reader's liking: what making a story counts for, and nearness to `less`.
 STORY = 0.2
 DISLIKE = 0.5
 # Each paper fetched makes its story closer still, so without a limit one topic would take over the newspaper.
@@ -62,10 +66,13 @@ class Choice:
         covered = [glance(*subject_of(paper)[:2]) for story in recent for paper in story.sources.values()]
         papers = _glances(self._records)
         sides = [papers, list(map(Subject, interests)), _glances(likes.liked), _glances(likes.unwanted), covered]
-        every = closeness(measure, papers, [subject for side in sides for subject in side])
-        peers, self._asked, self._liked, self._unwanted, earlier = np.split(
-            every, np.cumsum(list(map(len, sides[:-1]))), 1
-        )
+        subjects, ends = [subject for side in sides for subject in side], np.cumsum(list(map(len, sides[:-1])))
+        every = closeness(measure, papers, subjects)
+        peers, _, self._liked, self._unwanted, earlier = np.split(every, ends, 1)
+        if interests or likes.liked:
+            titles = [Subject(subject.title) for subject in subjects[: ends[2]]]
+            kinship = every[:, : ends[2]] + TITLES * measure.meaning(titles[: len(papers)], titles)
+            self._liking = _liking(kinship, len(interests))
         self._on, self._off = np.split(
             margins(measure, papers, [*interests, *likes.unwanted_phrases]), [len(interests)], 1
         )
@@ -74,8 +81,10 @@ class Choice:
         self._usual = peers.sum(axis=1, keepdims=True) / max(len(papers) - 1, 1)
         self._peers, self._earlier = self._beyond_usual(peers), self._beyond_usual(earlier)
         np.fill_diagonal(self._peers, -1)
-        self._like = self._liked - (self._usual + BEYOND).clip(LIKE[self._model], SURE)
-        self._near = np.maximum(_best(self._on), _best(self._like))
+        nearest = np.sort(self._liked)[:, ::-1][:, : len(BEYOND)]
+        bars = (self._usual + BEYOND[: nearest.shape[1]]).clip(LIKE[self._model], SURE)
+        self._like = _best(nearest.cumsum(axis=1) / np.arange(1, nearest.shape[1] + 1) - bars)
+        self._near = np.maximum(_best(self._on), self._like)
         disliked = _best(self._unwanted) - LESS[self._model] >= self._near.clip(0)
         self._refused = disliked | (_best(self._off) >= 0)
         self._wanted = ((self._near >= 0) | (not (interests or likes.liked))) & ~self._refused
@@ -86,15 +95,13 @@ class Choice:
         """The best first."""
         story = np.maximum(_best(self._companions), _best(self._earlier))
         dislike = DISLIKE * standard(np.maximum(_best(self._off), _best(self._unwanted) - LESS[self._model])).clip(1)
-        liked, like = self._beyond_usual(self._liked), self._like >= 0
-        neighbours = np.argsort(-self._peers, kind="stable")[:, :NEIGHBOURS]
-        tastes, queues = tastes_of(self._asked, liked), []
-        for taste in tastes:
-            scores = taste.scores(self._asked, liked)
-            scores = standard(scores + COMPANY * (len(scores) >= LONG) * scores[neighbours].mean(axis=1))
-            merit = scores + STORY * (story >= COMPANION) - dislike
-            queues.append(_ranked(merit, taste.wants(self._on >= 0, like) & self._wanted))
-        for at in by_turns(tastes, queues) if tastes else _ranked(standard(story) - dislike, self._wanted):
+        if self._interests or self._likes.liked:
+            asked, liked = np.split(self._liking, [len(self._interests)], 1)
+            on, like = (self._on >= 0) & self._wanted[:, None], (self._like >= 0) & self._wanted
+            order: Iterable[int] = by_turns(asked, on, liked, like, STORY * (story >= COMPANION) - dislike)
+        else:
+            order = _ranked(standard(story) - dislike, self._wanted)
+        for at in order:
             yield Verdict(self._records[at], list(self._reasons(at)) or ["it comes nearest to making a story"])
 
     def unwanted(self) -> Iterator[Verdict]:
@@ -117,7 +124,7 @@ class Choice:
         yield from (
             f'it is on "{interest}"' for interest, on in zip(self._interests, self._on[at], strict=True) if on >= 0
         )
-        if self._like[at].max(initial=-1) >= 0:
+        if self._like[at] >= 0:
             yield f"it is close to a paper in like ({self._likes.liked[self._liked[at].argmax()].name})"
         if self._companions[at].max() >= COMPANION:
             yield f'it has a companion, "{self._records[self._companions[at].argmax()].title}"'
@@ -126,7 +133,7 @@ class Choice:
 
     def _beyond_usual(self, scores: Matrix) -> Matrix:
         """Some papers are close to everything. A short listing cannot show which."""
-        if len(scores) <= NEIGHBOURS:
+        if len(scores) <= FEW:
             return scores - min(self._usual.mean(), COMPANION)
         beyond: Matrix = scores - self._usual - scores.mean(axis=0) + self._usual.mean()
         return beyond
@@ -138,6 +145,19 @@ class Choice:
             taken[story.topic or story.id] += 1
             if taken[story.topic or story.id] > MOST_A_TOPIC:
                 self._earlier[at] = -1
+
+
+def _liking(kinship: Matrix, interests: int) -> Matrix:
+    """How much each interest and entry likes each paper. `kinship` has the papers' own columns before theirs."""
+    peers, liking = np.split(kinship, [len(kinship)], 1)
+    np.fill_diagonal(peers, 0)
+    usual = peers.mean(axis=1) * (len(peers) > FEW)
+    liking[:, interests:] -= usual[:, None]
+    if len(peers) >= LONG:
+        company = np.eye(len(peers), dtype=np.float32)
+        np.put_along_axis(company, np.argsort(usual - peers, kind="stable")[:, :NEIGHBOURS], COMPANY / NEIGHBOURS, 1)
+        liking = company @ liking
+    return standard(liking)
 
 
 def _glances(records: Sequence[Record]) -> list[Subject]:
