@@ -11,6 +11,8 @@ from generator.meaning.vectors import Matrix
 # A listed paper is judged by this many of the library's, and an interest counts for this much beside them.
 NEAREST = 5
 INTEREST = 0.5
+# An entry that has had this many papers counts for half.
+SATED = 3
 
 Flags = NDArray[np.bool_]
 
@@ -18,8 +20,8 @@ Flags = NDArray[np.bool_]
 def by_turns(asked: Matrix, on: Flags, liked: Matrix, like: Flags, merit: Matrix) -> Iterator[int]:
     """Each interest has a place in turn, and the library has every other one.
 
-    An entry that has had n papers counts for 1 / (1 + n). So the library need not be sorted into tastes: entries that
-    like the same papers fade together, and the others' turn comes.
+    The library is not sorted into tastes. Entries that like the same papers fade together as they are served, and a
+    paper whose nearest entry has had nothing yet goes first.
 
     Each argument has a row for each paper. `asked` and `on` say how far, and whether, each interest wants it. `liked`
     says how far each entry does, and `like` whether the library does. `merit` is what else speaks for it.
@@ -34,8 +36,10 @@ def by_turns(asked: Matrix, on: Flags, liked: Matrix, like: Flags, merit: Matrix
         if len(among := np.flatnonzero(wants & left)):
             scores = merit[among] + INTEREST * fit[among]
             if nearest:
-                weights = 1 / (1 + served)
+                weights = 1 / (SATED + served)
                 scores += np.sort(liked[among] * (weights / weights.mean()))[:, -nearest:].mean(axis=1)
+                if wants is like and (waiting := served[liked[among].argmax(axis=1)] == 0).any():
+                    scores[~waiting] = -np.inf
             # Rounded, because the last digits differ between machines.
             best = int(among[scores.round(3).argmax()])
             served += liked[best] / liked[best].max(initial=1e-3)
