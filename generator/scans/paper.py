@@ -44,6 +44,11 @@ class Claim(NamedTuple):
     section: str = ""
     """Where the quotation is, in a text with no pages."""
 
+    @property
+    def is_firm(self) -> bool:
+        """Any other rating, or none, has to be told with the claim."""
+        return self.rating in ("strong", "moderate")
+
 
 class RedFlag(NamedTuple):
     path: str

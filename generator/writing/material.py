@@ -9,7 +9,6 @@ from generator.language.sentences import leans, split_sentences, with_stop
 from generator.scans.designs import REVIEW, TRIAL, design_of
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim, Scan
-from generator.writing.audit import is_firm
 
 # Well past what one story can use, so that a huge scan costs no more than a long one.
 MOST_ENTRIES = 20
@@ -46,7 +45,7 @@ class Material:
     @property
     def is_credible(self) -> bool:
         """Whether its plain-words fields can be told. They carry no rating, and take its main claim as true."""
-        return not self.scan.paper.status and (not self.main or is_firm(self.main))
+        return not self.scan.paper.status and (not self.main or self.main.is_firm)
 
     @cached_property
     def kind(self) -> str:

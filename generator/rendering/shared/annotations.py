@@ -53,7 +53,7 @@ class Annotator:
             terms += [] if in_feed and kind == "blockquote_open" else self._terms_in(block)
             marked += [*self._boxed(block, named=not in_feed and len(self._scans) > 1), *after[place]] if place else []
             for claim in owed[place]:
-                waits = in_feed and self._is_told and claim.rating in ("strong", "moderate")
+                waits = in_feed and self._is_told and claim.is_firm
                 plain = claim._replace(text=without_pointers(claim.text))
                 part = self._part("rated", claim=plain, stated=False, inline=False, opens=waits and not last)
                 (last if waits else marked).append(part)
@@ -89,11 +89,11 @@ class Annotator:
             about = {place: own for place in cited if (own := [each for each in cited[place] if each.key == key])}
             claims = {place: self._claims(citations) for place, citations in about.items()}
             told = [claim for found in claims.values() for claim in found]
-            firm = [claim for claim in told if claim.rating in ("strong", "moderate")]
+            firm = [claim for claim in told if claim.is_firm]
             leading = (
                 [verdict.claim] if verdict.claim in told or (key in self._story.sources and not firm) else firm[:1]
             )
-            firmer = [claim for claim in self._scans[key].claims if claim.rating in ("strong", "moderate")]
+            firmer = [claim for claim in self._scans[key].claims if claim.is_firm]
             leading = leading if self._rated.isdisjoint([verdict.claim, *firmer]) else []
             doubtful = [claim for claim in told if claim not in firm]
             for claim in dict.fromkeys(leading + doubtful):

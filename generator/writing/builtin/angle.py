@@ -8,7 +8,6 @@ from generator.scans.designs import REVIEW, TRIAL, design_of
 from generator.scans.disputes import citations_among
 from generator.scans.paper import Claim, Paper
 from generator.stories.article import Assignment, Sentence
-from generator.writing.audit import is_firm
 from generator.writing.builtin.draft import Draft, on_one_matter
 from generator.writing.cues import holds, obscurity, suits_a_stranger
 from generator.writing.material import Material
@@ -45,7 +44,7 @@ def heading_claim(source: Material) -> Claim | None:
     fit = [
         claim
         for claim in source.claims
-        if source.is_credible and is_firm(claim) and len(claim.text) in _HEADING_LENGTH
+        if source.is_credible and claim.is_firm and len(claim.text) in _HEADING_LENGTH
         if suits_a_stranger(claim.text) and followed_by(claim.text, "")
         if obscurity(claim.text) < max(_JARGON, obscurity(paper.title) + 2)
         if claim == source.main or _stands_for(paper, claim.text)
@@ -95,7 +94,7 @@ def _title(draft: Draft, source: Material) -> Sentence:
     """Bare, a title that states a doubtful claim would be the newspaper's own word."""
     paper = source.scan.paper
     main, title = source.main, without_stop(paper.title)
-    if draft.rivals(source) or (main and (not is_firm(main) or _is_contradicted(draft, source, main))):
+    if draft.rivals(source) or (main and (not main.is_firm or _is_contradicted(draft, source, main))):
         title = quoted(title)
     notice = "Expression of concern" if paper.status == "concern" else paper.status.capitalize()
     is_marked = paper.title.lower().startswith(notice.lower())

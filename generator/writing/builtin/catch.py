@@ -8,10 +8,10 @@ from generator.language.sentences import typeset, word_count
 from generator.language.stems import share
 from generator.scans.paper import RedFlag
 from generator.stories.article import Block, paragraphs
-from generator.writing.audit import is_conflict, is_firm, label_and_detail
 from generator.writing.builtin.draft import Draft
 from generator.writing.cues import abbreviations, holds
 from generator.writing.material import MOST_ENTRIES, Material
+from generator.writing.red_flags import is_conflict, label_and_detail
 from generator.writing.wording import quoted, spelt_out
 
 _OF_THE_HEADLINE = re.compile(r"\bheadline|\b(?:central|main) (?:claim|result|finding|conclusion)", re.I)
@@ -50,7 +50,7 @@ def _bears_on_what_was_told(draft: Draft, source: Material, flag: RedFlag) -> bo
 def _is_implied(draft: Draft, source: Material, path: str) -> bool:
     """Whether a claim has been told, or is firm and has been told in other words."""
     told = " ".join(draft.told_of(source))
-    firm = [claim for claim in source.claims if claim.path == path and is_firm(claim)]
+    firm = [claim for claim in source.claims if claim.path == path and claim.is_firm]
     return draft.has_told(source, path) or any(c == source.main or share(c.text, told) >= 0.5 for c in firm)
 
 

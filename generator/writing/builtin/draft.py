@@ -9,7 +9,6 @@ from generator.scans.disputes import CrossCitation
 from generator.scans.fields import Citation
 from generator.scans.paper import Claim
 from generator.stories.article import Sentence
-from generator.writing.audit import is_firm
 from generator.writing.credits import credit_of
 from generator.writing.cues import is_fronted, listed
 from generator.writing.material import Material
@@ -88,11 +87,11 @@ class Draft:
         """A claim in running text. A doubt goes before it, so that nobody reads the one without the other."""
         subject = subject or capitalised(self.work(source)) + " also" * bool(self.told_of(source))
         is_past = source in self.earlier or source.taken_back
-        if is_firm(claim) and not source.scan.paper.status:
+        if claim.is_firm and not source.scan.paper.status:
             verb = ("argued", "argues") if source.kind == "paper" else ("found", "finds")
         else:
             verb = ("claimed", "claims")
-        rating = "" if is_firm(claim) or source.taken_back else f" {_on_evidence(claim)}"
+        rating = "" if claim.is_firm or source.taken_back else f" {_on_evidence(claim)}"
         if clause := mid_sentence(claim.text, source.prose):
             text = after(f"{subject} {verb[not is_past]}{rating and f',{rating},'} that", clause)
         else:

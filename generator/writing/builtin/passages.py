@@ -7,7 +7,6 @@ from generator.language.sentences import leans, split_sentences, with_stop, with
 from generator.language.stems import share, stems
 from generator.scans.paper import Claim
 from generator.stories.article import Sentence
-from generator.writing.audit import is_firm
 from generator.writing.builtin.draft import Draft
 from generator.writing.cues import abbreviations, holds, measures, obscurity, reads_well, suits_a_stranger
 from generator.writing.material import MOST_ENTRIES, Material, runs_of
@@ -35,7 +34,7 @@ def passage(draft: Draft, source: Material) -> Paragraphs:
         told += [draft.say(text, source.cite(path))] if told else draft.attributed(source, text, path)
     # The page rates one claim of every paper, and would otherwise quote the main one, however obscure.
     if main and not suits_a_stranger(main.text) and not any(draft.has_told(source, c.path) for c in source.claims):
-        plain = [c for c in source.claims if is_firm(c) and suits_a_stranger(c.text) and obscurity(c.text) < 2]
+        plain = [c for c in source.claims if c.is_firm and suits_a_stranger(c.text) and obscurity(c.text) < 2]
         told += [draft.state(source, c) for c in sorted(plain, key=lambda c: draft.repeats(source, c.text))[:1]]
     doubts = [claim for claim in source.claims if not draft.has_told(source, claim.path)]
     told += [draft.state(source, claim) for claim in doubts if any(_echoes(source, s.text, claim) for s in told)]
@@ -119,9 +118,9 @@ def _findings(source: Material, texts: list[str], heading: str, summary: str) ->
 
 def _echoes(source: Material, text: str, claim: Claim) -> bool:
     """Whether a sentence seems to repeat a doubtful claim, by the words or the figures that only that claim has."""
-    if is_firm(claim) or claim == source.main:
+    if claim.is_firm or claim == source.main:
         return False
-    firm = " ".join(f"{other.text} {other.evidence}" for other in source.claims if is_firm(other))
+    firm = " ".join(f"{other.text} {other.evidence}" for other in source.claims if other.is_firm)
     own = stems(claim.text) - stems(f"{source.scan.paper.title} {source.claims[0].text}")
     figures = {figure for figure in measures(f"{claim.text} {claim.evidence}") - measures(firm) if len(figure) > 1}
     # The figures behind a doubtful claim of no effect are what refutes it.

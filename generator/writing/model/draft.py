@@ -20,9 +20,9 @@ from generator.stories.article import (
     analysis,
     paragraphs,
 )
-from generator.writing.audit import is_conflict, label_and_detail
 from generator.writing.credits import credit_of
 from generator.writing.material import Material
+from generator.writing.red_flags import is_conflict, label_and_detail
 from generator.writing.wording import capitalised
 
 _SENTENCE = 'S is one sentence and its citations, copied exactly: {"text": "...", "cite": ["doe2025 claims.0"]}'

@@ -8,9 +8,9 @@ from generator.scans.disputes import CrossCitation, citations_among, is_dispute
 from generator.scans.fields import Citation, resolves
 from generator.scans.paper import STATUSES, Claim, RedFlag
 from generator.stories.article import Assignment
-from generator.writing.audit import is_conflict, is_firm, label_and_detail
 from generator.writing.credits import et_al
 from generator.writing.material import Material
+from generator.writing.red_flags import is_conflict, label_and_detail
 from generator.writing.weaknesses import shared_weaknesses
 
 # In characters.
@@ -72,9 +72,9 @@ def _by_news_value(source: Material, links: Sequence[CrossCitation]) -> Iterator
     """The best of every kind comes before the second of any."""
     scan = source.scan
     plain = [("summary", scan.summary), ("why_it_matters", scan.why_it_matters)] if source.is_credible else []
-    firm = sorted(filter(is_firm, scan.claims[1:]), key=lambda claim: claim.rating != "strong")
+    firm = sorted((claim for claim in scan.claims[1:] if claim.is_firm), key=lambda claim: claim.rating != "strong")
     kinds: tuple[list[Field], ...] = (
-        [_claim(claim) for claim in scan.claims[1:] if not is_firm(claim)],
+        [_claim(claim) for claim in scan.claims[1:] if not claim.is_firm],
         [*plain[:1], ("background", scan.background), *plain[1:]],
         [*map(_link, links)],
         [*map(_claim, firm)],

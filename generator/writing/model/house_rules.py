@@ -11,7 +11,6 @@ from generator.scans.disputes import disputes_among
 from generator.scans.fields import Citation
 from generator.scans.paper import STATUSES, Scan
 from generator.stories.article import HEADINGS, Article, Sentence
-from generator.writing.audit import is_firm
 from generator.writing.citation_check import CitationCheck
 
 _HEADLINE_LENGTH = range(20, 161)
@@ -63,7 +62,7 @@ def draft_faults(article: Article, sources: Mapping[str, Scan], offered: Collect
 def _headline_faults(headline: Sentence, sources: Mapping[str, Scan]) -> Iterator[str]:
     if len(headline.text) not in _HEADLINE_LENGTH:
         yield f"the headline has {len(headline.text)} characters, and needs 30 to 90"
-    doubtful = {(key, claim.path) for key, scan in sources.items() for claim in scan.claims if not is_firm(claim)}
+    doubtful = {(key, claim.path) for key, scan in sources.items() for claim in scan.claims if not claim.is_firm}
     rests_on = {(key, ".".join(path.split(".")[:2])) for key, path in headline.citations if path[:5] != "paper"}
     if rests_on and rests_on <= doubtful:
         yield "the headline rests on a claim that the audit doubts"

@@ -1,9 +1,9 @@
-"""What both writers need to know of a scan's ratings and red flags."""
+"""What both writers need to know of a scan's red flags."""
 
 import re
 
 from generator.language.sentences import with_stop
-from generator.scans.paper import Claim, RedFlag
+from generator.scans.paper import RedFlag
 
 _CONFLICT = re.compile(
     r"conflicts? of interest|(?:competing|financial|commercial|vested) (?:interest|stake|tie)|\bcoi\b|\bsponsor"
@@ -18,11 +18,6 @@ _CONFLICT = re.compile(
     re.I,
 )
 _LONGEST_LABEL = 120
-
-
-def is_firm(claim: Claim) -> bool:
-    """Any other rating, or none, has to be told with the claim."""
-    return claim.rating in ("strong", "moderate")
 
 
 def is_conflict(flag: RedFlag) -> bool:
