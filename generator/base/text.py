@@ -37,3 +37,8 @@ def count_of(number: int, noun: str, plural: str = "") -> str:
 def join_words(items: list[str]) -> str:
     """A list as prose: "a", "a and b", "a, b and c"."""
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def capitalised(text: str) -> str:
+    """For our own words. A scan's "mRNA" or "o1" would be spoilt."""
+    return text[:1].upper() + text[1:]

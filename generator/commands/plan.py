@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Any
 
-from generator.base.text import count_of
+from generator.base.text import capitalised, count_of
 from generator.commands.report import pieces_counted, tally
 from generator.meaning.measure import Measure
 from generator.newspaper.folder import Newspaper, fates_of
@@ -80,7 +80,7 @@ def _reasons(group: Group, measure: Measure) -> Iterator[str]:
     yield from _priority(group)
     papers = [scan.paper for scan in group.scans]
     if len(papers) > 1:
-        yield from (reason[0].upper() + reason[1:] for reason in common_ground(papers, measure))
+        yield from map(capitalised, common_ground(papers, measure))
     if cited := list(citations(papers, PaperIndex(papers))):
         yield f"Citations: {'; '.join(map(_citation, cited))}"
 

@@ -5,7 +5,6 @@ import re
 from typing import Any
 
 from generator.language.cleaning import clean
-from generator.language.tex import restore_backslashes
 
 _THINKING = re.compile(r"\A.*</(?:think|thinking|thought|reasoning)>|<(?:think|thinking|thought|reasoning)>.*", re.S)
 # Two slips that can be read in one way only: a backslash that starts no escape, and a comma after the last line.
@@ -62,7 +61,7 @@ def _cleaned(value: Any) -> Any:
         return {name: _cleaned(member) for name, member in value.items()}
     if isinstance(value, list):
         return [_cleaned(item) for item in value]
-    return clean(restore_backslashes(value)) if isinstance(value, str) else value
+    return clean(value) if isinstance(value, str) else value
 
 
 def _fault(error: json.JSONDecodeError) -> str:

@@ -49,3 +49,8 @@ def texts_in(value: Any, tidy: Callable[[str], str] = clean) -> Iterator[str]:
             yield from texts_in(child, tidy)
     elif value is not None and not isinstance(value, bool):
         yield tidy(str(value))
+
+
+def is_within(path: str, field: str) -> bool:
+    """Whether a path names a field or some part of it."""
+    return f"{path}.".startswith(f"{field}.")

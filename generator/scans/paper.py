@@ -21,6 +21,8 @@ STATUSES = {
     "concern": "is under an expression of concern",
 }
 """The gravest first, each with what is said of such a paper."""
+STRUCK = ("retracted", "withdrawn")
+"""Such a paper is no evidence, whatever its audit found."""
 
 _BIORXIV_MONTH = re.compile(r"10\.(?:1101|64898)/(\d{4})\.(\d\d)\.")
 

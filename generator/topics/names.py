@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
+from generator.base.text import capitalised
 from generator.identity.topics import topic_key, topic_words
 from generator.language.word_lists import word_lists
 from generator.topics.lexicon import NO_TOPIC, Topic, entries
@@ -27,7 +28,7 @@ def stored_topic(name: str, section: str) -> Topic:
 
 def as_title(name: str) -> str:
     """With a capital, unless its first word has capitals of its own, as "mRNA" does."""
-    return name[:1].upper() + name[1:] if name.partition(" ")[0].partition("-")[0].islower() else name
+    return capitalised(name) if name.partition(" ")[0].partition("-")[0].islower() else name
 
 
 def gist_of(name: str) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from generator.language.figures import Figure, figures_in
 from generator.language.names import Name, NameFinder
 from generator.language.quotations import SourceText
 from generator.language.stems import stems
-from generator.scans.fields import Citation, resolve, resolves, texts_in
+from generator.scans.fields import Citation, is_within, resolve, resolves, texts_in
 from generator.scans.paper import RATINGS, Scan
 from generator.stories.article import Sentence
 from generator.writing.field_texts import field_paths, field_texts, paper_texts
@@ -159,7 +159,7 @@ class CitationCheck:
             claim.rating
             for key, path in citations
             for claim in self._sources[key].claims
-            if claim.rating in RATINGS and f"{path}.".startswith(f"{claim.path}.")
+            if claim.rating in RATINGS and is_within(path, claim.path)
         }
         for match in _RATED.finditer(text) if given else ():
             rating = match[match.lastindex or 0].lower()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.base.text import one_line
-from generator.scans.fields import resolve, texts_in
+from generator.scans.fields import is_within, resolve, texts_in
 from generator.scans.paper import Scan, score_of
 from generator.scans.questions import group_label, method_label, question_label
 
@@ -11,7 +11,7 @@ from generator.scans.questions import group_label, method_label, question_label
 def field_texts(scan: Scan, path: str) -> Iterator[str]:
     """A field's own text, and the fixed wording that stands for it. Raises LookupError when there is no such field."""
     yield from texts_in(resolve(scan, path))
-    checks = [check for check in scan.checks if _overlap(check.path, path)]
+    checks = [check for check in scan.checks if is_within(check.path, path) or is_within(path, check.path)]
     for check in checks:
         yield from (question_label(check.question), group_label(check.group))
     if len(checks) > 1:
@@ -35,7 +35,3 @@ def field_paths(scan: Scan) -> list[str]:
     kinds = (scan.claims, scan.red_flags, scan.checks, scan.references, scan.terms, scan.signals)
     texts = ("paper.title", "key_findings", "abstract", "study", "summary", "background", "why_it_matters")
     return [*texts, *(part.path for parts in kinds for part in parts)]
-
-
-def _overlap(one: str, other: str) -> bool:
-    return f"{one}.".startswith(f"{other}.") or f"{other}.".startswith(f"{one}.")

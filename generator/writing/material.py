@@ -8,7 +8,7 @@ from generator.language.pointers import without_pointers
 from generator.language.sentences import leans, split_sentences, with_stop
 from generator.scans.designs import REVIEW, TRIAL, design_of
 from generator.scans.fields import Citation
-from generator.scans.paper import Claim, Scan
+from generator.scans.paper import STRUCK, Claim, Scan
 
 # Well past what one story can use, so that a huge scan costs no more than a long one.
 MOST_ENTRIES = 20
@@ -63,7 +63,7 @@ class Material:
     @property
     def taken_back(self) -> str:
         """ "retracted", "withdrawn" or empty."""
-        return "" if self.scan.paper.status == "concern" else self.scan.paper.status
+        return self.scan.paper.status if self.scan.paper.status in STRUCK else ""
 
     @property
     def noun(self) -> str:

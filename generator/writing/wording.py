@@ -13,11 +13,6 @@ _SUBJECT = re.compile(r"(?:The|This) (authors?|paper|study) (?=(?:also |then |fi
 _FIRST_WORD = re.compile(r"([A-Z][a-z]*)((?:-[a-z]+)*)(?:['’]s)?[,:]? (\S?)")
 
 
-def capitalised(text: str) -> str:
-    """For the writer's own words. A scan's "mRNA" or "o1" never comes here."""
-    return text[:1].upper() + text[1:]
-
-
 def mid_sentence(text: str, prose: str) -> str | None:
     """As it stands after "that". None when its first word may or may not be a name.
 

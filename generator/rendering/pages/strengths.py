@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from generator.rendering.shared.current import STRUCK
 from generator.rendering.shared.verdicts import paper_verdict
-from generator.scans.paper import RATINGS, Details, Paper
+from generator.scans.paper import RATINGS, STRUCK, Details, Paper
 
 _UNRATED, _RETRACTED = "unrated", "retracted"
 _STRENGTHS = (*RATINGS, _UNRATED, _RETRACTED)

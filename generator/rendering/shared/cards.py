@@ -5,10 +5,9 @@ from datetime import date
 from typing import NamedTuple
 
 from generator.base.fingerprints import shared
-from generator.rendering.shared.current import STRUCK
 from generator.rendering.shared.verdicts import Verdict
 from generator.rendering.shared.wording import author_line, clip, dotted, rating_words
-from generator.scans.paper import RATINGS, STATUSES, Details, Made, Paper, Score
+from generator.scans.paper import RATINGS, STATUSES, STRUCK, Details, Made, Paper, Score
 
 
 class Link(NamedTuple):

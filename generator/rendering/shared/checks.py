@@ -6,6 +6,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
+from generator.base.text import capitalised
 from generator.rendering.shared.wording import clip, dotted
 from generator.scans.designs import BENCHMARK, TRIAL, design_of, key_questions
 from generator.scans.paper import Check, Details, Paper, Score, Study
@@ -81,7 +82,7 @@ def study_of(scan: Details) -> Study:
     """Its `study`. The tags and the checklist fill a gap, as in older scans."""
     study, paper, design = scan.study or Study("", "", "", "", ""), scan.paper, design_of(scan)
     tags = [design.tag] if design.tag in paper.methods else paper.methods[:1]
-    named = study.design[:1].upper() + study.design[1:] or "".join(map(method_label, tags))
+    named = capitalised(study.design) or "".join(map(method_label, tags))
     return study._replace(design=named, comparison=study.comparison or _no_control(scan))
 
 

@@ -5,13 +5,11 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import TypeVar
 
-from generator.scans.paper import Check, Claim, Details, Paper, RedFlag, Reference, Signal, Term
+from generator.scans.paper import STRUCK, Check, Claim, Details, Paper, RedFlag, Reference, Signal, Term
 
 Part = Claim | RedFlag | Reference | Check | Term | Signal
 _Part = TypeVar("_Part", bound=Part)
 
-STRUCK = ("retracted", "withdrawn")
-"""Such a paper is no evidence, whatever its audit found."""
 
 _NAMED_BY = {Claim: "text", RedFlag: "label", Reference: "title", Check: "question", Term: "term", Signal: "quote"}
 

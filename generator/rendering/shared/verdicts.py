@@ -7,8 +7,9 @@ from typing import NamedTuple, TypeVar
 
 from generator.language.pointers import without_pointers
 from generator.language.sentences import typeset, without_stop
-from generator.rendering.shared.current import STRUCK, counterpart
-from generator.scans.paper import Claim, Details, Paper, RedFlag
+from generator.rendering.shared.current import counterpart
+from generator.scans.fields import is_within
+from generator.scans.paper import STRUCK, Claim, Details, Paper, RedFlag
 from generator.stories.article import BUILT_IN
 from generator.stories.markdown import CITATION
 from generator.stories.story import Story
@@ -64,7 +65,7 @@ def _in_headline(story: Story) -> list[tuple[str, str]]:
 
 def cited_now(paths: Iterable[str], then: Sequence[_Entry], now: Sequence[_Entry]) -> list[_Entry]:
     """The current form of each entry that these citations name in a story's copy, whole or by one of its fields."""
-    cited = (entry for path in paths for entry in then if f"{path}.".startswith(f"{entry.path}."))
+    cited = (entry for path in paths for entry in then if is_within(path, entry.path))
     return [current for entry in dict.fromkeys(cited) if (current := counterpart(entry, then, now))]
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from generator.base.text import capitalised
 from generator.language.sentences import leans, typeset
 from generator.language.stems import share, stems
 from generator.scans.disputes import CrossCitation
@@ -12,7 +13,7 @@ from generator.stories.article import Sentence
 from generator.writing.credits import credit_of
 from generator.writing.cues import is_fronted, listed
 from generator.writing.material import Material
-from generator.writing.wording import after, capitalised, followed_by, mid_sentence, quoted, subject_of
+from generator.writing.wording import after, followed_by, mid_sentence, quoted, subject_of
 
 # A sentence that speaks of the work itself would be garbled by "In a study by…".
 _OF_THE_WORK = re.compile(r"\b(?:authors?|papers?|researchers|study|trial|review|(?:meta-|re-?)analysis)\b", re.I)

@@ -2,6 +2,7 @@
 
 import re
 
+from generator.base.text import capitalised
 from generator.language.findings import label_and_text, read_abstract
 from generator.language.sentences import leans, split_sentences, with_stop, without_stop, word_count
 from generator.language.stems import share, stems
@@ -10,7 +11,7 @@ from generator.stories.article import Sentence
 from generator.writing.builtin.draft import Draft
 from generator.writing.cues import abbreviations, holds, measures, obscurity, reads_well, suits_a_stranger
 from generator.writing.material import MOST_ENTRIES, Material, runs_of
-from generator.writing.wording import capitalised, followed_by, quoted
+from generator.writing.wording import followed_by, quoted
 
 # In words: a summary that needs no findings, a good teaser, and the room for findings that are not needed.
 _ENOUGH, _TEASER, _ROOM = 30, 50, 65

@@ -1,5 +1,6 @@
 """What a story's papers add up to, as far as that can be computed: a dispute, or a weakness that they share."""
 
+from generator.base.text import capitalised
 from generator.language.sentences import with_stop
 from generator.language.stems import stems
 from generator.scans.paper import Claim
@@ -8,7 +9,7 @@ from generator.writing.builtin.draft import Draft, on_one_matter
 from generator.writing.cues import measures
 from generator.writing.material import Material
 from generator.writing.weaknesses import ERROR_BARS, shared_weaknesses
-from generator.writing.wording import capitalised, quoted
+from generator.writing.wording import quoted
 
 
 def disputes(draft: Draft, *among: Material) -> list[Sentence]:

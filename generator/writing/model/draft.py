@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from generator.base.text import one_line
+from generator.base.text import capitalised, one_line
 from generator.language.sentences import typeset, with_stop
 from generator.llm.replies import UnreadableReply, object_of
 from generator.scans.fields import Citation
@@ -23,7 +23,6 @@ from generator.stories.article import (
 from generator.writing.credits import credit_of
 from generator.writing.material import Material
 from generator.writing.red_flags import is_conflict, label_and_detail
-from generator.writing.wording import capitalised
 
 _SENTENCE = 'S is one sentence and its citations, copied exactly: {"text": "...", "cite": ["doe2025 claims.0"]}'
 _PARAGRAPHS = '[{"subheading": S or null, "sentences": [S]}]'

@@ -8,7 +8,7 @@ from textwrap import shorten
 from generator.language.figures import figures_in
 from generator.llm.second_reading import Statement
 from generator.scans.disputes import disputes_among
-from generator.scans.fields import Citation
+from generator.scans.fields import Citation, is_within
 from generator.scans.paper import STATUSES, Scan
 from generator.stories.article import HEADINGS, Article, Sentence
 from generator.writing.citation_check import CitationCheck
@@ -93,7 +93,7 @@ def _citing_faults(place: str, sentence: Sentence, offered: Collection[Citation]
         yield "there is a figure, and nothing is cited"
     # Citing all of `claims` would let any figure through.
     for key, path in sentence.citations:
-        if not any(key == field.key and f"{path}.".startswith(f"{field.path}.") for field in offered):
+        if not any(key == field.key and is_within(path, field.path) for field in offered):
             yield f'"{f"{key} {path}".strip()}" is not one of the fields given'
 
 
