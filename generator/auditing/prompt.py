@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.files import read_typed_file
 from generator.base.settings import Settings
 from generator.base.text import one_line
-from generator.base.yamlfile import read_typed_file
 from generator.llm.messages import Message, without_control_tokens
 from generator.llm.second_reading import SecondReading, Statement
 from generator.scans.jsonfile import MAX_BYTES

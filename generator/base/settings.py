@@ -13,7 +13,8 @@ from zoneinfo import ZoneInfo, available_timezones
 from yaml import Node, ScalarNode, SequenceNode
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.yamlfile import Document, is_blank, read_typed_file
+from generator.base.files import read_typed_file
+from generator.base.yamlfile import Document, is_blank
 
 FILE_NAME = "broadsheet.yaml"
 

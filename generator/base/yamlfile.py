@@ -14,17 +14,6 @@ _MAX_DEPTH = 20
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def read_typed_file(path: Path) -> str:
-    """A file that a person edits, as text with plain line ends."""
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise BroadsheetError(Problem(path, f"cannot be read: {error.strerror}.")) from None
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise BroadsheetError(Problem(path, "is not UTF-8 text. Save it as UTF-8.", line)) from None
-
-
 def quote_scalar(text: str) -> str:
     """One line of text, written so that any YAML reader gives it back."""
     plain = re.fullmatch(r"[A-Za-z](?:[\w ,()/&+.'-]|:(?=\w))*", text)

@@ -17,8 +17,7 @@ from datetime import date
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.files import write_whole
-from generator.base.yamlfile import read_typed_file
+from generator.base.files import read_typed_file, write_whole
 from generator.delivery.pieces import Piece
 from generator.delivery.targets import Target
 from generator.stories.front_matter import parse_date

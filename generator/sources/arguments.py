@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.files import read_typed_file
 from generator.base.text import printable
-from generator.base.yamlfile import read_typed_file
 from generator.scans.read import read_scan
 from generator.sources.bibliographies import RecordOrProblem, is_there, read_csl
 from generator.sources.bibtex import read_bibtex

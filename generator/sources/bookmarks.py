@@ -4,8 +4,8 @@ import json
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from generator.base.files import write_whole
-from generator.base.yamlfile import Document, read_typed_file
+from generator.base.files import read_typed_file, write_whole
+from generator.base.yamlfile import Document
 
 FILE_NAME = "fetched.yaml"
 

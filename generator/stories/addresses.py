@@ -9,8 +9,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.base.files import write_whole
-from generator.base.yamlfile import Document, quote_scalar, read_typed_file
+from generator.base.files import read_typed_file, write_whole
+from generator.base.yamlfile import Document, quote_scalar
 from generator.identity.folding import fold_title, slugify
 from generator.identity.slugs import RESERVED_NAMES, free_slug, marked, section_slug, topic_slug
 from generator.identity.topics import topic_key

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.yamlfile import read_typed_file
+from generator.base.files import read_typed_file
 from generator.identity.folding import slugify
 from generator.identity.slugs import RESERVED_NAMES
 from generator.stories.markdown import as_meant, parser, plain_text, refuse_conflict

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.yamlfile import read_typed_file
+from generator.base.files import read_typed_file
 from generator.scans.paper import Paper, Scan
 from generator.scans.read import read_copy, reread
 from generator.stories.citations import citation_problems, cited_keys

@@ -6,8 +6,7 @@ import shutil
 from datetime import datetime
 from pathlib import Path
 
-from generator.base.files import write_whole
-from generator.base.yamlfile import read_typed_file
+from generator.base.files import read_typed_file, write_whole
 from generator.identity.slugs import free_slug, story_slug
 from generator.stories.archive import DRAFTS, EDITIONS
 from generator.stories.article import Article, Assignment

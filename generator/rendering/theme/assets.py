@@ -2,8 +2,8 @@
 
 import re
 
+from generator.base.files import read_typed_file
 from generator.base.memory import do_not_keep
-from generator.base.yamlfile import read_typed_file
 from generator.rendering.output import Written
 from generator.rendering.shared.renderer import Outputs, Renderer, together
 from generator.rendering.theme.files import Theme

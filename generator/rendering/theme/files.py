@@ -17,8 +17,8 @@ from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.utils import missing
 
 from generator.base.errors import BroadsheetError, Problem, did_you_mean
+from generator.base.files import read_typed_file
 from generator.base.fingerprints import code_version
-from generator.base.yamlfile import read_typed_file
 from generator.rendering.shared.wording import FILTERS
 from generator.rendering.theme.charts import CHARTS
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from jinja2 import TemplateSyntaxError, nodes
 
 from generator.base.errors import BroadsheetError, Problem, did_you_mean
-from generator.base.yamlfile import read_typed_file
+from generator.base.files import read_typed_file
 from generator.rendering.theme.files import Theme
 
 _PROMPTS = ("prompt.txt", "scan-prompt.txt")

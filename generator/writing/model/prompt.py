@@ -8,8 +8,8 @@ from jinja2 import DictLoader, StrictUndefined, TemplateNotFound, TemplateSyntax
 from jinja2.sandbox import SandboxedEnvironment
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.files import read_typed_file
 from generator.base.settings import Settings
-from generator.base.yamlfile import read_typed_file
 from generator.llm.messages import Message, without_control_tokens
 from generator.stories.article import Assignment
 from generator.writing.model.draft import reply_format
