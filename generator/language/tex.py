@@ -76,11 +76,11 @@ def _restored(lost: re.Match[str]) -> str:
     name, after = _ESCAPES[lost[1]] + lost[2], _after(lost, 200)
     opened = re.search(r"\$(?![ $]|\d+ )[^$]*$", _before(lost, 200))
     if opened and re.match(r"[^$]*(?<![ (])\$(?!\d)", after):
-        is_macro = name[0] != "n" or name in ("not", "nolimits") or bool(spelt_out(name))
+        is_macro = name[0] != "n" or name in ("not", "nolimits") or bool(symbol_for(name))
     elif after.startswith("{"):
         is_macro = bool(_TAKES_ARGUMENT.fullmatch(name))
     else:
-        is_macro = name[0] != "n" and len(name) > 2 and len(spelt_out(name)) == 1
+        is_macro = name[0] != "n" and len(name) > 2 and len(symbol_for(name)) == 1
     return f"\\{name}" if is_macro else lost[0]
 
 
@@ -141,18 +141,18 @@ def _maths(tex: str) -> str:
     return "" if re.search(r"[\\{}]", text) else text.translate(_BRACES).strip()
 
 
-def spelt_out(name: str) -> str:
+def symbol_for(name: str) -> str:
     return _SPELT.get(name) or symbol_of(name)
 
 
 def _symbol_in_maths(macro: re.Match[str]) -> str:
-    symbol = spelt_out(macro[1])
+    symbol = symbol_for(macro[1])
     return f" {symbol}" if len(symbol) > 1 and _before(macro).isalnum() else symbol or macro[0]
 
 
 def _symbol_in_prose(macro: re.Match[str]) -> str:
     r"""Not "\log" or "\o", nor a step of a path such as "src\alpha"."""
-    symbol = spelt_out(macro[1])
+    symbol = symbol_for(macro[1])
     in_path = re.search(r"[a-zA-Z]{2}$|\\$", _before(macro, 2)) or re.match(r"[\\.]\w", _after(macro))
     if len(macro[1]) < 2 or (in_path and not macro[1].startswith("text") and not macro[2]):
         return macro[0]

@@ -10,7 +10,7 @@ from typing import Any
 from generator.base.errors import Problem
 from generator.base.text import one_line
 from generator.identity.simple_maths import letter_of
-from generator.language.tex import spelt_out
+from generator.language.tex import symbol_for
 from generator.scans.authors import name_of
 from generator.scans.values import read_year
 from generator.sources.bibliographies import RecordOrProblem, attached, completed, labelled_ids
@@ -146,7 +146,7 @@ def _text(tex: str, macros: Fields) -> str:
 
     def plain(found: re.Match[str]) -> str:
         if name := found["macro"]:
-            symbol = macros.get(name) or spelt_out(name)
+            symbol = macros.get(name) or symbol_for(name)
             if not symbol and (found["after"] == "" or _SILENT.fullmatch(name)):
                 return ""
             is_joined = symbol == "°" or (len(name) < 3 and symbol.isalpha())

@@ -23,7 +23,7 @@ def listed(name: str) -> frozenset[str]:
     return word_lists(_WORDS)[name]
 
 
-def holds(text: str, *names: str) -> bool:
+def has_cue(text: str, *names: str) -> bool:
     words = fold(re.sub("n['’]t", " not", text)).replace("side effect", "adverse ").split()
     return any(not listed(name).isdisjoint(words) for name in names)
 

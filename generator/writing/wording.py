@@ -52,7 +52,7 @@ def followed_by(sentence: str, words: str) -> str | None:
     return f"{without_stop(with_stop(sentence))}, {words}"
 
 
-def subject_of(sentence: str) -> tuple[str, str]:
+def split_subject(sentence: str) -> tuple[str, str]:
     """ "authors", "author", "paper" or "study", and the rest, if a name can take that subject's place."""
     if not (match := _SUBJECT.match(sentence)):
         return "", sentence
@@ -66,7 +66,7 @@ def subject_of(sentence: str) -> tuple[str, str]:
     return (noun, sentence[match.end() :]) if is_verb else ("", sentence)
 
 
-def spelt_out(letters: str, prose: str) -> str:
+def compound_for(letters: str, prose: str) -> str:
     """The one compound that a scan keeps using and that has these initials: "multi-agent" for MA. Else empty."""
     compound = "-".join(f"{letter}[a-z]+" for letter in letters.lower())
     found = re.findall(rf"(?<![\w-]){compound}(?![\w-])", prose.lower())

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from generator.language.pointers import without_pointers
 from generator.language.sentences import leans, split_sentences, typeset
-from generator.writing.wording import mid_sentence, subject_of
+from generator.writing.wording import mid_sentence, split_subject
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_first_capital_goes_only_from_a_word_that_is_known_to_be_no_name(text,
     ],
 )
 def test_a_name_takes_the_place_of_a_subject_and_of_nothing_else(text, subject):
-    assert subject_of(text)[0] == subject
+    assert split_subject(text)[0] == subject
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from generator.scans.disputes import citations_among
 from generator.scans.paper import Claim, Paper
 from generator.stories.article import Assignment, Sentence
 from generator.writing.builtin.draft import Draft, on_one_matter
-from generator.writing.cues import holds, obscurity, suits_a_stranger
+from generator.writing.cues import has_cue, obscurity, suits_a_stranger
 from generator.writing.material import Material
 from generator.writing.wording import followed_by, quoted
 
@@ -19,7 +19,7 @@ _JARGON = 4
 _SETTING = re.compile(r" (?:in|among|across|after) ([^:]+)", re.I)
 
 
-def running_order(assignment: Assignment) -> list[Material]:
+def telling_order(assignment: Assignment) -> list[Material]:
     """A sound paper before one in doubt, one that disputes before its target, and then the best for a headline."""
     sources = [Material(*entry) for entry in assignment.sources.items()]
     mains = {key: scan.claims[0] for key, scan in assignment.cited.items() if scan.claims}
@@ -104,6 +104,6 @@ def _title(draft: Draft, source: Material) -> Sentence:
 def _is_contradicted(draft: Draft, source: Material, claim: Claim) -> bool:
     """Whether it says yes where another paper says no. That is no dispute, but it is no settled fact either."""
     others = [other.main for other in draft.papers if other is not source and other.main]
-    return not holds(claim.text, "denying") and any(
-        holds(other.text, "denying") and on_one_matter(claim, other) for other in others
+    return not has_cue(claim.text, "denying") and any(
+        has_cue(other.text, "denying") and on_one_matter(claim, other) for other in others
     )

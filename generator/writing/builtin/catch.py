@@ -9,10 +9,10 @@ from generator.language.stems import share
 from generator.scans.paper import RedFlag
 from generator.stories.article import Block, paragraphs
 from generator.writing.builtin.draft import Draft
-from generator.writing.cues import abbreviations, holds
+from generator.writing.cues import abbreviations, has_cue
 from generator.writing.material import MOST_ENTRIES, Material
 from generator.writing.red_flags import is_conflict, label_and_detail
-from generator.writing.wording import quoted, spelt_out
+from generator.writing.wording import compound_for, quoted
 
 _OF_THE_HEADLINE = re.compile(r"\bheadline|\b(?:central|main) (?:claim|result|finding|conclusion)", re.I)
 
@@ -34,7 +34,7 @@ def catch(draft: Draft, source: Material) -> list[Block]:
         blocks.append(Block("catch", (draft.say(text, source.cite(flag.path)),), typeset(label)))
     statements = [signal for signal in source.scan.signals if signal.kind == "conflicts" and not flags]
     # A short denial declares that there are none.
-    for signal in [s for s in statements if word_count(s.quote) > 20 or not holds(s.quote, "denying")][:1]:
+    for signal in [s for s in statements if word_count(s.quote) > 20 or not has_cue(s.quote, "denying")][:1]:
         text = f"On competing interests, {draft.work(source)} says: {quoted(signal.quote)}"
         blocks += paragraphs([draft.say(text, source.cite(signal.path))])
     return blocks
@@ -57,6 +57,8 @@ def _is_implied(draft: Draft, source: Material, path: str) -> bool:
 def _gloss(draft: Draft, source: Material, text: str) -> str:
     """A flag has to be told whole, with whatever shorthand its auditor coined."""
     said = " ".join(draft.told_of(source))
-    meanings = {short: spelt_out(short, source.prose) for short in abbreviations(text) if f"{short} means" not in said}
+    meanings = {
+        short: compound_for(short, source.prose) for short in abbreviations(text) if f"{short} means" not in said
+    }
     glosses = [f"{short} means {long}" for short, long in meanings.items() if long]
     return f"(Here {join_words(glosses)}.)" if glosses else ""

@@ -13,7 +13,7 @@ from generator.stories.article import Sentence
 from generator.writing.credits import credit_of
 from generator.writing.cues import is_fronted, listed
 from generator.writing.material import Material
-from generator.writing.wording import after, followed_by, mid_sentence, quoted, subject_of
+from generator.writing.wording import after, followed_by, mid_sentence, quoted, split_subject
 
 # A sentence that speaks of the work itself would be garbled by "In a study by…".
 _OF_THE_WORK = re.compile(r"\b(?:authors?|papers?|researchers|study|trial|review|(?:meta-|re-?)analysis)\b", re.I)
@@ -101,7 +101,7 @@ class Draft:
 
     def attributed(self, source: Material, text: str, path: str) -> list[Sentence]:
         """A sentence with whose it is worked into it or, when in doubt, said after it."""
-        credit, (subject, rest), cited = self.credits[source], subject_of(text), source.cite(path)
+        credit, (subject, rest), cited = self.credits[source], split_subject(text), source.cite(path)
         if subject in ("paper", "study") and not rest.startswith(source.kind[:4]):  # "Li’s study studies"
             return [self.say(f"{capitalised(self.work(source))} {rest}", cited)]
         if credit.full and subject == ("authors" if credit.plural else "author"):

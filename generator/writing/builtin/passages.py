@@ -9,7 +9,7 @@ from generator.language.stems import share, stems
 from generator.scans.paper import Claim
 from generator.stories.article import Sentence
 from generator.writing.builtin.draft import Draft
-from generator.writing.cues import abbreviations, holds, measures, obscurity, reads_well, suits_a_stranger
+from generator.writing.cues import abbreviations, has_cue, measures, obscurity, reads_well, suits_a_stranger
 from generator.writing.material import MOST_ENTRIES, Material, runs_of
 from generator.writing.wording import followed_by, quoted
 
@@ -105,9 +105,9 @@ def _findings(source: Material, texts: list[str], heading: str, summary: str) ->
     # Where a paper weighs harms, any of its results may be one.
     weighs_harms = (check := source.scan.check("harms_reported")) and check.met
     for n, text in enumerate(texts):
-        limits = not is_enough and holds(text, "limiting", "denying") and share(text, f"{heading} {told()}") >= 0.3
+        limits = not is_enough and has_cue(text, "limiting", "denying") and share(text, f"{heading} {told()}") >= 0.3
         limits = limits or (n - 1 in kept and word_count(text) <= _AFTERTHOUGHT and word_count(told()) < 2 * _ROOM)
-        is_harm = holds(text, "harm") and share(text, told()) < 0.6
+        is_harm = has_cue(text, "harm") and share(text, told()) < 0.6
         if is_harm or ((limits or weighs_harms) and is_new(text)):
             kept.add(n)
     for n, text in enumerate(texts):
@@ -125,7 +125,7 @@ def _echoes(source: Material, text: str, claim: Claim) -> bool:
     own = stems(claim.text) - stems(f"{source.scan.paper.title} {source.claims[0].text}")
     figures = {figure for figure in measures(f"{claim.text} {claim.evidence}") - measures(firm) if len(figure) > 1}
     # The figures behind a doubtful claim of no effect are what refutes it.
-    by_figure = bool(figures & measures(text)) and not holds(claim.text, "denying")
+    by_figure = bool(figures & measures(text)) and not has_cue(claim.text, "denying")
     return by_figure or len(own & stems(text)) >= min(3, max(2, len(own) / 2))
 
 
@@ -140,7 +140,7 @@ def _quotations(draft: Draft, source: Material) -> Paragraphs:
     first, *more = reading.found
     found = [_spoken(first, f"{draft.who(source) or 'the authors'} {verb}{where}")]
     found += [_spoken(text, "the abstract adds") for text in more[:1]]
-    harms = [text for text in (*more[1:], *reading.later) if holds(text, "harm")]
+    harms = [text for text in (*more[1:], *reading.later) if has_cue(text, "harm")]
     further = [_spoken(reading.done, "the abstract says")] if 0 < word_count(reading.done) < _ROOM else []
     further += [_spoken(text, "the abstract notes") for text in harms[:1]]
     return [[draft.say(text, cited) for text in texts] for texts in (found, further)]

@@ -3,7 +3,7 @@
 from generator.language.sentences import with_stop
 from generator.scans.disputes import disputes_among
 from generator.stories.article import BUILT_IN, SO_FAR, Article, Assignment, Block, Sentence, paragraphs
-from generator.writing.builtin.angle import headline, is_headed, running_order, subheading
+from generator.writing.builtin.angle import headline, is_headed, subheading, telling_order
 from generator.writing.builtin.catch import catch
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.passages import passage, recap
@@ -15,7 +15,7 @@ from generator.writing.writer import Remark
 class BuiltInWriter:
     def write(self, assignment: Assignment) -> Article:
         earlier = [Material(*entry) for entry in assignment.earlier.items()]
-        lead, *others = sources = running_order(assignment)
+        lead, *others = sources = telling_order(assignment)
         draft = Draft(sources, earlier, disputes_among(assignment.cited), assignment.topic)
 
         top = headline(draft, lead)
