@@ -63,6 +63,15 @@ def test_the_sample_newspaper_says_on_its_front_page_that_its_audits_are_model_l
     assert "index.html" in desk.files_saying("model-labelled")
 
 
+def test_the_sample_edition_is_as_its_model_wrote_it_from_the_samples_as_they_are(desk):
+    shutil.copytree(REPOSITORY / "content/editions/2026-06-29", desk.content / "editions/2026-06-29")
+    desk.build("--strict", "--no-compose", "--scans", SAMPLES)
+    assert "editions/2026-06-29/" in " ".join(desk.files_saying("checked by rule and a second reading"))
+    assert not desk.files_saying("before it was edited")
+    samples = {path.read_bytes() for path in SAMPLES.glob("*/scan.json")}
+    assert {path.read_bytes() for path in desk.content.glob("editions/*/*/*.json")} <= samples
+
+
 def test_the_manual_names_every_command_and_option():
     sections = (REPOSITORY / "docs/commands.md").read_text("utf-8").split("\n## ")
     for name, command in main.commands.items():
