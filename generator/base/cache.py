@@ -19,8 +19,8 @@ def cache_folder() -> Path:
 
 
 class Cache:
-    def __init__(self, subfolder: str = "") -> None:
-        self.folder = cache_folder() / subfolder
+    def __init__(self) -> None:
+        self.folder = cache_folder()
         self.folder.mkdir(parents=True, exist_ok=True)
         for path in self.folder.glob("*.json"):
             with suppress(FileNotFoundError):

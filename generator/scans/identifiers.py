@@ -133,10 +133,15 @@ def parse_ids(text: str) -> list[Id]:
     return [Id(key, value) for key, kind in ID_KINDS.items() if (value := kind.parse(text))]
 
 
+def parse_field(key: str, text: str) -> list[Id]:
+    """As `parse_ids`, for the text under a key of ID_KINDS. A bare number is of its key's kind or none."""
+    return parse_ids(f"{key} {text}" if text.isdecimal() else text)
+
+
 def ids_under(fields: Mapping[str, Any]) -> tuple[Id, ...]:
     """A service's ids for a paper, under the keys that a scan has. arXiv's own DOI is only its arXiv id."""
     texts = [(key, str(fields[key])) for key in ID_KINDS if fields.get(key)]
-    return one_of_each(id for key, text in texts for id in parse_ids(f"{key} {text}" if text.isdecimal() else text)[:1])
+    return one_of_each(id for key, text in texts for id in parse_field(key, text)[:1])
 
 
 def one_of_each(ids: Iterable[Id]) -> tuple[Id, ...]:

@@ -14,6 +14,7 @@ CLEARED = "cleared"
 """In place of a status: a concern has been lifted, and is not to be raised again."""
 
 _MAX_ENTRIES = 100
+_MAX_NUMBER = 100_000
 _DATE = re.compile(r"([12]\d{3}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\d|3[01]))?)?)(?:[T ]\d\d:.*)?", re.ASCII)
 
 
@@ -33,19 +34,19 @@ class OptionalFields:
             return ""
         return "" if len(text) < 20 and means_unknown(text) else text
 
-    def choice(self, fields: Mapping[str, Any], key: str, choices: Sequence[str], at: str = "") -> str:
+    def choice(self, fields: Mapping[str, Any], key: str, choices: Sequence[str], at: str) -> str:
         word = self.text(fields, key, at, MAX_NAME).lower().replace("_", " ").replace("-", " ")
         if word and word not in choices:
             self._left_out(f'{at}{key} is "{word[:40]}". Use {", ".join(choices)}.')
             return ""
         return word
 
-    def number(self, fields: Mapping[str, Any], key: str, at: str, least: int, most: int = 100_000) -> int | None:
+    def number(self, fields: Mapping[str, Any], key: str, at: str, least: int) -> int | None:
         if not (text := self.text(fields, key, at, MAX_NAME).removesuffix(".0")):
             return None
-        if text.isdecimal() and least <= int(text) <= most:
+        if text.isdecimal() and least <= int(text) <= _MAX_NUMBER:
             return int(text)
-        self._left_out(f'{at}{key} is "{text[:40]}". Write a whole number from {least} to {most:,}.')
+        self._left_out(f'{at}{key} is "{text[:40]}". Write a whole number from {least} to {_MAX_NUMBER:,}.')
         return None
 
     def date(self, fields: Mapping[str, Any], key: str, at: str) -> str:

@@ -22,7 +22,7 @@ from generator.scans.identifiers import (
     means_unknown,
     one_of_each,
     parse_arxiv_id,
-    parse_ids,
+    parse_field,
     parse_venue,
 )
 from generator.scans.jsonfile import parse_json, read_bytes
@@ -147,7 +147,7 @@ def _year(value: Any, warnings: list[str]) -> int | None:
 
 
 def _ids(about: Mapping[str, Any], warnings: list[str]) -> tuple[Id, ...]:
-    """An id under another kind's key counts, unless its own key has one. A bare number is of its key's kind or none."""
+    """An id under another kind's key counts, unless its own key has one."""
     placed: list[Id] = []
     misplaced: list[Id] = []
     for key, kind in ID_KINDS.items():
@@ -155,7 +155,7 @@ def _ids(about: Mapping[str, Any], warnings: list[str]) -> tuple[Id, ...]:
             text = read_text(about.get(key), f"paper.{key}", MAX_NAME)
         else:
             text = OptionalFields(warnings).text(about, key, "paper.", MAX_NAME)
-        ids = parse_ids(f"{key} {text}" if text.isdecimal() else text) if text else []
+        ids = parse_field(key, text) if text else []
         if not (ids or means_unknown(text) or is_placeholder(text)):
             warnings.append(f'paper.{key} "{text[:60]}" is not an id and was left out. Write it like "{kind.example}".')
         for id in ids:

@@ -8,8 +8,8 @@ from hashlib import sha256
 from statistics import median_high
 
 from generator.base.text import one_line
-from generator.language.passages import PagedText
-from generator.language.quotations import SourceText
+from generator.language.paged_text import PagedText
+from generator.language.source_text import SourceText
 
 BROKEN_WORD = "\ufffe"
 """PDFium's mark for a hyphen and the line break after it."""

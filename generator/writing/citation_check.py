@@ -13,7 +13,7 @@ from generator.base.text import one_line
 from generator.identity.folding import fold
 from generator.language.figures import Figure, figures_in
 from generator.language.names import Name, NameFinder
-from generator.language.quotations import SourceText
+from generator.language.source_text import SourceText
 from generator.language.stems import stems
 from generator.scans.fields import Citation, is_within, resolve, resolves, texts_in
 from generator.scans.paper import RATINGS, Scan

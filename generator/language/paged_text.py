@@ -1,7 +1,7 @@
 """Finding a quotation in a paper, exactly. Only what a PDF's layout garbles is overlooked.
 
 Case, accents, spaces, hyphens and punctuation may differ. Every letter must be there, and every number with its sign,
-its decimal point and any % < > ≤ ≥ ±. `quotations.SourceText` is looser: to it, 2.5 is the same phrase as 2-5.
+its decimal point and any % < > ≤ ≥ ±. `SourceText` is looser: to it, 2.5 is the same phrase as 2-5.
 """
 
 import re

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from generator.language.passages import PagedText
+from generator.language.paged_text import PagedText
 
 PAPER = PagedText(
     [
