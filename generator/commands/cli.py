@@ -96,7 +96,7 @@ def main() -> None:
     "--follow",
     multiple=True,
     metavar="WHAT",
-    help="An arXiv category or query, an ISSN, an ORCID or europepmc:QUERY. Repeatable.",
+    help="An arXiv category or query, ISSN, ORCID, europepmc:QUERY, or a paper to follow citations of. Repeatable.",
 )
 @click.option(
     "--like",
@@ -112,14 +112,13 @@ def init(folder: Path, samples: bool, install_from: str | None, follow: tuple[st
 
 @main.command()
 @click.argument("things", metavar="THING...", nargs=-1, required=True)
-@click.option("--again", is_flag=True, help="Replace the scan of a paper that is held.")
+@click.option("--again", is_flag=True, help="Replace the scan of a paper that you already have.")
 @click.option("--prompt", is_flag=True, help="Print the prompt with one paper's text, for a chat. Writes nothing.")
 @click.option("--reply", type=click.Path(dir_okay=False, path_type=Path), help="Take a chat's reply from this file.")
 def add(things: tuple[str, ...], again: bool, prompt: bool, reply: Path | None) -> None:
     """Make a scan of each paper that you name.
 
-    A THING is an arXiv id or link, a DOI, a PDF, a folder of PDFs, a .bib, .ris or CSL .json file, or a text file of
-    links.
+    A THING is an arXiv id, DOI, PMID, PMC id or link, a PDF, a folder of PDFs, a bibliography, or a text file of links.
     """
     from generator.commands.add import add, print_prompt
 
@@ -137,7 +136,7 @@ def add(things: tuple[str, ...], again: bool, prompt: bool, reply: Path | None) 
 @click.option("--json", "as_json", is_flag=True, help="Print the choice and the near misses as JSON.")
 @_now_option
 def fetch(dry_run: bool, as_json: bool, now: datetime | None) -> None:
-    """Add the new papers that you want, of those that the newspaper follows."""
+    """Add the new papers that you want, and look for retractions."""
     from generator.commands.fetch import fetch
 
     with _taking_in(now) as (newspaper, moment):
@@ -264,7 +263,7 @@ def story(paths: tuple[Path, ...], now: datetime | None) -> None:
 @click.option("--base-url", metavar="URL", callback=_parse_base_url, help="Where the site is published.")
 @click.option("--dry-run", is_flag=True, help="Write the messages to outbox/. Send and record nothing.")
 def send(base_url: str, dry_run: bool) -> None:
-    """Send what has been published and not yet sent, by e-mail and to chat."""
+    """Send what is newly published, by e-mail and to chat."""
     from generator.newspaper.lock import sole_access
     from generator.newspaper.send import rehearse, send
 

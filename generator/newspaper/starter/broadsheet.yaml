@@ -47,7 +47,7 @@ tagline: What the research found, and how far to trust it
 #   stories: 8
 #   briefs: 10
 
-# Replaces the default sections, which suit AI and software research.
+# Replaces the default sections. Names alone will do.
 # sections:
 #   Oceans: marine life, currents, coral reefs and fisheries
 #   Climate: warming, emissions, ice sheets and weather
