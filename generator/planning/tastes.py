@@ -13,12 +13,14 @@ NEAREST = 5
 INTEREST = 0.5
 # An entry that has had this many papers counts for half.
 SATED = 3
+# The library has a place for this many interests.
+LIBRARY_EVERY = 4
 
 Flags = NDArray[np.bool_]
 
 
 def by_turns(asked: Matrix, on: Flags, liked: Matrix, like: Flags, merit: Matrix) -> Iterator[int]:
-    """Each interest has a place in turn, and the library has every other one.
+    """Each interest has a place in turn, and the library has some between them.
 
     The library is not sorted into tastes. Entries that like the same papers fade together as they are served, and a
     paper whose nearest entry has had nothing yet goes first.
@@ -28,16 +30,18 @@ def by_turns(asked: Matrix, on: Flags, liked: Matrix, like: Flags, merit: Matrix
     """
     left, served, liked = like | on.any(axis=1), np.zeros(liked.shape[1], np.float32), liked.clip(0)
     nearest = min(NEAREST, len(served))
-    library = (like, asked.max(axis=1, initial=0))
-    turns = [turn for interest in zip(on.T, asked.T, strict=True) for turn in (interest, library)]
-    for wants, fit in cycle(turns or [library]):
+    # The more interests there are, the less the library says of any one of them.
+    turns = [(wants, fit, 1 / on.shape[1]) for wants, fit in zip(on.T, asked.T, strict=True)]
+    for at in reversed(range(0, len(turns) or 1, LIBRARY_EVERY)):
+        turns.insert(at + 1, (like, asked.max(axis=1, initial=0), 1))
+    for wants, fit, say in cycle(turns):
         if not left.any():
             return
         if len(among := np.flatnonzero(wants & left)):
             scores = merit[among] + INTEREST * fit[among]
             if nearest:
                 weights = 1 / (SATED + served)
-                scores += np.sort(liked[among] * (weights / weights.mean()))[:, -nearest:].mean(axis=1)
+                scores += say * np.sort(liked[among] * (weights / weights.mean()))[:, -nearest:].mean(axis=1)
                 if wants is like and (waiting := served[liked[among].argmax(axis=1)] == 0).any():
                     scores[~waiting] = -np.inf
             # Rounded, because the last digits differ between machines.

@@ -14,8 +14,9 @@ from generator.sources.likes import Likes
 from generator.sources.records import Record
 from generator.stories.story import Story
 
-# Of a longer listing, only so many are read past their titles.
-SHORTLIST = 800
+# Of a listing longer than READ_WHOLE, only a shortlist is read past the titles.
+READ_WHOLE = 800
+SHORTLIST = 450
 RECENT_STORIES = 150
 # With the embedding and without: a paper this close to one in `like` is wanted, and to one in `less` is not.
 LIKE = {True: 0.62, False: 0.6}
@@ -168,10 +169,10 @@ def _shortlist(
     records: Sequence[Record], interests: Sequence[str], liked: Sequence[Record], measure: Measure
 ) -> Sequence[Record]:
     """By their words and their titles' meaning. With nothing asked for, those whose words have a match."""
-    if len(records) <= SHORTLIST:
+    if len(records) <= READ_WHOLE:
         return records
     papers = _glances(records)
-    if wants := [*map(Subject, interests), *_glances(liked[:: len(liked) // SHORTLIST + 1])]:
+    if wants := [*map(Subject, interests), *_glances(liked[:: len(liked) // READ_WHOLE + 1])]:
         scores = standard(measure.words(wants, papers).T + measure.meaning([Subject(p.title) for p in papers], wants))
     else:
         scores = measure.words(papers, papers)
