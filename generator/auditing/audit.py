@@ -39,6 +39,8 @@ class Audit:
     """Losses too slight to be worth a second reply."""
     is_read: bool = True
     """False for a reply that is no audit at all."""
+    pages: int = 0
+    """How many a model was given, from the first."""
     quotations: int = 0
     found: int = 0
     statements: list[Statement] = field(default_factory=list)

@@ -2,8 +2,9 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from textwrap import shorten
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from generator.auditing.audit import Audit, check_reply, read_audit
 from generator.auditing.prompt import correction, messages_for, second_reading
@@ -24,12 +25,6 @@ _REPLY_LIMIT = 16_000
 _SHORTER = 0.65
 
 
-class Reading(NamedTuple):
-    audit: Audit
-    pages: int
-    """How many were read, from the first."""
-
-
 class Chat:
     name = "chat"
 
@@ -38,14 +33,14 @@ class Chat:
         self.correction = ""
         """What to tell the chat, when parts of its reply were left out."""
 
-    def read(self, text: PaperText) -> Reading:
+    def read(self, text: PaperText) -> Audit:
         audit = check_reply(self._reply, text)
         if audit.quotations and not audit.found:
             raise Refusal("holds none of the reply's quotations. Check that the reply is about this paper.")
         self.correction = correction(audit.faults) if audit.faults else ""
         if not audit.fields:
             raise Refusal(f"got no audit from the reply: {audit.faults[0]}")
-        return Reading(audit, len(text.pages))
+        return audit
 
 
 class Model:
@@ -61,10 +56,10 @@ class Model:
         self.stopped: Unavailable | None = None
         """Why no more papers are to be sent to it."""
 
-    def read(self, text: PaperText) -> Reading:
+    def read(self, text: PaperText) -> Audit:
         """An audit with no fields is one that failed for this paper alone."""
         try:
-            reading = self._read(text)
+            audit = self._read(text)
         except ServerFailure as error:
             why, is_own = f"The model {self.name} could not be used: {error}.", isinstance(error, RequestFailed)
             # One paper that it cannot manage would otherwise hold up all those after it, in every run.
@@ -73,16 +68,16 @@ class Model:
             self._just_failed = True
             raise (Stuck if is_own else Unavailable)(why) from None
         self._just_failed = False
-        return reading
+        return audit
 
-    def _read(self, text: PaperText) -> Reading:
+    def _read(self, text: PaperText) -> Audit:
         self.server.renew()
         pages = len(text.pages) if _length(text, len(text.pages)) < self._too_long else self._fewer(text)
         while True:
             try:
-                return Reading(self._audit(text, pages), pages)
+                return replace(self._audit(text, pages), pages=pages)
             except StoryDeclined as error:
-                return Reading(Audit(faults=[f"{error}."]), pages)
+                return Audit(faults=[f"{error}."])
             except ContextTooSmall:
                 if pages == 1:
                     raise

@@ -22,7 +22,7 @@ def scan_fields(found: FoundPaper, auditor: Chat | Model | None, today: date) ->
         made["read"] = "abstract"
         notes.append("There is no full text, so the scan holds only the abstract, and is not audited.")
     elif auditor:
-        audit, pages = auditor.read(text)
+        audit = auditor.read(text)
         if fields := audit.fields:
             made["by"] = auditor.name
             claims = count_of(len(fields["claims"]), "claim")
@@ -34,12 +34,12 @@ def scan_fields(found: FoundPaper, auditor: Chat | Model | None, today: date) ->
             found.record = read.filled_from(own) if found.is_guess else own.filled_from(read)
         else:
             notes.append(f"It is not audited, as {auditor.name} gave no usable audit: {audit.faults[0]}")
-        if fields and pages < len(text.pages):
+        if fields and 0 < audit.pages < len(text.pages):
             made["read"] = "part"
             # What the first pages lack, the rest may have.
             fields.pop("checklist", None)
             parts = count_of(len(text.pages), "section" if text.sections else "page")
-            notes.append(f"The model's context held only {pages} of its {parts}, so it has no score.")
+            notes.append(f"The model's context held only {audit.pages} of its {parts}, so it has no score.")
     if not found.record.title:
         raise Refusal("has no title that could be read. Add it from a .bib file that gives its title and this file.")
     signals = signals_in(text) if text else signals_in_abstract(found.record.abstract)

@@ -75,8 +75,11 @@ class Client:
         if self._http:
             self._http.close()
 
-    def get(self, path: str, is_whole: Callable[[bytes], bool], *, address: str = "", pace: float = 0) -> Answer:
-        """Tries again after a passing fault, such as a 200 whose content is not whole, and then raises Unavailable.
+    def get(
+        self, path: str, is_whole: Callable[[bytes], bool], *also: int, address: str = "", pace: float = 0
+    ) -> Answer:
+        """A whole 200, or a status that the caller `also` has a meaning for. Anything else says nothing of the paper,
+        so it is tried again, and then raises Unavailable.
 
         `address` is another of the service's hosts, and `pace` a slower one that this path needs.
         """
@@ -86,11 +89,16 @@ class Client:
         origin = f"https://{address}" if address and not self.mirror else self.origin
         url = httpx.URL(origin + path + (self._contact and ("&" if "?" in path else "?") + self._contact))
 
+        def fault_in(answer: Answer) -> str:
+            if answer.status not in (200, *also):
+                return f"answered HTTP {answer.status}" if answer.status else "could not be reached"
+            return "sent an empty or broken reply" if answer.status == 200 and not is_whole(answer.content) else ""
+
         def setback_in(answer: Answer) -> Setback | None:
             if answer.status in (401, 403):
                 fix = f"Check {self._host.key_env}" if self._key else "Wait a day"
                 raise self._stop(f"refused access (HTTP {answer.status}), and nothing more was sent to it. {fix}")
-            if not (fault := _fault(answer, is_whole)):
+            if not (fault := fault_in(answer)):
                 return None
             if (asked := _wait_asked(answer)) > _LONGEST_PAUSE:
                 key = f", or put a free key in {self._host.key_env}" if self._host.key_env and not self._key else ""
@@ -98,23 +106,17 @@ class Client:
             return Setback(asked)
 
         def wait(seconds: float, answer: Answer) -> None:
-            complain("warning", [f"{self._host.name} {_fault(answer, is_whole)}. Trying again in {seconds:.0f} s."])
+            complain("warning", [f"{self._host.name} {fault_in(answer)}. Trying again in {seconds:.0f} s."])
             time.sleep(seconds)
 
         # Straight after one request has failed for good, one try shows whether the next is any different.
         answer = retry(lambda: self._follow(url, pace), setback_in, wait, () if faults else _PAUSES)
-        if not (fault := _fault(answer, is_whole)):
+        if not (fault := fault_in(answer)):
             faults.clear()
             return answer
         why = f"{self._host.name} {fault}. Try again later."
         faults += [why] * (_MOST_FAULTS_IN_A_ROW if answer.status in _THROTTLED else 1)
         raise (Unavailable if len(faults) > 1 or answer.status in (0, 503) else Stuck)(why)
-
-    def require(self, answer: Answer) -> bytes:
-        """Its content. An answer that the caller has no meaning for says nothing of the paper."""
-        if answer.status != 200:
-            raise Unavailable(f"{self._host.name} answered HTTP {answer.status}. Try again later.")
-        return answer.content
 
     def _stop(self, why: str) -> Unavailable:
         self._stopped = f"{self._host.name} {why}."
@@ -173,14 +175,6 @@ class Client:
         except (ImportError, ValueError):
             # The error is left out, as it can quote a proxy's password.
             raise self._stop("cannot be reached through this proxy. Check ALL_PROXY and HTTPS_PROXY") from None
-
-
-def _fault(answer: Answer, is_whole: Callable[[bytes], bool]) -> str:
-    if answer.status == 0:
-        return "could not be reached"
-    if answer.status in (202, 204, 408, *_THROTTLED) or answer.status >= 500:
-        return f"answered HTTP {answer.status}"
-    return "sent an empty or broken reply" if answer.status == 200 and not is_whole(answer.content) else ""
 
 
 def _wait_asked(answer: Answer) -> float:

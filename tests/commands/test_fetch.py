@@ -158,8 +158,8 @@ def test_a_redirect_is_followed_only_within_the_service(desk, services):
     services.script = [None, (301, b"", {"Location": "/pdf/2606.00001"})]
     desk.run("add", "2606.00001")
     services.script = [None, (302, b"", {"Location": f"http://localhost:{services.server_port}/pdf/2606.00002"})]
-    desk.run("add", "2606.00002", code=75)
-    assert services.downloads() == ["/pdf/2606.00001v1", "/pdf/2606.00001", "/pdf/2606.00002v1"]
+    desk.run("add", "2606.00002")
+    assert services.downloads() == ["/pdf/2606.00001v1", "/pdf/2606.00001", *["/pdf/2606.00002v1"] * 2]
 
 
 def test_without_a_mirror_the_addresses_are_the_services_own(monkeypatch):

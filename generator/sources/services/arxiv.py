@@ -97,7 +97,7 @@ class Arxiv(Service):
 
     def _announced(self, category: str) -> Iterator[Record]:
         """Those that moderators held, or that were cross-listed late, from the listing of the last day."""
-        answer = self._client.get(f"/atom/{quote(category)}", _is_whole, address="rss.arxiv.org")
+        answer = self._client.get(f"/atom/{quote(category)}", _is_whole, 400, 404, address="rss.arxiv.org")
         late = []
         for entry in xml_root(answer.content, "feed").findall("{*}entry") if answer.status == 200 else ():
             for _, id, _ in self.recognise(_text(entry, "id").rpartition(":")[2]):
@@ -116,13 +116,12 @@ class Arxiv(Service):
         path = f"/api/query?{urlencode(parameters)}"
         if keep and (kept := self._cache.get(self._client.origin + path)):
             return xml_root(kept.encode(), "feed")
-        answer = self._client.get(path, lambda content: _is_whole(content, parameters.get("start", 0)))
+        answer = self._client.get(path, lambda content: _is_whole(content, parameters.get("start", 0)), 400)
         feed = xml_root(answer.content, "feed")
         entries = [] if feed is None else feed.findall("{*}entry")
         errors = [_text(entry, "summary") for entry in entries if "/api/errors" in _text(entry, "id")]
-        if answer.status == 400 or (errors and answer.status == 200):
+        if answer.status == 400 or errors:
             raise Rejected(clean(errors[0]) if errors else "HTTP 400")
-        self._client.require(answer)
         if keep and entries:
             self._cache.put(self._client.origin + path, answer.content.decode(errors="replace"))
         return feed

@@ -49,8 +49,8 @@ class Crossref(Service):
                 yield _record(work, doi)
 
     def _message(self, path: str, pace: float = 0) -> Any:
-        answer = self._client.get(path, _is_whole, pace=pace)
-        return None if answer.status in (400, 404) else object_in(self._client.require(answer))["message"]
+        answer = self._client.get(path, _is_whole, 400, 404, pace=pace)
+        return object_in(answer.content)["message"] if answer.status == 200 else None
 
 
 def _is_whole(content: bytes) -> bool:

@@ -122,15 +122,13 @@ class EuropePmc(Service):
     def _search(self, query: str, cursor: str = "") -> tuple[list[Any], str]:
         """A page, and the cursor of the next. A look-up gives no cursor."""
         asked = {"query": query, "format": "json", "resultType": "core", "pageSize": _PAGE, "cursorMark": cursor or "*"}
-        answer = self._client.get(f"{_REST}/search?{urlencode(asked)}", _is_whole)
+        # A mirror that lacks this service is still of use for DOIs.
+        also = (400, 404) if self._client.mirror and not cursor else (400,)
+        answer = self._client.get(f"{_REST}/search?{urlencode(asked)}", _is_whole, *also)
         reply = object_in(answer.content)
         if answer.status == 400 or "errCode" in reply:
             raise Rejected(f"{text_of(reply.get('errMsg'))[:300].rstrip('.') or 'HTTP 400'}.")
-        # A mirror that lacks this service is still of use for DOIs.
-        if answer.status == 404 and self._client.mirror and not cursor:
-            return [], ""
-        self._client.require(answer)
-        results = [result for result in reply["resultList"]["result"] if isinstance(result, dict)]
+        results = [result for result in at(reply, "resultList", "result") or () if isinstance(result, dict)]
         return results, str(reply.get("nextCursorMark") or "") if results else ""
 
 

@@ -63,11 +63,10 @@ class OpenAlex(Service):
         while cursor and cursor not in seen:
             seen.add(cursor)
             path = f"/works?{urlencode(parameters | {'cursor': cursor})}"
-            answer = self._client.get(path, lambda content: isinstance(object_in(content).get("results"), list))
+            answer = self._client.get(path, lambda content: isinstance(object_in(content).get("results"), list), 400)
             reply = object_in(answer.content)
             if answer.status == 400:
                 raise Rejected(f"{named}, which OpenAlex does not understand: {text_of(reply.get('message'))[:300]}")
-            self._client.require(answer)
             yield from reply["results"]
             cursor = at(reply, "meta", "next_cursor") if reply["results"] else ""
 
@@ -88,8 +87,8 @@ class OpenAlex(Service):
 
     def _work(self, id: Id) -> dict[str, Any]:
         path = f"/works/{_ADDRESSES[id.kind]}{quote(id.value).replace('/.', '%2F.')}"
-        answer = self._client.get(path, lambda content: "id" in object_in(content))
-        return {} if answer.status in (400, 404) else object_in(self._client.require(answer))
+        answer = self._client.get(path, lambda content: "id" in object_in(content), 400, 404)
+        return object_in(answer.content) if answer.status == 200 else {}
 
 
 def parse_issn(text: str) -> str:

@@ -10,10 +10,8 @@ from generator.base.settings import FollowSettings
 from generator.scans.identifiers import Id
 from generator.sources.client import Client, Host
 from generator.sources.pdf import MAX_BYTES, TOO_LARGE
-from generator.sources.records import Record, Refusal, Stuck
+from generator.sources.records import Record, Refusal
 from generator.sources.text import PaperText
-
-_GONE = (404, 410, 451)
 
 
 class Rejected(Exception):
@@ -119,9 +117,7 @@ class Service:
         key = self._client.origin + path
         if isinstance(kept := self._cache.get(key), dict):
             return PaperText(tuple(kept["pages"]), tuple(kept["sections"]))
-        answer = self._client.get(path, lambda content: len(content) > MAX_BYTES or is_whole(content))
-        if answer.status not in (200, *_GONE):
-            raise Stuck(f"{name} could not be had (HTTP {answer.status}). Try again later.")
+        answer = self._client.get(path, lambda content: len(content) > MAX_BYTES or is_whole(content), 404, 410, 451)
         try:
             if answer.status != 200 or len(answer.content) > MAX_BYTES:
                 raise Refusal(TOO_LARGE if answer.status == 200 else f"could not be had (HTTP {answer.status}).")
