@@ -8,7 +8,7 @@ from generator.base.text import capitalised, count_of
 from generator.commands.report import pieces_counted, tally
 from generator.meaning.measure import Measure
 from generator.newspaper.folder import Newspaper, fates_of
-from generator.planning.covered import Citation, citations
+from generator.planning.covered import PaperCitation, citations
 from generator.planning.plan import Group, Plan
 from generator.planning.reasons import common_ground
 from generator.scans.matching import PaperIndex
@@ -100,7 +100,7 @@ def _follow_up_reasons(group: Group, measure: Measure) -> Iterator[str]:
         yield "; ".join([f'Follows up "{scan.paper.title}", covered on {story.date}', *map(_citation, cited), *why])
 
 
-def _citation(citation: Citation) -> str:
+def _citation(citation: PaperCitation) -> str:
     citing, stance, cited = citation
     return f"{_name(citing)} {'cites' if stance in ('', 'background') else stance} {_name(cited)}"
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generator.base.terminal import complain
 from generator.base.workers import Progress, Workers
-from generator.meaning.model import Unavailable, downloaded, local_copy
+from generator.meaning.model import NoModel, downloaded, local_copy
 from generator.scans.paper import Details, Paper
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class Measure:
     def _files(self) -> list[Path]:
         try:
             return local_copy(self._folder) if self._folder else downloaded(self._progress)
-        except Unavailable as why:
+        except NoModel as why:
             complain("warning", [f"No embedding model ({why}), so papers are judged by words and references alone."])
             return []
 

@@ -22,7 +22,7 @@ PATIENCE = 6.0
 SLOWEST = 20_000
 
 
-class Unavailable(Exception):
+class NoModel(Exception):
     """Why the model could not be downloaded."""
 
 
@@ -51,7 +51,7 @@ def downloaded(progress: Progress) -> list[Path]:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 write_whole(path, _download(name, progress))
             except OSError as error:
-                raise Unavailable(f"{path.parent} cannot be written: {error.strerror}") from error
+                raise NoModel(f"{path.parent} cannot be written: {error.strerror}") from error
     return paths
 
 
@@ -69,21 +69,21 @@ def _address(name: str) -> str:
 
 def _download(name: str, progress: Progress) -> bytes:
     if os.environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "on", "true", "yes"):
-        raise Unavailable("HF_HUB_OFFLINE is set")
+        raise NoModel("HF_HUB_OFFLINE is set")
     import httpx
 
     try:
         client = httpx.Client(follow_redirects=True, timeout=PATIENCE)
     except OSError:
-        raise Unavailable("SSL_CERT_FILE names no file of certificates") from None
+        raise NoModel("SSL_CERT_FILE names no file of certificates") from None
     except (ImportError, ValueError, httpx.InvalidURL):
         # The error is left out, as it can quote a proxy's password.
-        raise Unavailable("the proxy in ALL_PROXY, HTTPS_PROXY or HTTP_PROXY cannot be used") from None
+        raise NoModel("the proxy in ALL_PROXY, HTTPS_PROXY or HTTP_PROXY cannot be used") from None
     (size, digest), content, start = FILES[name], bytearray(), time.monotonic()
     try:
         with client, client.stream("GET", _address(name)) as reply:
             if not reply.is_success:
-                raise Unavailable(f"the hub answered {reply.status_code}")
+                raise NoModel(f"the hub answered {reply.status_code}")
             if name.endswith(".onnx"):
                 complain("note", [f"Downloading the embedding model {NAME} ({size / 1e6:.0f} MB), once."])
             for chunk in reply.iter_bytes():
@@ -91,10 +91,10 @@ def _download(name: str, progress: Progress) -> bytes:
                 if len(content) > size:
                     break
                 if time.monotonic() - start > PATIENCE + len(content) / SLOWEST:
-                    raise Unavailable("the hub is too slow")
+                    raise NoModel("the hub is too slow")
                 progress(f"Downloading {Path(name).name}", 50 * len(content) // size, 50)
     except (httpx.HTTPError, httpx.InvalidURL, OSError) as error:
-        raise Unavailable(f"no answer from the hub: {error}") from error
+        raise NoModel(f"no answer from the hub: {error}") from error
     if sha256(content).hexdigest() != digest:
-        raise Unavailable("the download was damaged")
+        raise NoModel("the download was damaged")
     return bytes(content)

@@ -47,7 +47,7 @@ def _insistence(term: str) -> float:
     return 0 if faint_words().issuperset(term.split()) else share * (PAIR_WEIGHT if " " in term else 1)
 
 
-def mentions(title: str, text: str) -> Counter[str]:
+def term_counts(title: str, text: str) -> Counter[str]:
     """In another language, only the terms that may name the subject can be shared. The rest are marked as its own."""
     titled, told = terms_of(title), terms_of(text)
     if text and not is_english(text):
@@ -86,7 +86,7 @@ def _vectors(texts: Iterable[Text], at_hand: int) -> tuple[NDArray[np.int32], ND
     """Sparse unit vectors, as three columns: the text's place, a term's number and its weight."""
     numbers: dict[str, int] = defaultdict(count().__next__)
     sizes, used, times = [], list[int](), list[int]()
-    for counted in (mentions(*text) for text in texts):
+    for counted in (term_counts(*text) for text in texts):
         sizes.append(len(counted))
         used += map(numbers.__getitem__, counted)
         times += counted.values()

@@ -20,17 +20,17 @@ class Covered:
     story: Story
 
 
-class Citation(NamedTuple):
+class PaperCitation(NamedTuple):
     citing: Paper
     stance: str
     cited: Paper
 
 
-def citations(citing: Iterable[Paper], cited: PaperIndex) -> Iterator[Citation]:
+def citations(citing: Iterable[Paper], cited: PaperIndex) -> Iterator[PaperCitation]:
     for paper in citing:
         for place, found in enumerate(map(cited.find_cited, paper.cites)):
             if found and found is not paper:
-                yield Citation(paper, Details(paper).references[place].stance, found)
+                yield PaperCitation(paper, Details(paper).references[place].stance, found)
 
 
 class Coverage:

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from generator.meaning.measure import BAR, Measure, subject_of
-from generator.planning.covered import Citation, Coverage, Covered, citations
+from generator.planning.covered import Coverage, Covered, PaperCitation, citations
 from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
 from generator.stories.story import MOST_EARLIER
@@ -26,7 +26,7 @@ class FollowUp(NamedTuple):
     covered: Covered
     closeness: float
     """To the furthest of the new papers, since it is told against them all."""
-    citations: tuple[Citation, ...]
+    citations: tuple[PaperCitation, ...]
 
     @property
     def disputed(self) -> bool:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.meaning.measure import Measure
-from generator.planning.covered import Citation, Coverage
+from generator.planning.covered import Coverage, PaperCitation
 from generator.planning.follow_ups import FollowUp, find_links
 from generator.planning.grouping import Cluster, find_clusters
 from generator.planning.priority import Priorities, Priority, in_turn
-from generator.planning.ranking import Piece, newest_first, running_order, select
+from generator.planning.ranking import Piece, in_running_order, newest_first, select
 from generator.planning.topics import Filer
 from generator.scans.paper import Paper, Scan
 from generator.scans.read import reread
@@ -28,7 +28,7 @@ class Earlier(NamedTuple):
 
     scan: Scan
     story: Story
-    citations: tuple[Citation, ...]
+    citations: tuple[PaperCitation, ...]
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def plan_edition(
         for cluster, its in zip(chosen, links, strict=True)
     ]
     placed = {paper.path for cluster in chosen for paper in cluster.papers}
-    groups = [_describe(piece, wishes) for piece in running_order(pieces, wishes)]
+    groups = [_describe(piece, wishes) for piece in in_running_order(pieces, wishes)]
     return Plan(groups, [paper for paper in papers if paper.path not in placed])
 
 

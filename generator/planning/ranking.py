@@ -57,7 +57,7 @@ def select(clusters: Sequence[Cluster], room: int | None, priorities: Priorities
     return in_turn(sorted(clusters, key=rank), lambda cluster: priority_of(cluster.papers, priorities))[:room]
 
 
-def running_order(pieces: Sequence[Piece], priorities: Priorities) -> list[Piece]:
+def in_running_order(pieces: Sequence[Piece], priorities: Priorities) -> list[Piece]:
     """`first`, the interests, the rest, and papers under a notice last. In each, stories precede briefs, then by merit.
 
     A story with even one such paper does not lead, unless `first` names it.

@@ -31,10 +31,10 @@ def common_ground(papers: Sequence[Paper], measure: Measure, with_first: bool = 
 
 def _shared_terms(subjects: Sequence[Subject], new: int) -> list[str]:
     """The most telling words and pairs of words that most of the papers use. No word is listed twice."""
-    from generator.meaning.words import mentions, weight_of
+    from generator.meaning.words import term_counts, weight_of
 
     spellings = {term: spelling for subject in subjects[:new] for term, spelling in _spellings(subject).items()}
-    counts = [mentions(subject.title, subject.text) for subject in subjects]
+    counts = [term_counts(subject.title, subject.text) for subject in subjects]
     strengths = Counter[str]()
     for term in sorted(spellings):
         uses = [1 + log(counted[term]) for counted in counts if term in counted]

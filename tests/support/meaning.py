@@ -21,7 +21,7 @@ def why_no_model():
     with FileLock(KEPT / "lock"), patch.multiple(model, meaning_folder=lambda: KEPT, PATIENCE=patience):
         try:
             model.downloaded(lambda *progress: None)
-        except model.Unavailable as why:
+        except model.NoModel as why:
             return str(why)
     return ""
 
