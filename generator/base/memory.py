@@ -9,15 +9,14 @@ import pickle
 import sqlite3
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, suppress
 from functools import cache, partial
-from itertools import islice
-from pathlib import Path
 from typing import Any, TypeVar
 from zlib import crc32
 
 from generator.base.cache import KEPT_DAYS, cache_folder
+from generator.base.database import by_key, opened
 from generator.base.errors import Problem
 from generator.base.fingerprints import Fingerprints, code_version
 from generator.base.workers import Workers
@@ -26,7 +25,6 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _ALONE = Workers(1)
-_AT_ONCE = 500
 _VALUES = ("datetime.date", "datetime.datetime", "datetime.timedelta", "datetime.timezone", "pathlib.PosixPath")
 _SCHEMA = """
 PRAGMA page_size = 8192; PRAGMA synchronous = OFF; PRAGMA auto_vacuum = FULL;
@@ -62,8 +60,8 @@ def remembered(
 def _recall(label: str, keys: Iterable[bytes]) -> list[tuple[bytes, Any]]:
     known, today, prefix = [], _today(), label.encode()
     with _store() as store:
-        for some in _batches(prefix + key for key in dict.fromkeys(keys)):
-            among, aged = f"key IN ({','.join('?' * len(some))})", False
+        for among, some in by_key([prefix + key for key in dict.fromkeys(keys)]):
+            aged = False
             for key, used, crc, value in store.execute(f"SELECT * FROM results WHERE {among}", some):
                 try:
                     if crc32(value, crc32(key)) == crc:
@@ -112,44 +110,15 @@ class _Records(pickle.Unpickler):
         raise pickle.UnpicklingError(name)
 
 
-@contextmanager
-def _store() -> Iterator[sqlite3.Connection]:
-    """One that cannot be opened is stood in for by an empty one. A damaged one is begun again."""
-    path = cache_folder() / "builds" / f"{code_version()}.sqlite"
-    try:
-        if not path.exists():
-            _make_room(path.parent)
-        store = sqlite3.connect(path, timeout=2)
-        store.executescript(_SCHEMA)
-    except (OSError, sqlite3.Error) as error:
-        _drop_if_damaged(path, error)
-        (store := sqlite3.connect(":memory:")).executescript(_SCHEMA)
-    try:
-        with closing(store), store:
-            yield store
-    except (sqlite3.Error, UnicodeError) as error:
-        _drop_if_damaged(path, error)
-
-
-def _make_room(folder: Path) -> None:
+def _store() -> AbstractContextManager[sqlite3.Connection]:
     """Another version's store is of no use, unless that version is still running."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for other in folder.glob("*.sqlite*"):
-        with suppress(OSError):
-            if abs(time.time() - other.stat().st_mtime) > 3600:
-                other.unlink()
-
-
-def _drop_if_damaged(path: Path, error: Exception) -> None:
-    if getattr(error, "sqlite_errorname", "") != "SQLITE_BUSY":
-        with suppress(OSError):
-            path.unlink()
-
-
-def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, _AT_ONCE)):
-        yield batch
+    path = cache_folder() / "builds" / f"{code_version()}.sqlite"
+    with suppress(OSError):
+        for other in () if path.exists() else path.parent.glob("*.sqlite*"):
+            with suppress(OSError):
+                if abs(time.time() - other.stat().st_mtime) > 3600:
+                    other.unlink()
+    return opened(path, _SCHEMA)
 
 
 def _today() -> int:

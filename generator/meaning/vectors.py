@@ -1,9 +1,7 @@
 """Texts as unit vectors. Each is embedded once, and kept under its digest."""
 
-import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -12,6 +10,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from generator.base.database import by_key, opened
 from generator.base.terminal import complain
 from generator.base.workers import Progress
 from generator.language.other_languages import is_english
@@ -28,6 +27,7 @@ MOST_TOKENS = 256
 BATCH = 200
 # Another model, or another way to embed, needs another name.
 STORE = "vectors-1.sqlite"
+_SCHEMA = "CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB, crc INTEGER)"
 AVERAGE_PAPER = Path(__file__).parent / "data" / "average-paper.txt"
 
 
@@ -90,26 +90,13 @@ def _embedder(weights: Path, vocabulary: Path) -> Callable[[Text], bytes]:
 
 def _load(keys: Sequence[bytes]) -> dict[bytes, bytes]:
     rows = []
-    for start in range(0, len(keys), 10_000):
-        some = keys[start : start + 10_000]
-        rows += _run(f"SELECT key, vector, crc FROM vectors WHERE key IN ({','.join('?' * len(some))})", [some])
+    with opened(meaning_folder() / STORE, _SCHEMA) as store:
+        for among, some in by_key(keys):
+            rows += store.execute(f"SELECT key, vector, crc FROM vectors WHERE {among}", some).fetchall()
     return {key: vector for key, vector, crc in rows if isinstance(vector, bytes) and crc32(key + vector) == crc}
 
 
 def save(vectors: dict[bytes, bytes]) -> None:
-    _run("REPLACE INTO vectors VALUES (?, ?, ?)", [(key, v, crc32(key + v)) for key, v in vectors.items()])
-
-
-def _run(statement: str, values: Sequence[Sequence[object]]) -> list[tuple[bytes, bytes, int]]:
-    """A store that is busy or cannot be written costs only time. A damaged one is begun again."""
-    path = meaning_folder() / STORE
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path)) as store, store:
-            store.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB, crc INTEGER)")
-            return [row for each in values for row in store.execute(statement, each)]
-    except (OSError, sqlite3.Error, UnicodeError) as error:
-        if getattr(error, "sqlite_errorname", "") != "SQLITE_BUSY":
-            with suppress(OSError):
-                path.unlink()
-        return []
+    rows = [(key, vector, crc32(key + vector)) for key, vector in vectors.items()]
+    with opened(meaning_folder() / STORE, _SCHEMA) as store:
+        store.executemany("REPLACE INTO vectors VALUES (?, ?, ?)", rows)
