@@ -28,7 +28,6 @@ def site(tmp_path_factory):
     about = {"authors": ["Al Becker", "Bo Li"], "doi": "10.1002/(sici)1097(98)", "year": 1998}
     code = [{"kind": "code", "quote": "Our code is at example.org/terns."}]
     desk.add_scan("linked", "Terns", paper=about, signals=code, abstract="Survivorship of terns, by J. Doe.")
-    desk.add_scan("part", "Auks", signals=code, claims=["Auks dive."])
     for number in range(70):
         desk.add_scan(f"filler{number}", f"Padding {number} lists")
     desk.build("--no-compose")
@@ -123,7 +122,7 @@ def test_a_download_holds_the_papers_that_the_filters_leave_in_their_order(tab, 
     tab.get_by_label("Code").select_option("yes")
     tab.get_by_label("Order").select_option("met")
     titles = results(tab)
-    assert titles[-1] == "Terns" and {"One of one", "Auks"} <= set(titles) and len(titles) < 20
+    assert titles[-1] == "Terns" and "One of one" in titles and len(titles) < 20
     expect(tab.locator("[data-results] li").last).to_contain_text("Code linked")
     assert [paper["title"] for paper in json.loads(download("JSON"))] == titles
     assert [row["\ufefftitle"] for row in csv.DictReader(download("papers").splitlines())] == titles

@@ -65,9 +65,8 @@ def search_jobs(site: Site) -> Outputs:
 
 
 def has_code(paper: Paper, card: PaperCard) -> bool | None:
-    """By its audit or, where that does not say, by the links that the rules found."""
-    released = code_released(paper)
-    return "code" in card.shares if released is None and ("code" in card.shares or not paper.audited) else released
+    """By its audit or, with none, by the links that the rules found."""
+    return code_released(paper) if paper.audited else "code" in card.shares
 
 
 def _topics_and_stories(site: Site) -> list[dict[str, Any]]:
