@@ -126,8 +126,13 @@ class Settings:
         return self.root / "templates"
 
 
-def read_settings(root: Path) -> Settings:
-    path, defaults = root / FILE_NAME, Settings(root, (root / "scans",))
+def default_settings(root: Path, scans: tuple[Path, ...] = (), base_url: str = "") -> Settings:
+    return Settings(root, scans or (root / "scans",), base_url=base_url)
+
+
+def read_settings(root: Path, scans: tuple[Path, ...] = (), base_url: str = "") -> Settings:
+    """`scans` and `base_url` are from the command line, and go before the file's."""
+    path, defaults = root / FILE_NAME, default_settings(root, scans, base_url)
     if not path.exists():
         for stray in sorted(root.glob("[Bb]*")):
             if stray.name.lower() in (FILE_NAME, "broadsheet.yml", f"{FILE_NAME}.txt"):
@@ -138,12 +143,13 @@ def read_settings(root: Path) -> Settings:
     values = document.mapping(document.root, "the settings", _KEYS, _NESTED)
     folders = [path_in(root, document.text(item, "scans")) for item in document.items(values.get("scans"))]
     embeddings = document.prose(values.get("embeddings"), "embeddings", "a folder")
+    address = _address(document, values.get("base_url"), "base_url")
     settings = Settings(
         root=root,
-        scans=tuple(folders) or defaults.scans,
+        scans=scans or tuple(folders) or defaults.scans,
         title=document.text(values.get("title"), "title") or defaults.title,
         tagline=document.text(values["tagline"], "tagline") if "tagline" in values else defaults.tagline,
-        base_url=_address(document, values.get("base_url"), "base_url"),
+        base_url=base_url or address,
         timezone=_timezone(document, values.get("timezone")),
         repository=_repository(document, values.get("repository")),
         exclude=_entries(document, values.get("exclude"), "exclude"),

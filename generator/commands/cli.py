@@ -7,7 +7,6 @@ import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -275,8 +274,7 @@ def send(base_url: str, dry_run: bool) -> None:
 def _settings(scans: tuple[Path, ...], base_url: str = "") -> "Settings":
     from generator.base.settings import read_settings
 
-    settings = read_settings(_ROOT)
-    return replace(settings, scans=scans or settings.scans, base_url=base_url or settings.base_url)
+    return read_settings(_ROOT, scans, base_url)
 
 
 def _local(moment: datetime | None, settings: "Settings") -> datetime:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.auditing.prompt import read_instructions
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.settings import Settings, read_settings
+from generator.base.settings import Settings, default_settings, read_settings
 from generator.base.workers import Workers
 from generator.delivery.messages import try_mail
 from generator.newspaper.edit_checks import citation_faults, lost_earlier
@@ -40,11 +40,10 @@ class Findings:
 def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
     problems: list[Problem] = []
     try:
-        settings = read_settings(root)
+        settings = read_settings(root, scans)
     except BroadsheetError as error:
         problems += error.problems
-        settings = Settings(root, (root / "scans",))
-    settings = replace(settings, scans=scans or settings.scans)
+        settings = default_settings(root, scans)
     now = datetime.now(UTC).astimezone(settings.timezone)
     newspaper = open_newspaper(settings, now, workers)
     # Without its settings we may have looked in the wrong folder, so finding no scans means nothing.

@@ -46,8 +46,7 @@ class LiveSite(ExitStack):
         Without `plan`, the next edition stays as it was.
         """
         self._seen.forget([spelt for path in changed for spelt in self._as_read(path.absolute())])
-        settings = read_settings(self._root)
-        settings = replace(settings, scans=self._scans or settings.scans, base_url=self._url)
+        settings = read_settings(self._root, self._scans, self._url)
         self._folders.update((folder, folder.resolve()) for folder in (settings.content, *settings.scans))
         # The clock stands still for a day, or the next edition would differ at every reading.
         now, self._now = datetime.now(settings.timezone), self._now.astimezone(settings.timezone)

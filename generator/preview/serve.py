@@ -11,7 +11,7 @@ from time import monotonic
 from watchfiles import watch
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.settings import FILE_NAME, Settings, read_settings
+from generator.base.settings import FILE_NAME, default_settings, read_settings
 from generator.base.terminal import complain, say, working
 from generator.preview.live import LiveSite
 from generator.preview.server import PreviewServer, explained
@@ -91,11 +91,11 @@ def _changes(root: Path, scans: tuple[Path, ...]) -> Iterator[list[Path] | None]
 def _watched(root: Path, scans: tuple[Path, ...]) -> dict[Path, int]:
     """Each source folder's inode. The root is not watched whole: it holds the site, the history and often a venv."""
     try:
-        settings = read_settings(root)
+        settings = read_settings(root, scans)
     except BroadsheetError:
-        settings = Settings(root, (root / "scans",))
+        settings = default_settings(root, scans)
     inodes = {}
-    for folder in (settings.content, settings.templates, *(scans or settings.scans)):
+    for folder in (settings.content, settings.templates, *settings.scans):
         with suppress(OSError):
             inodes[folder.resolve()] = folder.stat().st_ino
     return inodes
