@@ -30,10 +30,8 @@ def plan_report(newspaper: Newspaper, plan: Plan) -> Iterator[str]:
         for scan in group.scans:
             yield f"  - {scan.paper.title}"
             yield f"    {scan.paper.path}"
-        yield from (
-            f"  {reason}"
-            for reason in (*_reasons(group, newspaper.measure), *_follow_up_reasons(group, newspaper.measure))
-        )
+        reasons = (*_reasons(group, newspaper.measure), *_follow_up_reasons(group, newspaper.measure))
+        yield from (f"  {reason}" for reason in reasons)
         yield ""
     pieces = pieces_counted((len(group.scans), len(group.earlier)) for group in plan.pieces) or "nothing new"
     left = f", and has no room for {count_of(len(plan.waiting), 'paper')}" if plan.waiting else ""

@@ -146,7 +146,7 @@ def writer_for(settings: Settings, strict: bool) -> Writer:
 def _room(newspaper: Newspaper, now: datetime) -> tuple[int, int]:
     """How many more stories and briefs the edition takes."""
     placed, edition = _taking_room(newspaper, now), newspaper.settings.edition
-    briefs = sum(story.is_brief for story in placed)
+    briefs = sum(story.is_single for story in placed)
     return max(0, edition.stories - (len(placed) - briefs)), max(0, edition.briefs - briefs)
 
 

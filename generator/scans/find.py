@@ -13,6 +13,7 @@ from generator.base.seen import Seen
 
 _SCAN = re.compile(r"scan(?:-v([0-9]{1,6}))?\.json", re.I)
 _JSON = re.compile(r"[^.].*\.json(?:\.txt)?", re.I)
+_OPENING = re.compile(rb'"paper"\s*:\s*{\s*"(title|authors)"')
 # These open as a scan does, and are none: a first pass at a paper, and a second rating of it.
 _NEIGHBOURS = frozenset({"triage.json", "calibration.json"})
 
@@ -96,6 +97,4 @@ def _looks_like_a_scan(path: Path) -> bool:
             opening = file.read(1000).replace(b"\0", b"")
     except OSError:
         return False
-    return path.name.lower().startswith("scan.json") or bool(
-        re.search(rb'"paper"\s*:\s*{\s*"(title|authors)"', opening)
-    )
+    return path.name.lower().startswith("scan.json") or bool(_OPENING.search(opening))

@@ -18,7 +18,7 @@ from generator.scans.paper import Paper
 from generator.scans.read import read_copy
 
 
-class Card(NamedTuple):
+class Catalogued(NamedTuple):
     """What is kept of a `Scan`."""
 
     paper: Paper
@@ -64,7 +64,7 @@ class Library:
 
 
 def read_library(folders: Sequence[Path], workers: Workers, seen: Seen | None = None) -> Library:
-    def read(paths: list[Path]) -> Iterator[Card | Problem]:
+    def read(paths: list[Path]) -> Iterator[Catalogued | Problem]:
         return read_cards(paths, workers.map("Finding scans", digest_of, paths), workers)
 
     seen = seen or Seen()
@@ -100,16 +100,16 @@ def digest_of(path: Path) -> bytes:
         return b""
 
 
-def read_cards(paths: Sequence[Path], digests: Sequence[bytes], workers: Workers) -> Iterator[Card | Problem]:
+def read_cards(paths: Sequence[Path], digests: Sequence[bytes], workers: Workers) -> Iterator[Catalogued | Problem]:
     """A file that has been read before, under any name, is not parsed again."""
     keys = [digest or os.fsencode(path) for path, digest in zip(paths, digests, strict=True)]
     cards = remembered("Reading scans", _read_card, list(zip(paths, keys, strict=True)), keys, workers)
     for path, card in zip(paths, cards, strict=True):
-        yield replace(card, path=path) if isinstance(card, Problem) else Card(Paper(path, *card[0]), *card[1:])
+        yield replace(card, path=path) if isinstance(card, Problem) else Catalogued(Paper(path, *card[0]), *card[1:])
 
 
 def _read_card(file: tuple[Path, bytes]) -> tuple[tuple[Any, ...], tuple[str, ...], str] | Problem:
-    """A `Card` that has no path."""
+    """A `Catalogued` that has no path."""
     try:
         scan = read_copy(file[0])
     except BroadsheetError as error:

@@ -11,6 +11,7 @@ from generator.base.errors import Problem
 from generator.base.text import one_line
 from generator.identity.simple_maths import letter_of
 from generator.language.tex import symbol_for
+from generator.language.word_lists import data_lines
 from generator.scans.authors import name_of
 from generator.scans.values import read_year
 from generator.sources.bibliographies import RecordOrProblem, attached, completed, labelled_ids
@@ -162,8 +163,7 @@ def _text(tex: str, macros: Fields) -> str:
 
 @cache
 def _journals() -> Fields:
-    lines = Path(__file__).with_name("journal_macros.txt").read_text("utf-8").splitlines()
-    return dict(line.split(" ", 1) for line in lines[1:])
+    return dict(line.split(" ", 1) for line in data_lines(Path(__file__).with_name("journal_macros.txt")))
 
 
 def _first(fields: Fields, *keys: str) -> str:

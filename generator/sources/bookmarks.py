@@ -1,11 +1,10 @@
 """How far `fetch` has got with the services. It is kept in `content/`, so that losing the cache loses no paper."""
 
-import json
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from generator.base.files import read_typed_file, write_whole
-from generator.base.yamlfile import Document
+from generator.base.yamlfile import Document, quote_scalar
 
 FILE_NAME = "fetched.yaml"
 
@@ -34,9 +33,9 @@ class Bookmarks:
         """What is noted of one paper, under a key with its id, is forgotten in the end."""
         self._times[key] = moment
         lines = [
-            f"{key if is_lasting else json.dumps(key)}: {time.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}\n"
+            f"{quote_scalar(key)}: {time.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}\n"
             for key, time in sorted(self._times.items())
-            if (is_lasting := key.replace(" ", "").isalpha()) or moment - time < _KEPT
+            if key.replace(" ", "").isalpha() or moment - time < _KEPT
         ]
         self._path.parent.mkdir(exist_ok=True)
         write_whole(self._path, "".join(["# How far broadsheet fetch has got. Commit this file.\n", *lines]).encode())

@@ -16,7 +16,7 @@ from generator.base.errors import BroadsheetError, Problem
 from generator.base.memory import do_not_keep, remembered
 from generator.base.seen import Seen
 from generator.base.workers import Workers
-from generator.scans.library import Card, digest_of, read_cards
+from generator.scans.library import Catalogued, digest_of, read_cards
 from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
 from generator.scans.read import read_copy
@@ -126,7 +126,7 @@ def _read_folders(
         if digest and digest not in known and name != STORY_FILE
     }
     cards = read_cards(list(others.values()), list(others), workers)
-    known |= {card.paper.digest: card.paper for card in cards if isinstance(card, Card)}
+    known |= {card.paper.digest: card.paper for card in cards if isinstance(card, Catalogued)}
     keys = [sha256(repr((str(folder.path), folder.files)).encode()).digest() for folder in folders]
     results = remembered("Reading stories", partial(_without_copies, now, known), folders, keys, workers)
     for folder, result in zip(folders, results, strict=True):

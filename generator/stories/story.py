@@ -94,8 +94,8 @@ class Story(FrontMatter):
         return tuple({**vars(self), "folder": str(self.folder), "saved": None}.values())
 
     @property
-    def is_brief(self) -> bool:
-        """For the size of an edition. On the page, a follow-up of one paper is a full story."""
+    def is_single(self) -> bool:
+        """It covers one paper, and takes a brief's room. On the page it is a brief only if it follows up nothing."""
         return len(self.sources) == 1
 
     @property

@@ -42,7 +42,7 @@ def by_prominence(stories: Sequence[Story]) -> list[Story]:
 
     From format 2, a brief that was put ahead of a story published along with it keeps its place.
     """
-    full = {story.folder for story in stories if story.earlier or not story.is_brief}
+    full = {story.folder for story in stories if story.earlier or not story.is_single}
     last = {story.published: story.position for story in stories if story.folder in full and story.format > 1}
     return sorted(stories, key=lambda it: it.folder not in full and it.position >= last.get(it.published, it.position))
 
