@@ -125,5 +125,5 @@ def _cause(log: str) -> str:
     if status := re.search(r"error[= ]([45][0-9][0-9])\b", log):
         return f"it answered HTTP {status[1]}"
     if "connection" in log.lower():
-        return "it could not be reached, or refused the login. Check the URL's host, port and password"
+        return "it could not be reached, or refused the login. Check the URL's host, port, password and use of TLS"
     return "it refused the message. Check the URL's recipient and token"

@@ -38,7 +38,7 @@ def vectors_of(texts: Sequence[Text], files: Sequence[Path], progress: Progress)
     missing = list({key: text for key, text in zip(keys, texts, strict=True) if key not in known}.items())
     for start in range(0, len(missing), BATCH):
         if len(missing) > BATCH and start % (5 * BATCH) == 0:
-            complain("note", [f"Reading texts for their meaning, once each: {len(missing) - start:,} to go."])
+            complain("note", [f"Reading papers and topics for their meaning, once: {len(missing) - start:,} to go."])
         batch = dict(missing[start : start + BATCH])
         with ThreadPoolExecutor(4) as pool:
             made = pool.map(_embedder(*files), batch.values())

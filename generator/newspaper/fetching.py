@@ -76,7 +76,7 @@ def choose(
     passed: list[Verdict] = []
     # With nothing left of what the reader asked for, any paper would pass.
     if new and (likes.liked or settings.interests or not settings.like):
-        say([f"Weighing {count_of(len(new), 'paper')}."])
+        say([f"Choosing from {count_of(len(new), 'paper')}."])
         with working() as workers:
             measure = Measure(settings.embeddings, workers.progress)
             choice = Choice(new, settings.interests, likes, newspaper.archive.stories, measure)
@@ -127,4 +127,5 @@ def _finding(listing: Listing, new: int, chosen: int) -> str:
         why = [service.quiet_days for service in listing.asked if service.quiet_days]
         return " ".join([f"{found}, and each is held, excluded or withdrawn.", *why])
     found += f", of which {new:,} are new" if listed > new else ""
-    return f"{found}. Chose {chosen:,}:" if chosen else f"{found}. None is close to what you want."
+    advice = "To get more, widen interests or like; fetch --dry-run shows the near misses."
+    return f"{found}. Chose {chosen:,}:" if chosen else f"{found}. None is close to what you want. {advice}"

@@ -88,7 +88,8 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers, seen: Se
     if not library.papers and (library.skipped or not (archive.stories or archive.drafts or archive.problems)):
         places = ", ".join(str(folder.resolve()) for folder in settings.scans)
         if settings.follow.anything and not library.skipped:
-            warnings.append(Problem(None, "No scans yet. To add the papers that you follow, run: broadsheet fetch"))
+            advice = "Run broadsheet fetch or, if that chose nothing, widen what you follow or your interests."
+            warnings.append(Problem(None, f"No scans yet. {advice}"))
         else:
             found = f"No scan in {places} could be read." if library.skipped else f"No scans in {places}. {_FIRST_SCAN}"
             problems += [*library.warnings, *library.skipped, Problem(None, found)]

@@ -128,7 +128,7 @@ class Choice:
         if self._like[at] >= 0:
             yield f"it is close to a paper in like ({self._likes.liked[self._liked[at].argmax()].name})"
         if self._companions[at].max() >= COMPANION:
-            yield f'it has a companion, "{self._records[self._companions[at].argmax()].title}"'
+            yield f'it is related to "{self._records[self._companions[at].argmax()].title}"'
         if self._earlier[at].max(initial=-1) >= COMPANION:
             yield f'it is close to the story "{self._stories[self._earlier[at].argmax()].headline}"'
 

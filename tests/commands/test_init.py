@@ -163,6 +163,11 @@ def test_a_copy_installed_from_git_pins_the_workflow_to_its_own_commit(desk, tmp
     assert source_in(desk.root) == "git+https://example.org/lab/broadsheet@0a1b2c3"
 
 
+def test_a_copy_installed_from_a_local_clone_says_what_to_replace(desk, tmp_path):
+    origin = {"url": "file:///srv/broadsheet", "vcs_info": {"vcs": "git", "commit_id": "0a1b2c3"}}
+    assert "replace git+file:///srv/broadsheet@0a1b2c3 in line" in init_as_installed_from(desk, tmp_path, origin)
+
+
 def test_a_copy_installed_from_a_folder_says_which_line_to_complete(desk, tmp_path):
     said = init_as_installed_from(desk, tmp_path, {"url": "file:///srv/broadsheet", "dir_info": {}})
     line = int(re.search(rf"complete line (\d+) of {WORKFLOW}", said)[1])

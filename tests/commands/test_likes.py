@@ -60,6 +60,12 @@ def test_there_is_no_filler_and_the_near_misses_say_why(desk):
     assert list(snapshot(desk.root)) in (["broadsheet.yaml"], [".broadsheet.lock", "broadsheet.yaml"])
 
 
+def test_a_first_fetch_that_chooses_nothing_says_what_to_try_and_so_does_the_build(desk):
+    desk.configure("follow: {arxiv: [cs.SE]}\ninterests: [volcanic eruptions]")
+    assert "widen interests" in desk.run("fetch", "--now", NOW).stdout
+    assert "if that chose nothing" in desk.build().stderr
+
+
 def test_past_picks_do_not_pull_a_newspaper_away(desk):
     desk.add_scan("old", "Fuzzing a Compiler", key_findings="Grammar fuzzing finds compiler crashes.")
     desk.build(now="2026-06-01T06:00:00Z")

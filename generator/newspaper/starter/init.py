@@ -64,8 +64,9 @@ def start_newspaper(
             yield f"--install-from was not used. In {folder / WORKFLOW}, set BROADSHEET_SOURCE to {source}"
     elif not is_fit_to_publish(source):
         line = workflow.count("\n", 0, workflow.index(_SOURCE_LINE)) + 1
+        step = f"replace {source} in" if source else "complete"
         yield (
-            f"Before you publish on GitHub, complete line {line} of {folder / WORKFLOW}: "
+            f"Before you publish on GitHub, {step} line {line} of {folder / WORKFLOW}: "
             "BROADSHEET_SOURCE needs a git URL of Broadsheet that GitHub can read, then @ and a commit or tag."
         )
     getting = f"name papers to broadsheet add, or put scans in {folder / 'scans'}, each as NAME/scan.json, then run "
