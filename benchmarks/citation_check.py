@@ -25,8 +25,8 @@ from generator.scans.paper import Scan
 from generator.scans.read import read_scan
 from generator.stories.article import Assignment, Sentence
 from generator.stories.cited import cited_sentences
+from generator.stories.keys import assign_keys
 from generator.stories.read import read_cited, read_story
-from generator.stories.slugs import assign_keys
 from generator.writing.builtin.writer import BuiltInWriter
 from generator.writing.citation_check import CitationCheck
 

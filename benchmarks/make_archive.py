@@ -20,7 +20,7 @@ from generator.scans.library import read_library
 from generator.scans.paper import Paper
 from generator.scans.read import reread
 from generator.stories.article import Assignment
-from generator.stories.slugs import assign_keys
+from generator.stories.keys import assign_keys
 from generator.stories.write import write_story
 from generator.writing.builtin.writer import BuiltInWriter
 

@@ -25,7 +25,7 @@ from generator.llm.second_reading import PURPOSE, SCHEMA, SecondReading, Stateme
 from generator.scans.paper import Scan
 from generator.scans.read import parse_scan
 from generator.stories.article import Assignment
-from generator.stories.slugs import assign_keys
+from generator.stories.keys import assign_keys
 from generator.writing.model.extract import extract, shown
 from generator.writing.model.prompt import READING_RULES
 

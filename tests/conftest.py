@@ -48,7 +48,7 @@ def desk(tmp_path):
 
 @pytest.fixture
 def services(tmp_path, monkeypatch):
-    """arXiv and Crossref on loopback, with an empty cache and a clock that takes no time to wait on."""
+    """The services on loopback, with an empty cache and a clock that takes no time to wait on."""
     with serving(Services()) as server:
         server.clock = Clock()
         monkeypatch.setattr("generator.sources.client.time", server.clock)

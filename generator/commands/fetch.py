@@ -14,7 +14,7 @@ from generator.base.terminal import complain, say
 from generator.commands.intake import TRY_LATER, report, running
 from generator.newspaper.fetching import choose, days_to_list, gives_up, room_today
 from generator.newspaper.folder import Newspaper
-from generator.planning.wanted import Verdict
+from generator.planning.wanted import Weighed
 from generator.sources.bookmarks import Bookmarks
 from generator.sources.listing import Listing, list_recent
 
@@ -51,9 +51,9 @@ def fetch(newspaper: Newspaper, now: datetime, *, dry_run: bool, as_json: bool) 
     return TRY_LATER if is_late else 0
 
 
-def _lines(verdicts: list[Verdict], mark: str = "- ") -> list[str]:
+def _lines(verdicts: list[Weighed], mark: str = "- ") -> list[str]:
     return [f"  {mark}{record.ids[0].value} {record.title} ({'; '.join(reasons)})" for record, reasons in verdicts]
 
 
-def _rows(verdicts: list[Verdict]) -> list[dict[str, object]]:
+def _rows(verdicts: list[Weighed]) -> list[dict[str, object]]:
     return [{"id": record.ids[0].value, "title": record.title, "reasons": reasons} for record, reasons in verdicts]

@@ -1,1 +1,1 @@
-"""The model client, its failures, and reading a JSON reply."""
+"""The model client, its failures, its JSON replies, and the second reading that checks them."""

@@ -13,8 +13,8 @@ from generator.planning.covered import Coverage
 from generator.planning.plan import Group, Plan, describe_group, plan_edition
 from generator.planning.priority import Priorities
 from generator.stories.article import Article, Assignment
+from generator.stories.keys import assign_keys
 from generator.stories.read import read_story
-from generator.stories.slugs import assign_keys
 from generator.stories.story import Story
 from generator.stories.write import publish_draft, write_story
 from generator.topics.standing import standing_texts

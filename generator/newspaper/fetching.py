@@ -15,7 +15,7 @@ from generator.identity.folding import fold_title
 from generator.meaning.measure import Measure
 from generator.newspaper.folder import Newspaper
 from generator.planning.interests import misspelt
-from generator.planning.wanted import Choice, Verdict
+from generator.planning.wanted import Choice, Weighed
 from generator.scans.matching import NamedPapers
 from generator.sources.bookmarks import Bookmarks
 from generator.sources.likes import Likes, read_likes
@@ -62,7 +62,7 @@ def gives_up(record: Record, bookmarks: Bookmarks, now: datetime) -> bool:
 
 def choose(
     run: Run, newspaper: Newspaper, listing: Listing, bookmarks: Bookmarks, room: int
-) -> tuple[list[Verdict], list[Verdict], bool]:
+) -> tuple[list[Weighed], list[Weighed], bool]:
     """The chosen, the near misses, and whether a service was down."""
     settings = newspaper.settings
     first, is_late = _first(run, newspaper, listing, bookmarks)
@@ -72,8 +72,8 @@ def choose(
     new = likes.others(
         record for record in _new(run, bookmarks, listing.records.values()) if not record.status and record not in named
     )
-    wanted: Iterator[Verdict] = iter(first)
-    passed: list[Verdict] = []
+    wanted: Iterator[Weighed] = iter(first)
+    passed: list[Weighed] = []
     # With nothing left of what the reader asked for, any paper would pass.
     if new and (likes.liked or settings.interests or not settings.like):
         say([f"Choosing from {count_of(len(new), 'paper')}."])
@@ -87,12 +87,12 @@ def choose(
     elif new and not likes.is_partial:
         raise BroadsheetError(Problem(settings.root / FILE_NAME, "no entry of like can be used. Mend or remove them."))
     chosen = list(islice(wanted, room))
-    crowded = [Verdict(record, [*reasons, "there is no room today"]) for record, reasons in islice(wanted, NEAR_MISSES)]
+    crowded = [Weighed(record, [*reasons, "there is no room today"]) for record, reasons in islice(wanted, NEAR_MISSES)]
     say([_finding(listing, len(new), len(chosen))] if listing.asked else [])
     return chosen, crowded + passed, is_late or likes.is_partial
 
 
-def _first(run: Run, newspaper: Newspaper, listing: Listing, bookmarks: Bookmarks) -> tuple[list[Verdict], bool]:
+def _first(run: Run, newspaper: Newspaper, listing: Listing, bookmarks: Bookmarks) -> tuple[list[Weighed], bool]:
     """The papers in `first` that are not held, listed or not, and whether a service was down."""
     names = NamedPapers(newspaper.settings.first)
     held = {entry for paper in newspaper.library.papers for entry in names.names(paper)}
@@ -107,7 +107,7 @@ def _first(run: Run, newspaper: Newspaper, listing: Listing, bookmarks: Bookmark
     unknown = [f'first has "{record.name}", which no service knows. Check it.' for record in new if not record.title]
     complain("warning", outages or unknown)
     titled = [record for record in _new(run, bookmarks, new) if record.title]
-    return [Verdict(record, ["it is named in first"]) for record in titled], bool(outages)
+    return [Weighed(record, ["it is named in first"]) for record in titled], bool(outages)
 
 
 def _new(run: Run, bookmarks: Bookmarks, records: Iterable[Record]) -> Iterator[Record]:

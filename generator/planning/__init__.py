@@ -1,1 +1,1 @@
-"""Decide which papers run together, in what order and under what topic."""
+"""Decide which papers to fetch, which run together, in what order and under what topic."""

@@ -42,7 +42,7 @@ DISLIKE = 0.5
 MOST_A_TOPIC = 2
 
 
-class Verdict(NamedTuple):
+class Weighed(NamedTuple):
     record: Record
     reasons: list[str]
     """They give a library's entry by its place alone."""
@@ -92,7 +92,7 @@ class Choice:
         self._companions = np.where(self._wanted, self._peers, -1)
         self._spare_topics()
 
-    def wanted(self) -> Iterator[Verdict]:
+    def wanted(self) -> Iterator[Weighed]:
         """The best first."""
         story = np.maximum(_best(self._companions), _best(self._earlier))
         dislike = DISLIKE * standard(np.maximum(_best(self._off), _best(self._unwanted) - LESS[self._model])).clip(1)
@@ -103,9 +103,9 @@ class Choice:
         else:
             order = _ranked(standard(story) - dislike, self._wanted)
         for at in order:
-            yield Verdict(self._records[at], list(self._reasons(at)) or ["it comes nearest to making a story"])
+            yield Weighed(self._records[at], list(self._reasons(at)) or ["it comes nearest to making a story"])
 
-    def unwanted(self) -> Iterator[Verdict]:
+    def unwanted(self) -> Iterator[Weighed]:
         """The nearest first."""
         for at in _ranked(self._near, ~self._wanted):
             if self._off[at].max(initial=-1) >= 0:
@@ -116,7 +116,7 @@ class Choice:
                 reason = f'it is not close enough to "{self._interests[self._on[at].argmax()]}"'
             else:
                 reason = "it is not close enough to any paper in like"
-            yield Verdict(self._records[at], [reason])
+            yield Weighed(self._records[at], [reason])
 
     def unmatched(self) -> list[str]:
         return [interest for interest, on in zip(self._interests, self._on.T, strict=True) if on.max() < 0]

@@ -9,9 +9,8 @@ from generator.identity.authors import ORGANISATION, Author, parse_authors, spli
 from generator.identity.folding import as_named
 from generator.identity.slugs import identity_of
 from generator.language.cleaning import clean
-from generator.scans.identifiers import means_unknown
 from generator.scans.paper import Paper
-from generator.scans.values import MAX_NAME, MAX_TEXT, FieldError, read_list, read_text
+from generator.scans.values import MAX_NAME, MAX_TEXT, FieldError, means_unknown, read_list, read_text
 
 MAX_AUTHORS = 5_000
 

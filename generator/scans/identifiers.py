@@ -1,4 +1,4 @@
-"""The kinds of id that a paper can have, and venues. Links are built only from what passes here."""
+"""The kinds of id that a paper can have. Links are built only from what passes here."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -33,12 +33,6 @@ _PAGE_OF_A_DOI = re.compile(
 )
 # The last is the DOI printed in ACM's sample paper.
 _PLACEHOLDER = re.compile(r"n{4}|x{4}|/0+(?:\.0+)?$|^[0-9]{4}\.0+$|\?\?|/(?:tbd|todo)$|/1122445\.1122456$", re.I)
-_NOT_KNOWN = re.compile(r"(?:unknown\b.*|n/?a|none|null|tbd|not (?:stated|specified|available)|n\.d\.|[-–?]*)", re.I)
-
-
-def means_unknown(text: str) -> bool:
-    """Whether the text is one of the ways to write that a field has no value."""
-    return bool(_NOT_KNOWN.fullmatch(text))
 
 
 def is_placeholder(text: str) -> bool:
@@ -83,14 +77,6 @@ def _tidied(doi: str, *, on_a_site: bool) -> str:
         doi = doi[:-1].rstrip(".,;:")
     doi = _PAGE_OF_A_DOI.sub("", doi, count=1) if on_a_site else doi.removesuffix(".pdf")
     return doi.lower() if re.fullmatch("[!-.0-~]+/[!-~]+", doi) and not is_placeholder(doi) else ""
-
-
-def parse_venue(text: str) -> str:
-    """The venue as given, with arXiv spelt one way and guesses such as "Unknown (…)" left out."""
-    if means_unknown(text):
-        return ""
-    rest = re.sub(r"\([^()]*\)|arxiv(?:\.org)?|e?-?pre-?prints?|[\W\d]", "", text, flags=re.I)
-    return "arXiv" if "arxiv" in text.lower() and not rest else text
 
 
 class IdKind(NamedTuple):

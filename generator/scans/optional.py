@@ -5,10 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator.scans.identifiers import means_unknown
 from generator.scans.packing import Row
 from generator.scans.paper import SIGNALS, STATUSES, Made, Study
-from generator.scans.values import MAX_NAME, MAX_TEXT, FieldError, kind_of, read_list, read_text
+from generator.scans.values import MAX_NAME, MAX_TEXT, FieldError, kind_of, means_unknown, read_list, read_text
 
 CLEARED = "cleared"
 """In place of a status: a concern has been lifted, and is not to be raised again."""

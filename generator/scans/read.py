@@ -19,18 +19,25 @@ from generator.scans.identifiers import (
     ID_KINDS,
     Id,
     is_placeholder,
-    means_unknown,
     one_of_each,
     parse_arxiv_id,
     parse_field,
-    parse_venue,
 )
 from generator.scans.jsonfile import parse_json, read_bytes
 from generator.scans.optional import OptionalFields
 from generator.scans.packing import Row, Rows, pack_details
 from generator.scans.paper import RATINGS, STANCES, Paper, Scan, Work
 from generator.scans.phrases import is_filler, rating_of
-from generator.scans.values import MAX_NAME, FieldError, kind_of, read_list, read_text, read_year
+from generator.scans.values import (
+    MAX_NAME,
+    FieldError,
+    kind_of,
+    means_unknown,
+    parse_venue,
+    read_list,
+    read_text,
+    read_year,
+)
 
 MAX_TITLE = 1_000
 MAX_ENTRIES = 1_000

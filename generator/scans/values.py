@@ -11,6 +11,7 @@ MAX_NAME = 300
 
 _BOOLEANS = {"true": True, "yes": True, "y": True, "1": True, "false": False, "no": False, "n": False, "0": False}
 _NO_ANSWER = frozenset({"", "na", "n/a", "not applicable", "null", "none"})
+_NOT_KNOWN = re.compile(r"(?:unknown\b.*|n/?a|none|null|tbd|not (?:stated|specified|available)|n\.d\.|[-–?]*)", re.I)
 
 
 class FieldError(Exception):
@@ -63,6 +64,19 @@ def read_year(value: Any) -> int | None:
         return value if 1000 <= value <= 2999 else None
     years = set(re.findall(r"(?<![\d.])[12][0-9]{3}(?!\d)", value)) if isinstance(value, str) else set()
     return int(years.pop()) if len(years) == 1 else None
+
+
+def parse_venue(text: str) -> str:
+    """The venue as given, with arXiv spelt one way and guesses such as "Unknown (…)" left out."""
+    if means_unknown(text):
+        return ""
+    rest = re.sub(r"\([^()]*\)|arxiv(?:\.org)?|e?-?pre-?prints?|[\W\d]", "", text, flags=re.I)
+    return "arXiv" if "arxiv" in text.lower() and not rest else text
+
+
+def means_unknown(text: str) -> bool:
+    """Whether the text is one of the ways to write that a field has no value."""
+    return bool(_NOT_KNOWN.fullmatch(text))
 
 
 def kind_of(value: Any) -> str:

@@ -11,8 +11,8 @@ from generator.identity.slugs import free_slug, story_slug
 from generator.stories.archive import DRAFTS, EDITIONS
 from generator.stories.article import Article, Assignment
 from generator.stories.front_matter import split_story
+from generator.stories.keys import story_id
 from generator.stories.serialise import serialise
-from generator.stories.slugs import story_id
 from generator.stories.story import EARLIER, STORY_FILE, Story, copy_name
 from generator.topics.names import as_title
 

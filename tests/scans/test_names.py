@@ -3,8 +3,9 @@
 import pytest
 
 from generator.rendering.data.bibtex import bibtex
-from generator.scans.identifiers import DOI, Id, parse_arxiv_id, parse_doi, parse_venue
+from generator.scans.identifiers import DOI, Id, parse_arxiv_id, parse_doi
 from generator.scans.read import read_scan
+from generator.scans.values import parse_venue
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from support.desk import NOW, snapshot
 from generator.scans.fields import Citation
 from generator.scans.read import read_scan
 from generator.stories.article import Article, Assignment, Block, Sentence
+from generator.stories.keys import assign_keys, story_id
 from generator.stories.read import read_story
-from generator.stories.slugs import assign_keys, story_id
 from generator.stories.story import CHECKS, Dispute
 from generator.stories.write import publish_draft, write_story
 

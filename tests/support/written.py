@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.scans.read import parse_scan, read_scan
 from generator.stories.article import HEADINGS, Assignment
-from generator.stories.slugs import assign_keys
+from generator.stories.keys import assign_keys
 from generator.writing.builtin.writer import BuiltInWriter
 from generator.writing.citation_check import CitationCheck
 from support.desk import SAMPLES

@@ -10,7 +10,7 @@ from support.desk import JUDGES, REPOSITORY, SAMPLES
 from generator.scans.fields import Citation
 from generator.scans.read import read_scan
 from generator.stories.article import Sentence
-from generator.stories.slugs import assign_keys
+from generator.stories.keys import assign_keys
 from generator.writing.citation_check import CitationCheck
 
 SOURCES = assign_keys(read_scan(SAMPLES / name / "scan.json") for name in JUDGES)

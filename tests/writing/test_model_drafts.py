@@ -15,7 +15,7 @@ from generator.llm.replies import UnreadableReply, json_in
 from generator.scans.fields import resolves
 from generator.scans.read import read_scan
 from generator.stories.article import Assignment
-from generator.stories.slugs import assign_keys
+from generator.stories.keys import assign_keys
 from generator.writing.model.draft import article_from, reply_schema, with_notices
 from generator.writing.model.extract import extract, shown
 from generator.writing.model.house_rules import draft_faults

@@ -1,1 +1,1 @@
-"""Files for programs: the search index, the sitemap and BibTeX."""
+"""Files for programs: the search index, the sitemap and the library's exports."""
