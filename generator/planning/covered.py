@@ -53,10 +53,12 @@ class Coverage:
         copies = [(copy, story) for story in self.stories for copy in story.sources.values()]
         unchanged = {copy.digest for copy, _ in copies} & {scan.digest for scan in self._scans}
         others = PaperIndex(scan for scan in self._scans if scan.digest not in unchanged)
+        scans = [copy if copy.digest in unchanged else others.find(copy) for copy, _ in copies]
         return [
-            Covered(copy if copy.digest in unchanged else others.find(copy) or copy, story)
-            for copy, story in copies
-            if not self._excluded.names(copy)
+            Covered(scan or copy, story)
+            for (copy, story), scan in zip(copies, scans, strict=True)
+            # A corrected story's copy may hold the error.
+            if (scan or not story.corrections) and not self._excluded.names(copy)
         ]
 
     @cached_property

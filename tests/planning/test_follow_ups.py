@@ -233,3 +233,13 @@ def test_an_earlier_paper_must_be_close_to_every_paper_of_a_story(tmp_path, seco
     story = SimpleNamespace(withdrawn="", date=date.min, sources={"a": old}, earlier={})
     [links] = find_links([tuple(new)], Coverage([story]), Fixed())
     assert bool(links) == followed
+
+
+@pytest.mark.parametrize("corrected", [False, True])
+def test_a_copy_stands_in_for_a_deleted_scan_unless_its_story_was_corrected(desk, corrected):
+    publish(desk, THOUGHT[0])
+    (desk.root / "scans" / THOUGHT[0] / "scan.json").unlink()
+    if corrected:
+        desk.add_front_matter(desk.stories()[0], "corrections: [{date: 2026-07-02, note: A figure was wrong.}]")
+    desk.add_samples(THOUGHT[1])
+    assert bool(follow_ups(desk)) != corrected
