@@ -90,7 +90,7 @@ def test_under_other_words_a_rating_goes_with_its_claim_in_its_papers_passage(de
     render(desk)
     for tree in (page(desk, path), item_of(desk)[1]):
         [verdict] = tree.xpath(VERDICT)
-        assert text(verdict) == f"Moderate evidence for the paper’s claim: {OWLS_CLAIM}."
+        assert text(verdict) == f"Moderate evidence for the claim of Lee 2026: {OWLS_CLAIM}."
         assert text(verdict.getprevious()).startswith("Owls were early.")
         assert re.fullmatch(r"Bats ignore cloud\. \(Strong evidence\)\W?\d\W?", text(verdict.getnext()))
     for tree in (*(page(desk, at) for at in LISTS), item_of(desk, "editions/feed.xml")[1]):

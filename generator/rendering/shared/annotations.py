@@ -52,10 +52,10 @@ class Annotator:
             kind = block[0].type if block else ""
             terms += [] if in_feed and kind == "blockquote_open" else self._terms_in(block)
             marked += [*self._boxed(block, named=not in_feed and len(self._scans) > 1), *after[place]] if place else []
-            for claim in owed[place]:
+            for by, claim in owed[place]:
                 waits = in_feed and self._is_told and claim.is_firm
                 plain = claim._replace(text=without_pointers(claim.text))
-                part = self._part("rated", claim=plain, stated=False, inline=False, opens=waits and not last)
+                part = self._part("rated", claim=plain, by=by, stated=False, inline=False, opens=waits and not last)
                 (last if waits else marked).append(part)
             if terms and kind != "heading_open" and (place or in_feed or not blocks[1:]):
                 marked.append(self._part("terms", terms=terms))
@@ -75,12 +75,12 @@ class Annotator:
                         self._rated.add(claim)
                     elif states(words, claim) if is_heading else holds(words, claim):
                         self._rated.add(claim)
-                        label = self._part("rated", claim=claim, stated=True, inline=not is_heading, opens=False)
+                        label = self._part("rated", claim=claim, stated=True, inline=not is_heading, opens=False, by="")
                         (following if is_heading else children).append(label)
             inline.children = children
         return following
 
-    def _owed(self, heading: _Block, blocks: Sequence[_Block]) -> dict[int, list[Claim]]:
+    def _owed(self, heading: _Block, blocks: Sequence[_Block]) -> dict[int, list[tuple[str, Claim]]]:
         """By block, claims that are told only in other words: any in doubt, and one for a paper with no rating yet."""
         places = [place for place, block in enumerate(blocks) if place and block[0].type != "heading_open"]
         cited = {place: _citations(blocks[place]) for place in places} | {0: _citations(heading)}
@@ -98,8 +98,8 @@ class Annotator:
             doubtful = [claim for claim in told if claim not in firm]
             for claim in dict.fromkeys(leading + doubtful):
                 if claim not in self._rated:
-                    place = [*(place for place in claims if place and claim in claims[place]), *about, 0][0]
-                    owed[place].append(claim)
+                    place = [*(place for place in claims if place and claim in claims[place]), *sorted(about), 0][0]
+                    owed[place].append((self._labels[key] if len(self._scans) > 1 else "", claim))
         return owed
 
     def _claims(self, citations: Sequence[Citation]) -> list[Claim]:
