@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from typing import NamedTuple, TypeVar
+from math import inf
+from typing import NamedTuple, TypeVar, cast
 
 _Answer = TypeVar("_Answer")
 
@@ -27,16 +28,31 @@ def retry(
 
     The first `free_waits` that the server asks for are taken as asked, and spend no pause.
     """
+    from tenacity import RetryCallState, Retrying, retry_if_result
+
     left = list(pauses)
-    while setback := setback_in(answer := request()):
-        if free_waits and setback.asked is not None:
+
+    def answer_in(state: RetryCallState) -> _Answer:
+        assert state.outcome
+        return cast(_Answer, state.outcome.result())
+
+    def pause(state: RetryCallState) -> float:
+        nonlocal free_waits
+        asked, stretch = setback_in(answer_in(state)) or Setback()
+        if free_waits and asked is not None:
             free_waits -= 1
-            wait(max(0.0, setback.asked), answer)
-        elif left:
-            wait(max(setback.asked or 0, left.pop(0) * setback.stretch), answer)
-        else:
-            break
-    return answer
+            return max(0.0, asked)
+        return max(asked or 0, left.pop(0) * stretch) if left else inf
+
+    retrying = Retrying(
+        retry=retry_if_result(lambda answer: setback_in(answer) is not None),
+        wait=pause,
+        stop=lambda state: state.upcoming_sleep == inf,
+        before_sleep=lambda state: wait(state.upcoming_sleep, answer_in(state)),
+        sleep=lambda seconds: None,
+        retry_error_callback=answer_in,
+    )
+    return retrying(request)
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:
