@@ -21,9 +21,11 @@ RECENT_STORIES = 150
 # With the embedding and without: a paper this close to one in `like` is wanted, and to one in `less` is not.
 LIKE = {True: 0.62, False: 0.6}
 LESS = {True: 0.75, False: 0.9}
-# Within one field all papers are that close. So a paper must also be this much closer to its nearest one, two or three
-# in `like` than it usually is to those listed, up to a closeness that leaves no doubt.
-BEYOND = (0.45, 0.3, 0.23)
+# Within one field all papers are that close. So a paper must also be this much closer to one in `like` than it usually
+# is to those listed, up to a closeness that leaves no doubt. On average over several entries less will do, down to
+# BEYOND_ALL.
+BEYOND = 0.4
+BEYOND_ALL = 0.18
 SURE = 0.85
 # Two papers make a story when they are this much closer than is usual for each.
 COMPANION = 0.45
@@ -82,9 +84,10 @@ class Choice:
         self._usual = peers.sum(axis=1, keepdims=True) / max(len(papers) - 1, 1)
         self._peers, self._earlier = self._beyond_usual(peers), self._beyond_usual(earlier)
         np.fill_diagonal(self._peers, -1)
-        nearest = np.sort(self._liked)[:, ::-1][:, : len(BEYOND)]
-        bars = (self._usual + BEYOND[: nearest.shape[1]]).clip(LIKE[self._model], SURE)
-        self._like = _best(nearest.cumsum(axis=1) / np.arange(1, nearest.shape[1] + 1) - bars)
+        entries = len(likes.liked) or 1
+        beyond = np.array([BEYOND, max(BEYOND / entries**0.5, BEYOND_ALL)])
+        bars = (self._usual + beyond).clip(LIKE[self._model], SURE)
+        self._like = _best(np.column_stack([_best(self._liked), self._liked.sum(axis=1) / entries]) - bars)
         self._near = np.maximum(_best(self._on), self._like)
         disliked = _best(self._unwanted) - LESS[self._model] >= self._near.clip(0)
         self._refused = disliked | (_best(self._off) >= 0)
