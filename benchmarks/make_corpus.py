@@ -51,7 +51,7 @@ def scan(number: int) -> dict[str, Any]:
     return audit | {
         "paper": {"title": title, "authors": authors, "year": 2026, "venue": "arXiv", "arxiv_id": arxiv_id},
         "key_findings": f"{about} {claims[0]['claim']} {claims[0]['evidence']}",
-        "claims": claims,
+        "claims": claims + audit["claims"][len(claims) :],
         "cited_papers": [
             {"title": _subject(other)[0], "authors": [f"A. {_name(pick)}"], "year": 2026, "relevance": "Earlier work."}
             for other in cited
