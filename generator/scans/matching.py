@@ -98,13 +98,13 @@ def index_of(papers: Iterable[Paper]) -> PaperIndex:
     return _index(tuple(papers))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def matches(papers: tuple[Paper, ...], among: tuple[Paper, ...]) -> tuple[Paper | None, ...]:
     """What each paper is found as."""
     return tuple(map(_index(among).find, papers)) if among else (None,) * len(papers)
 
 
-_index = lru_cache(maxsize=4)(PaperIndex)
+_index = lru_cache(maxsize=8)(PaperIndex)
 
 
 def _parts(paper: Paper) -> Iterator[Hashable]:

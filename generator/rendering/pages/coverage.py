@@ -65,7 +65,7 @@ def _words(folded: str) -> _Words:
     return tuple(map(singular, folded.split()))
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=3)  # the preview also tries templates on two small sites
 def _finder(topics: frozenset[_Words]) -> Callable[[_Words], frozenset[_Words]]:
     """Finds the topics that stand among some words. One word, such as "agents", is in too many titles to count."""
     opening = defaultdict(list)

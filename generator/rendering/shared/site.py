@@ -185,7 +185,7 @@ def _weigh(told: tuple[Story, dict[str, Paper]]) -> _Weighed:
     return _Weighed(story_verdicts(*told), studies, changed_keys(*told))
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=3)  # the preview also tries templates on two small sites
 def _citations(
     slugs: tuple[str, ...], papers: tuple[Paper, ...]
 ) -> tuple[dict[str, dict[Work, str]], dict[str, list[str]]]:
