@@ -2,8 +2,8 @@
 
     python benchmarks/average_paper.py COMPUTING.jsonl
 
-Each line is an object with a "title" and an "abstract". Run this again after changing the embedding. docs/architecture.md
-names the papers behind the shipped vector.
+Each line is an object with a "title" and an "abstract". Run this again after changing the embedding.
+docs/architecture.md names the papers behind the shipped vector.
 """
 
 import json
