@@ -230,7 +230,7 @@ def test_an_earlier_paper_must_be_close_to_every_paper_of_a_story(tmp_path, seco
             return np.array([[0, 0, 2 * BAR], [0, 0, second]])
 
     old, *new = (write_scan(tmp_path, title, REEFS).paper for title in ("Fiji", "Palau", "Tonga"))
-    story = SimpleNamespace(withdrawn="", date=date.min, sources={"a": old}, earlier={})
+    story = SimpleNamespace(withdrawn="", corrections=(), date=date.min, sources={"a": old}, earlier={})
     [links] = find_links([tuple(new)], Coverage([story]), Fixed())
     assert bool(links) == followed
 

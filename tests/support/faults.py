@@ -35,7 +35,8 @@ def _run(root, arguments, fault, at, said, changes):
     def interfere(event, details):
         nonlocal count
         writing = event == "open" and isinstance(details[1], str) and "w" in details[1]
-        if not (writing or event in _CHANGES):
+        # Caches lie outside the newspaper, and what is written to them depends on earlier runs.
+        if not (writing or event in _CHANGES) or not (root / str(details[0])).is_relative_to(root):
             return
         count += 1
         print(event, details[0], file=log)
