@@ -26,7 +26,7 @@ def plan_report(newspaper: Newspaper, plan: Plan) -> Iterator[str]:
             yield from (f"    {reason}" for reason in _priority(group))
             continue
         kind = f"Story {next(stories)}" if len(group.scans) > 1 else "Follow-up"
-        yield f"{kind}: {group.topic or 'related papers'} ({group.section})"
+        yield f"{kind}: {group.topic or 'no topic'} ({group.section})"
         for scan in group.scans:
             yield f"  - {scan.paper.title}"
             yield f"    {scan.paper.path}"
