@@ -13,6 +13,7 @@ from generator.base.errors import BroadsheetError, Problem
 MANIFEST = ".broadsheet-files"
 
 _STAGING = ".broadsheet-staging"
+_NEW, _CHANGED = f"{_STAGING}/new", f"{_STAGING}/changed"
 # What people put in a web root before the first build.
 _HOST_FILES = frozenset({"cname", "robots.txt", "_headers", "_redirects", "readme.md", "thumbs.db", "desktop.ini"})
 
@@ -29,10 +30,15 @@ class Stage:
     previous: frozenset[str] = frozenset()
 
     def put(self, name: str, content: bytes) -> Written:
-        """Stage a file, unless the site has it already."""
+        """Stage a file, unless the site has it already. Folders are slow to make and remove, so a change gets none."""
         file = name, sha256(content).digest()
-        if self.site and not self.has([file]):
-            path = self.site.joinpath(_STAGING, name)
+        if not self.site:
+            return file
+        if name in self.previous and _is_plain_file(self.site, name):
+            if (self.site / name).stat().st_size != len(content) or not self.has([file]):
+                self.site.joinpath(_CHANGED, _flat(name)).write_bytes(content)
+        elif not self.has([file]):
+            path = self.site.joinpath(_NEW, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
         return file
@@ -72,10 +78,11 @@ def write_site(site: Path, render: Callable[[Stage], list[Written]]) -> None:
     """Run `render`, which returns every file of the site, then bring the site up to date."""
     previous, staging = _read_manifest(site), site / _STAGING
     shutil.rmtree(staging, ignore_errors=True)
-    staging.mkdir(parents=True)
+    for folder in (_NEW, _CHANGED):
+        (site / folder).mkdir(parents=True)
     try:
         names = frozenset(name for name, _ in render(Stage(site, previous)))
-        moves = list(_moves(staging, site, site, previous))
+        moves = [*_moves(site / _NEW, site, site, previous), *_changes(site, names)]
         # Whenever the run is killed, the manifest lists every file of ours that is in the site.
         _write_manifest(site, previous | names)
         for source, target in moves:
@@ -93,6 +100,22 @@ def _digest(site: Path, name: str) -> bytes:
         return b""
     with open(path, "rb", buffering=0) as file:  # noqa: PTH123
         return sha256(file.readall()).digest()
+
+
+def _is_plain_file(site: Path, name: str) -> bool:
+    """With no link on the way to it."""
+    path = os.path.normpath(f"{os.path.realpath(site)}/{name}")
+    return os.path.isfile(path) and os.path.realpath(path) == path  # noqa: PTH113
+
+
+def _flat(name: str) -> str:
+    return sha256(os.fsencode(name)).hexdigest()
+
+
+def _changes(site: Path, names: Iterable[str]) -> Iterator[tuple[Path, Path]]:
+    """They go after the new files, which they may link to."""
+    staged = {path.name: path for path in (site / _CHANGED).iterdir()}
+    return ((staged[flat], site / name) for name in sorted(names) if (flat := _flat(name)) in staged)
 
 
 def _moves(staged: Path, folder: Path, site: Path, ours: frozenset[str]) -> Iterator[tuple[Path, Path]]:

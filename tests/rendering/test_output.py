@@ -84,6 +84,16 @@ def test_a_users_file_in_the_way_of_a_new_page_stops_the_build_with_the_site_unc
     assert snapshot(tmp_path) == before
 
 
+def test_a_changed_page_is_never_written_through_a_link(tmp_path):
+    site, elsewhere = tmp_path / "site", tmp_path / "elsewhere"
+    put_all(site, {"a/index.html": b"1"})
+    (site / "a").rename(elsewhere)
+    (site / "a").symlink_to(elsewhere)
+    with pytest.raises(BroadsheetError, match="is in the way"):
+        put_all(site, {"a/index.html": b"2"})
+    assert (elsewhere / "index.html").read_bytes() == b"1"
+
+
 def test_a_page_that_fails_to_render_leaves_the_old_site_whole(desk):
     desk.add_samples(LONERS[0])
     desk.build()
