@@ -14,7 +14,10 @@ def opened(path: Path, schema: str) -> Iterator[sqlite3.Connection]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         store = sqlite3.connect(path, timeout=2)
-        store.executescript(schema)
+        store.execute("PRAGMA synchronous = OFF")  # each row has a checksum
+        # Some pragmas write even when they change nothing, so that readers would queue for the lock.
+        if not store.execute("PRAGMA schema_version").fetchone()[0]:
+            store.executescript(schema)
     except (OSError, sqlite3.Error, UnicodeError) as error:
         _drop_if_damaged(path, error)
         (store := sqlite3.connect(":memory:")).executescript(schema)

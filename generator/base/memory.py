@@ -27,7 +27,7 @@ Result = TypeVar("Result")
 _ALONE = Workers(1)
 _VALUES = ("datetime.date", "datetime.datetime", "datetime.timedelta", "datetime.timezone", "pathlib.PosixPath")
 _SCHEMA = """
-PRAGMA page_size = 8192; PRAGMA synchronous = OFF; PRAGMA auto_vacuum = FULL;
+PRAGMA page_size = 8192; PRAGMA auto_vacuum = FULL;
 CREATE TABLE IF NOT EXISTS results (key BLOB UNIQUE, used INTEGER, crc INTEGER, value BLOB);
 CREATE INDEX IF NOT EXISTS by_use ON results (used)
 """
