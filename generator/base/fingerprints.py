@@ -53,7 +53,8 @@ def _parts_of(kind: type) -> Callable[[Any], Iterable[object]] | None:
     if hasattr(kind, "essence"):
         return attrgetter("essence")
     if is_dataclass(kind):
-        return lambda record: [getattr(record, field.name) for field in fields(record)]
+        names = [field.name for field in fields(kind)]
+        return lambda record: [getattr(record, name) for name in names]
     return dict.items if issubclass(kind, dict) else iter if issubclass(kind, tuple | list) else None
 
 

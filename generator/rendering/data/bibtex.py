@@ -56,7 +56,7 @@ def bibtex(paper: Paper) -> str:
 
 def preamble(entries: str) -> str:
     """Entries keep the characters that plain LaTeX cannot spell, and this gives pdflatex a stand-in for each."""
-    rare = sorted({character for character in set(entries) if not character.isascii()})
+    rare = sorted(set(re.findall(r"[^\0-\x7f]", entries)))
     names = {rf"\csname u8:\detokenize{{{character}}}\endcsname": _stand_in(character) for character in rare}
     lines = [rf"\expandafter\providecommand{name}{{{tex}}}" for name, tex in names.items()]
     return "@preamble{{{}}}\n\n".format("{" + "\n".join([_NO_FONT, *lines]) + "}") if rare else ""
