@@ -22,7 +22,7 @@ KINDS = (
 )
 
 
-def test_the_golden_newspaper_is_unchanged(desk):
+def test_the_golden_newspaper_is_unchanged(desk, with_model):
     desk.configure("base_url: https://example.org/paper/\n")
     for now, samples in ARRIVALS.items():
         desk.add_samples(*samples)

@@ -86,7 +86,7 @@ def test_a_write_that_the_system_refuses_gives_a_message_and_the_next_build_fini
     process = desk.start("build", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)))
     said = process.communicate()[0]
     assert process.returncode == 1
-    assert said.startswith("error: ") and "File too large" in said
+    assert said.splitlines()[-1].startswith("error: File too large") and "Traceback" not in said
     assert published(desk) == before
     assert "3 published" in desk.build().stdout
 
