@@ -119,6 +119,8 @@ class Run:
             "GITHUB_STEP_SUMMARY": str(self.summary),
             "RUNNER_TEMP": str(self.temp),
             "SIMULATED_TIME": time,
+            # Real runs never commit in the same second. These can, and two empty commits would then be one.
+            "GIT_COMMITTER_DATE": f"{1_800_000_000 + host.runs} +0000",
             **{name: os.environ[name] for name in _INHERITED if name in os.environ},
             **_GIT,
             **host.environment,
