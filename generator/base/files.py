@@ -1,9 +1,14 @@
-"""Reading a file that a person edits, and writing one so that an interruption leaves the old one or the new one."""
+"""Reading files, and writing one so that an interruption leaves the old one or the new one."""
 
 import os
+import stat
+from math import inf
 from pathlib import Path
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.fingerprints import digest
+
+_READING = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 
 
 def write_whole(path: Path, content: bytes, scratch: Path | None = None) -> None:
@@ -17,6 +22,24 @@ def write_whole(path: Path, content: bytes, scratch: Path | None = None) -> None
         aside.replace(path)
     finally:
         aside.unlink(missing_ok=True)
+
+
+def bytes_of(path: Path | str, limit: float = inf) -> bytes | None:
+    """None unless it is an ordinary file, within the limit, that can be read. Quick enough for a whole archive."""
+    try:
+        file = os.open(path, _READING)
+        try:
+            status = os.fstat(file)
+            return os.read(file, status.st_size) if stat.S_ISREG(status.st_mode) and status.st_size <= limit else None
+        finally:
+            os.close(file)
+    except OSError:
+        return None
+
+
+def digest_of(path: Path | str, limit: float = inf) -> bytes:
+    """Empty if it has no `bytes_of`."""
+    return b"" if (content := bytes_of(path, limit)) is None else digest(content)
 
 
 def read_typed_file(path: Path) -> str:

@@ -1,38 +1,58 @@
 """The results of earlier work, each under the fingerprint of all that went into it.
 
 A result is true of its fingerprint wherever and whenever it was made, so newspapers and commands share one store and
-nothing is ever invalidated. Whatever goes wrong with the store costs only time.
+nothing is ever invalidated. Whatever goes wrong with the store costs only time, and nothing in it can run as code.
 """
 
-import io
-import pickle
 import sqlite3
-import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
-from functools import cache, partial
-from typing import Any, TypeVar
-from zlib import crc32
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from typing import Any, TypeVar, get_type_hints
+
+from msgspec import DecodeError, msgpack
+from xxhash import xxh3_64_digest
 
 from generator.base.cache import KEPT_DAYS, cache_folder
 from generator.base.database import by_key, opened
-from generator.base.errors import Problem
-from generator.base.fingerprints import Fingerprints, code_version
+from generator.base.fingerprints import code_version, digest, fingerprint
 from generator.base.workers import Workers
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _ALONE = Workers(1)
-_VALUES = ("datetime.date", "datetime.datetime", "datetime.timedelta", "datetime.timezone", "pathlib.PosixPath")
 _SCHEMA = """
 PRAGMA page_size = 8192; PRAGMA auto_vacuum = FULL;
-CREATE TABLE IF NOT EXISTS results (key BLOB UNIQUE, used INTEGER, crc INTEGER, value BLOB);
+CREATE TABLE IF NOT EXISTS results (key BLOB UNIQUE, used INTEGER, checksum BLOB, value BLOB);
 CREATE INDEX IF NOT EXISTS by_use ON results (used)
 """
 
 _doubts = 0
+
+
+class Bulk:
+    """A part of a result that is large and seldom wanted. It stays in the store until it is."""
+
+    __slots__ = ("content", "essence")
+
+    def __init__(self, content: bytes = b"", essence: bytes = b"") -> None:
+        self.content, self.essence = content, essence or digest(content)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Bulk) and self.essence == other.essence
+
+    def __hash__(self) -> int:
+        return hash(self.essence)
+
+    def read(self, make_again: Callable[[], "Bulk"]) -> bytes:
+        if content := self.content or dict(_load([self.essence])).get(self.essence):
+            return content
+        made = make_again()
+        _save({made.essence: made.content})
+        return made.content
 
 
 def remembered(
@@ -45,48 +65,22 @@ def remembered(
 ) -> list[Result]:
     """`workers.map`, but an item that has been met before gets its old result, if that still `holds`.
 
-    `keys` may stand in for the items' fingerprints, and must cover all that the task takes from them.
+    `keys` may stand in for the items' fingerprints, and must cover all that the task takes from them. A result is read
+    back as the type that the task is declared to return.
     """
     if not items:
         return []
-    keys = keys or list(map(Fingerprints(), items))
-    known = {key: result for key, result in _recall(label, keys) if not holds or holds(result)}
-    missing = {key: item for key, item in zip(keys, items, strict=True) if key not in known}
-    made = workers.in_batches(label, partial(_do_and_keep, label, task), list(missing.items()))
-    known.update(zip(missing, made, strict=True))
-    return [known[key] for key in keys]
-
-
-def _recall(label: str, keys: Iterable[bytes]) -> list[tuple[bytes, Any]]:
-    known, today, prefix = [], _today(), label.encode()
-    with _store() as store:
-        for among, some in by_key([prefix + key for key in dict.fromkeys(keys)]):
-            aged = False
-            for key, used, crc, value in store.execute(f"SELECT * FROM results WHERE {among}", some):
-                try:
-                    if crc32(value, crc32(key)) == crc:
-                        known.append((key[len(prefix) :], _Records(io.BytesIO(value)).load()))
-                        aged |= abs(today - used) > KEPT_DAYS // 4
-                except Exception:  # damage can take any form
-                    continue
-            if aged:
-                store.execute(f"UPDATE results SET used = {today} WHERE {among}", some)
-    return known
-
-
-def _do_and_keep(label: str, task: Callable[[Item], Result], items: Sequence[tuple[bytes, Item]]) -> list[Result]:
-    results, rows = [], []
-    for key, item in items:
-        doubts = _doubts
-        results.append(task(item))
-        if _doubts == doubts:
-            key, value = label.encode() + key, pickle.dumps(results[-1], 5)
-            rows.append((key, _today(), crc32(value, crc32(key)), value))
-    if rows:
-        with _store() as store:
-            store.executemany("REPLACE INTO results VALUES (?, ?, ?, ?)", rows)
-            store.execute("DELETE FROM results WHERE used < ?", [_today() - KEPT_DAYS])
-    return results
+    prefix, decode, known = label.encode(), _decoder(task.func if isinstance(task, partial) else task), {}
+    keys = [prefix + key for key in keys or map(fingerprint, items)]
+    for key, value in _load(list(dict.fromkeys(keys))):
+        with suppress(DecodeError):
+            known[key] = decode(value)
+    if holds:
+        known = {key: result for key, result in known.items() if holds(result)}
+    if missing := [(key, item) for key, item in dict(zip(keys, items, strict=True)).items() if key not in known]:
+        made = workers.in_batches(label, partial(_do_and_keep, task), missing)
+        known.update(zip(dict(missing), made, strict=True))
+    return list(map(known.__getitem__, keys))
 
 
 def do_not_keep() -> None:
@@ -95,30 +89,70 @@ def do_not_keep() -> None:
     _doubts += 1
 
 
-class _Records(pickle.Unpickler):
-    """Makes only plain values and the package's own records, so that nothing in the store can run as code."""
+def _do_and_keep(task: Callable[[Item], Result], items: Sequence[tuple[bytes, Item]]) -> list[Result]:
+    results, values, bulks = [], {}, {}
 
-    @staticmethod
-    @cache
-    def find_class(module: str, name: str) -> Any:
-        kind = vars(sys.modules[module])[name]
-        is_record = module.startswith("generator.") and kind.__module__ == module and hasattr(kind, "_fields")
-        if kind is Problem or (is_record and "__call__" not in vars(kind)):
-            return kind
-        if f"{module.partition('.')[0]}.{name.replace('Windows', 'Posix')}" in _VALUES:
-            return kind
-        raise pickle.UnpicklingError(name)
+    def set_aside(part: Path | Bulk) -> str | bytes:
+        if isinstance(part, Path):
+            return str(part)
+        if part.content:
+            bulks[part.essence] = part.content
+        return part.essence
+
+    for key, item in items:
+        doubts = _doubts
+        results.append(task(item))
+        if _doubts == doubts:
+            with suppress(UnicodeEncodeError, OverflowError):
+                values[key] = msgpack.encode(results[-1], enc_hook=set_aside)
+    _save(values | bulks)
+    return results
+
+
+@lru_cache(maxsize=32)
+def _decoder(task: Callable[..., Any]) -> Callable[[bytes], Any]:
+    def restored(kind: type, value: Any) -> Path | Bulk:
+        return Bulk(b"", value) if kind is Bulk else Path(value)
+
+    return msgpack.Decoder(get_type_hints(task)["return"], dec_hook=restored).decode
+
+
+def _load(keys: Sequence[bytes]) -> Iterator[tuple[bytes, bytes]]:
+    today = _today()
+    for among, some in by_key(keys):
+        rows = []
+        with _store() as store:
+            rows = store.execute(f"SELECT * FROM results WHERE {among}", some).fetchall()
+            if any(type(row[1]) is not int or abs(today - row[1]) > KEPT_DAYS // 4 for row in rows):
+                store.execute(f"UPDATE results SET used = {today} WHERE {among}", some)
+        for key, _, checksum, value in rows:
+            if type(key) is type(value) is bytes and checksum == xxh3_64_digest(key + value):
+                yield key, value
+
+
+def _save(values: Mapping[bytes, bytes]) -> None:
+    if values:
+        today = _today()
+        rows = [(key, today, xxh3_64_digest(key + value), value) for key, value in values.items()]
+        with _store() as store:
+            store.executemany("REPLACE INTO results VALUES (?, ?, ?, ?)", rows)
+            store.execute("DELETE FROM results WHERE used < ?", [today - KEPT_DAYS])
 
 
 def _store() -> AbstractContextManager[sqlite3.Connection]:
+    return opened(_store_in(cache_folder(), code_version()), _SCHEMA)
+
+
+@cache
+def _store_in(folder: Path, version: str) -> Path:
     """Another version's store is of no use, unless that version is still running."""
-    path = cache_folder() / "builds" / f"{code_version()}.sqlite"
+    path = folder / "builds" / f"{version}.sqlite"
     with suppress(OSError):
         for other in () if path.exists() else path.parent.glob("*.sqlite*"):
             with suppress(OSError):
                 if abs(time.time() - other.stat().st_mtime) > 3600:
                     other.unlink()
-    return opened(path, _SCHEMA)
+    return path
 
 
 def _today() -> int:

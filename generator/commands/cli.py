@@ -80,7 +80,7 @@ def main() -> None:
     Run commands in the newspaper's folder. To start one: broadsheet init DIR --follow cs.SE
     """
     # A large newspaper is millions of records with no cycles, which the collector would go through again and again.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(200_000, 1_000, 100)
     atexit.register(gc.freeze)
     # A title in any script must not end a build whose output is piped through a narrow code page.
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -97,7 +97,7 @@ def _dry_run(newspaper: Newspaper, now: datetime, workers: Workers) -> list[Prob
     """Render into nothing, and warn of editors' links that lead to no file."""
     with next_edition(newspaper, now) as coming:
         site = newspaper.site(previewed(newspaper, coming, now))
-        names = {name for name, _ in render_site(site, Stage(), workers)}
+        names = render_site(site, Stage(), workers)
         if problems := trial_problems(site, workers):
             raise BroadsheetError(*problems)
     return list(dead_links(site.texts(site.standing), names.__contains__))

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.fingerprints import Fingerprints
 from generator.base.memory import remembered
 from generator.base.settings import FILE_NAME
 from generator.base.workers import Workers
@@ -20,7 +19,7 @@ _MOST_RECHECKED = 40
 
 
 def citation_faults(stories: list[Story], workers: Workers) -> list[list[Problem]]:
-    return remembered("Checking citations", _faults, stories, list(map(Fingerprints(), stories)), workers)
+    return remembered("Checking citations", _faults, stories, workers=workers)
 
 
 def _faults(story: Story) -> list[Problem]:
@@ -86,4 +85,11 @@ def published_faults(archive: Archive, workers: Workers) -> list[Problem]:
 def lately_edited(stories: Iterable[Story]) -> list[Story]:
     """As many as are quick to check. A story with no checksum may have been edited, and takes any room that is left."""
     edited = [story for story in stories if story.edited and not story.withdrawn]
-    return sorted(edited, key=lambda story: (bool(story.checksum), story.saved), reverse=True)[:_MOST_RECHECKED]
+    return sorted(edited, key=lambda story: (bool(story.checksum), _saved(story)), reverse=True)[:_MOST_RECHECKED]
+
+
+def _saved(story: Story) -> float:
+    try:
+        return story.path.stat().st_mtime
+    except OSError:  # it has gone since it was read
+        return 0

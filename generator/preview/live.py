@@ -13,7 +13,7 @@ from pathlib import Path
 from time import monotonic
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.fingerprints import Fingerprints
+from generator.base.fingerprints import fingerprint
 from generator.base.seen import Seen
 from generator.base.settings import read_settings
 from generator.base.workers import Workers
@@ -67,10 +67,10 @@ class LiveSite(ExitStack):
 
     def plan(self) -> bool:
         """Write the next edition afresh, and say whether it differs. The next `refresh` shows it."""
-        start, fingerprint = monotonic(), Fingerprints()
+        start = monotonic()
         with ExitStack() as fresh:
             coming = fresh.enter_context(next_edition(self._newspaper, self._now))
-            old, new = (fingerprint([replace(it, folder=Path()) for it in each]) for each in (self._coming, coming))
+            old, new = (fingerprint(list(map(_anywhere, each))) for each in (self._coming, coming))
             if old != new:
                 self._coming = coming
                 self.close()
@@ -94,3 +94,9 @@ class LiveSite(ExitStack):
         if path == self._root.absolute():
             return list(self._folders)
         return [folder / path.relative_to(real) for folder, real in self._folders.items() if path.is_relative_to(real)]
+
+
+def _anywhere(story: Story) -> Story:
+    """Without the temporary folder that it was written in."""
+    sources, earlier = ({key: it.at(Path()) for key, it in held.items()} for held in (story.sources, story.earlier))
+    return replace(story, folder=Path(), sources=sources, earlier=earlier)

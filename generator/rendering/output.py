@@ -2,13 +2,18 @@
 
 import os
 import shutil
+import stat
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from hashlib import sha256
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from xxhash import xxh3_128
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.files import bytes_of, digest_of
+from generator.base.fingerprints import digest
 
 MANIFEST = ".broadsheet-files"
 
@@ -18,8 +23,13 @@ _NEW, _CHANGED = f"{_STAGING}/new", f"{_STAGING}/changed"
 _HOST_FILES = frozenset({"cname", "robots.txt", "_headers", "_redirects", "readme.md", "thumbs.db", "desktop.ini"})
 
 
-Written = tuple[str, bytes]
-"""A file's name in the site, such as `papers/index.html`, and the digest of its content."""
+class Written(NamedTuple):
+    name: str
+    """In the site, such as `papers/index.html`."""
+    digest: bytes
+    """Of all but its menu."""
+    around_menu: tuple[int, int] | None = None
+    """How many bytes come before that, and how many after."""
 
 
 @dataclass(frozen=True)
@@ -30,21 +40,68 @@ class Stage:
     previous: frozenset[str] = frozenset()
 
     def put(self, name: str, content: bytes) -> Written:
-        """Stage a file, unless the site has it already. Folders are slow to make and remove, so a change gets none."""
-        file = name, sha256(content).digest()
-        if not self.site:
-            return file
-        if name in self.previous and _is_plain_file(self.site, name):
-            if (self.site / name).stat().st_size != len(content) or not self.has([file]):
-                self.site.joinpath(_CHANGED, _flat(name)).write_bytes(content)
-        elif not self.has([file]):
-            path = self.site.joinpath(_NEW, name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+        """Stage a file, unless the site has it already."""
+        file = Written(name, digest(content))
+        if self.site and not self._has(file, len(content)):
+            with open(self._place(name), "wb") as staged:  # noqa: PTH123
+                staged.write(content)
         return file
 
-    def has(self, files: list[Written]) -> bool:
-        return not self.site or all(name in self.previous and _digest(self.site, name) == it for name, it in files)
+    def put_pieces(self, name: str, pieces: Iterable[bytes]) -> Written:
+        """For a file that is too large to hold whole."""
+        whole = xxh3_128()
+        with open(self._place(name) if self.site else os.devnull, "wb") as staged:  # noqa: PTH123
+            for piece in pieces:
+                whole.update(piece)
+                staged.write(piece)
+            size = staged.tell()
+        if self._has(file := Written(name, whole.digest()), size):
+            Path(staged.name).unlink()
+        return file
+
+    def put_page(self, name: str, content: bytes, menu: bytes) -> Written:
+        before, found, after = content.partition(menu) if menu else (content, b"", b"")
+        self.put(name, content)
+        return Written(name, digest(before + after), (len(before), len(after)) if found else None)
+
+    def keeps(self, file: Written, menu_of: Callable[[str], bytes]) -> bool:
+        """Whether the site has the file. If its menu is out of date, it is staged with the new one."""
+        if not self.site:
+            return True
+        if file.name not in self.previous or (content := bytes_of(f"{self.site}/{file.name}")) is None:
+            return False
+        if not file.around_menu:
+            return digest(content) == file.digest
+        start, end = file.around_menu[0], len(content) - file.around_menu[1]
+        before, after = content[:start], content[end:]
+        if start > end or digest(before + after) != file.digest:
+            return False
+        if content[start:end] != (menu := menu_of(file.name)):
+            self.put(file.name, before + menu + after)
+        return True
+
+    def _has(self, file: Written, size: int) -> bool:
+        path = f"{self.site}/{file.name}"
+        with suppress(OSError):
+            return file.name in self.previous and os.stat(path).st_size == size and digest_of(path) == file.digest  # noqa: PTH116
+        return False
+
+    def _place(self, name: str) -> str:
+        """Folders are slow to make and remove, so a change gets none."""
+        if name in self.previous and self._is_plain(name, stat.S_IFREG):
+            return f"{self.site}/{_CHANGED}/{_flat(name)}"
+        path = f"{self.site}/{_NEW}/{name}"
+        os.makedirs(path.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
+        return path
+
+    def _is_plain(self, name: str, kind: int) -> bool:
+        """With no link on the way to it."""
+        folder = name.rpartition("/")[0]
+        try:
+            is_of_kind = stat.S_IFMT(os.lstat(f"{self.site}/{name}").st_mode) == kind
+        except OSError:
+            return False
+        return is_of_kind and (not folder or self._is_plain(folder, stat.S_IFDIR))
 
 
 @dataclass(frozen=True)
@@ -53,7 +110,10 @@ class MemoryStage(Stage):
 
     def put(self, name: str, content: bytes) -> Written:
         self.files[name] = content
-        return name, b""
+        return Written(name, b"")
+
+    def put_pieces(self, name: str, pieces: Iterable[bytes]) -> Written:
+        return self.put(name, b"".join(pieces))
 
 
 def check_output(site: Path, sources: Iterable[Path], closed: Collection[Path]) -> None:
@@ -74,19 +134,20 @@ def check_output(site: Path, sources: Iterable[Path], closed: Collection[Path]) 
                 raise BroadsheetError(Problem(site, message))
 
 
-def write_site(site: Path, render: Callable[[Stage], list[Written]]) -> None:
-    """Run `render`, which returns every file of the site, then bring the site up to date."""
+def write_site(site: Path, render: Callable[[Stage], Iterable[str]]) -> None:
+    """Run `render`, which names every file of the site, then bring the site up to date."""
     previous, staging = _read_manifest(site), site / _STAGING
     shutil.rmtree(staging, ignore_errors=True)
     for folder in (_NEW, _CHANGED):
         (site / folder).mkdir(parents=True)
     try:
-        names = frozenset(name for name, _ in render(Stage(site, previous)))
-        moves = [*_moves(site / _NEW, site, site, previous), *_changes(site, names)]
+        names = frozenset(render(Stage(site, previous)))
+        moves = list(_moves(site / _NEW, site, site, previous))
         # Whenever the run is killed, the manifest lists every file of ours that is in the site.
         _write_manifest(site, previous | names)
         for source, target in moves:
             _replace(source, target)
+        _make_changes(site, names)
         for name in previous - names:
             _remove(site, name)
         _write_manifest(site, names)
@@ -94,28 +155,15 @@ def write_site(site: Path, render: Callable[[Stage], list[Written]]) -> None:
         shutil.rmtree(staging, ignore_errors=True)
 
 
-def _digest(site: Path, name: str) -> bytes:
-    """Paths are slow to make, and this is asked of every file."""
-    if not os.path.isfile(path := f"{site}/{name}"):  # noqa: PTH113
-        return b""
-    with open(path, "rb", buffering=0) as file:  # noqa: PTH123
-        return sha256(file.readall()).digest()
-
-
-def _is_plain_file(site: Path, name: str) -> bool:
-    """With no link on the way to it."""
-    path = os.path.normpath(f"{os.path.realpath(site)}/{name}")
-    return os.path.isfile(path) and os.path.realpath(path) == path  # noqa: PTH113
-
-
 def _flat(name: str) -> str:
-    return sha256(os.fsencode(name)).hexdigest()
+    return digest(os.fsencode(name)).hex()
 
 
-def _changes(site: Path, names: Iterable[str]) -> Iterator[tuple[Path, Path]]:
+def _make_changes(site: Path, names: Iterable[str]) -> None:
     """They go after the new files, which they may link to."""
-    staged = {path.name: path for path in (site / _CHANGED).iterdir()}
-    return ((staged[flat], site / name) for name in sorted(names) if (flat := _flat(name)) in staged)
+    staged = set(os.listdir(site / _CHANGED))  # noqa: PTH208
+    for name in sorted(name for name in names if _flat(name) in staged):
+        os.replace(f"{site}/{_CHANGED}/{_flat(name)}", f"{site}/{name}")  # noqa: PTH105
 
 
 def _moves(staged: Path, folder: Path, site: Path, ours: frozenset[str]) -> Iterator[tuple[Path, Path]]:

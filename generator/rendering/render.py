@@ -5,7 +5,7 @@ from copy import copy
 from functools import partial
 from itertools import chain
 
-from generator.base.fingerprints import Fingerprints
+from generator.base.fingerprints import fingerprint
 from generator.base.memory import remembered
 from generator.base.settings import EditionSettings, Settings
 from generator.base.workers import Workers, workers_share_memory
@@ -33,23 +33,21 @@ from generator.rendering.theme.files import Theme
 _RENDERING = "Rendering pages"
 
 
-def render_site(site: Site, stage: Stage, workers: Workers) -> list[Written]:
-    """Every file of the site. A job is passed over if it has been done before and `stage` has what it then made."""
-    renderer, fingerprints = _renderer(site, Theme(site.settings.templates), stage), Fingerprints()
-    site.weigh_stories(workers, fingerprints)
+def render_site(site: Site, stage: Stage, workers: Workers) -> set[str]:
+    """The name of each of the site's files. A job is passed over if `stage` has what it made when it was last done."""
+    renderer = _renderer(site, Theme(site.settings.templates), stage)
+    site.weigh_stories(workers)
     makers = list(dict.fromkeys(make for _, make in _outputs(site, renderer.theme)))
     if not workers_share_memory():
-        makers, fingerprints = [partial(copy, make()) for make in makers], Fingerprints()
-    task = partial(_render, renderer, renderer.fingerprint, fingerprints)
-    return list(chain(*workers.in_batches(_RENDERING, task, makers)))
+        makers = [partial(copy, make()) for make in makers]
+    return set(chain(*workers.in_batches(_RENDERING, partial(_render, renderer, renderer.fingerprint), makers)))
 
 
-def _render(
-    renderer: Renderer, context: bytes, fingerprints: Fingerprints, makers: Sequence[Callable[[], Job]]
-) -> list[list[Written]]:
+def _render(renderer: Renderer, context: bytes, makers: Sequence[Callable[[], Job]]) -> list[list[str]]:
     jobs = [make() for make in makers]
-    keys = [fingerprints((context, job)) for job in jobs]
-    return remembered(_RENDERING, partial(_run, renderer), jobs, keys=keys, holds=renderer.stage.has)
+    keys = [fingerprint((context, type(job).__name__, job)) for job in jobs]
+    done = remembered(_RENDERING, partial(_run, renderer), jobs, keys, holds=renderer.keeps)
+    return [[file.name for file in files] for files in done]
 
 
 def _run(renderer: Renderer, job: Job) -> list[Written]:

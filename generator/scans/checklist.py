@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from generator.scans.packing import Row
 from generator.scans.paper import Check
 from generator.scans.questions import known_questions
 from generator.scans.unknown_keys import QUESTION, stray_keys
@@ -23,7 +22,7 @@ _PARTS = re.compile(
 )
 
 
-def read_checks(data: Mapping[str, Any], warnings: list[str]) -> tuple[list[Row], str]:
+def read_checks(data: Mapping[str, Any], warnings: list[str]) -> tuple[list[Check], str]:
     """Every question under `checklist` and `type_checklist`, at any depth. One that stands twice counts once.
 
     A question in an unknown shape is left out, and the first of those is named in the fault that comes second.
@@ -35,19 +34,19 @@ def read_checks(data: Mapping[str, Any], warnings: list[str]) -> tuple[list[Row]
     found.drop_parts_of_questions()
     fault = f"{found.misshapen[0]} is not understood. Write each question as {_SHAPE}." if found.misshapen else ""
     checks = found.checks
-    if len({question for _, _, question, _, _ in checks}) == len(checks):
+    if len({check.question for check in checks}) == len(checks):
         return checks, fault
     firsts: dict[tuple[str, str], Check] = {}
-    for check in map(Check._make, checks):
+    for check in checks:
         first = firsts.setdefault((check.group, check.question), check)
         if first.met != check.met:
             warnings.append(f"{check.path} contradicts {first.path}, which is used instead. Keep one.")
-    return [tuple(check) for check in firsts.values()], fault
+    return list(firsts.values()), fault
 
 
 class _Checklist:
     def __init__(self, warnings: list[str]) -> None:
-        self.checks: list[Row] = []
+        self.checks: list[Check] = []
         self.misshapen: list[str] = []
         self._bare: list[Check] = []
         self._warnings = warnings
@@ -65,7 +64,7 @@ class _Checklist:
                     met = None if applies is False else self._unusual_outcome(value, field)
                 if not (reason := read_text(value.get("justification"), field)):
                     self._warnings += stray_keys(value, QUESTION, f"{field}.")
-                self.checks.append((field, group, name, met, reason))
+                self.checks.append(Check(field, group, name, met, reason))
             else:
                 self.collect(value, field, name)
         if len(self.checks) > MAX_CHECKS or len(node) > MAX_CHECKS:
@@ -79,7 +78,7 @@ class _Checklist:
             return
         try:
             self._bare.append(Check(field, group, question, read_boolean(value, field), ""))
-            self.checks.append(tuple(self._bare[-1]))
+            self.checks.append(self._bare[-1])
         except FieldError:
             self._warnings.append(f'{field} is not a question and was left out. Give it an "answer" of true or false.')
 
@@ -106,7 +105,7 @@ class _Checklist:
         }
         if parts := [check.path for check in self._bare if check.path.rpartition(".")[0] in questions]:
             self.misshapen += parts
-            self.checks = [check for check in self.checks if check[0] not in parts]
+            self.checks = [check for check in self.checks if check.path not in parts]
 
 
 def _outcome(item: Mapping[str, Any], field: str, warnings: list[str]) -> bool | None:
@@ -124,6 +123,7 @@ def _outcome(item: Mapping[str, Any], field: str, warnings: list[str]) -> bool |
 @lru_cache(maxsize=1024)
 def _place(path: str, key: str) -> tuple[str, str]:
     """A question's or group's path, and its name as the wording file spells it. Every scan shares the two strings."""
-    name = re.sub(r"[\s-]+", "_", read_text(key, "a checklist key", MAX_KEY).lower())
+    name = re.sub(r"[\s-]+", "_", read_text(key, "a checklist key", MAX_KEY).lower()) or "_"
+    key = key.encode(errors="replace").decode()
     # The quotes keep a key with a dot in it from passing for a path that could be cited.
     return f'{path}."{key}"' if "." in key else f"{path}.{key}", name

@@ -3,16 +3,16 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from hashlib import sha256
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.files import digest_of
 from generator.base.memory import do_not_keep, remembered
 from generator.base.seen import Seen
 from generator.base.workers import Workers
 from generator.scans.find import find_scans
-from generator.scans.jsonfile import read_bytes
+from generator.scans.jsonfile import MAX_BYTES
 from generator.scans.matching import PaperIndex, named_apart
 from generator.scans.paper import Paper
 from generator.scans.read import read_copy
@@ -65,7 +65,7 @@ class Library:
 
 def read_library(folders: Sequence[Path], workers: Workers, seen: Seen | None = None) -> Library:
     def read(paths: list[Path]) -> Iterator[Catalogued | Problem]:
-        return read_cards(paths, workers.map("Finding scans", digest_of, paths), workers)
+        return read_cards(paths, [digest_of(path, MAX_BYTES) for path in paths], workers)
 
     seen = seen or Seen()
     found, index = find_scans(folders, seen), PaperIndex()
@@ -92,24 +92,15 @@ def read_library(folders: Sequence[Path], workers: Workers, seen: Seen | None = 
     return library
 
 
-def digest_of(path: Path) -> bytes:
-    """Of a scan file's bytes. Empty if it cannot be read."""
-    try:
-        return sha256(read_bytes(path)).digest()
-    except BroadsheetError:
-        return b""
-
-
 def read_cards(paths: Sequence[Path], digests: Sequence[bytes], workers: Workers) -> Iterator[Catalogued | Problem]:
     """A file that has been read before, under any name, is not parsed again."""
     keys = [digest or os.fsencode(path) for path, digest in zip(paths, digests, strict=True)]
     cards = remembered("Reading scans", _read_card, list(zip(paths, keys, strict=True)), keys, workers)
     for path, card in zip(paths, cards, strict=True):
-        yield replace(card, path=path) if isinstance(card, Problem) else Catalogued(Paper(path, *card[0]), *card[1:])
+        yield replace(card, path=path) if isinstance(card, Problem) else Catalogued(card[0].at(path), *card[1:])
 
 
-def _read_card(file: tuple[Path, bytes]) -> tuple[tuple[Any, ...], tuple[str, ...], str] | Problem:
-    """A `Catalogued` that has no path."""
+def _read_card(file: tuple[Path, bytes]) -> Catalogued | Problem:
     try:
         scan = read_copy(file[0])
     except BroadsheetError as error:
@@ -117,4 +108,4 @@ def _read_card(file: tuple[Path, bytes]) -> tuple[tuple[Any, ...], tuple[str, ..
         return error.problems[0]
     if scan.paper.digest != file[1]:
         do_not_keep()
-    return scan.paper[1:], scan.warnings, scan.fault
+    return Catalogued(scan.paper, scan.warnings, scan.fault)

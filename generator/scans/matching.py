@@ -1,8 +1,8 @@
 """When two scans are one paper. A paper's identity never depends on its folder."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from operator import attrgetter
 
 from generator.identity.folding import fold_title
 from generator.identity.slugs import slug_of
@@ -26,7 +26,7 @@ def named_apart(papers: Iterable[Paper], covered: Iterable[Paper]) -> Iterator[P
     holders = {copy.identity: copy for copy in covered}
     for paper in papers:
         holder = holders.setdefault(paper.identity, paper)
-        yield as_namesake(paper) if are_namesakes(holder, paper) else paper
+        yield as_namesake(paper) if holder.digest != paper.digest and are_namesakes(holder, paper) else paper
 
 
 class NamedPapers:
@@ -43,51 +43,64 @@ class NamedPapers:
         return [self._entries[key] for key in keys if key and key in self._entries]
 
 
+class _Table:
+    """A growing list of papers by their keys. It catches up when it is asked, and most tables never are."""
+
+    def __init__(self, papers: list[Paper], keys_of: Callable[[Paper], Iterable[Hashable]]) -> None:
+        self._papers, self._keys_of, self._filed = papers, keys_of, 0
+        self._table: dict[Hashable, list[Paper]] = {}
+
+    def get(self, key: Hashable) -> Sequence[Paper]:
+        if self._filed < len(self._papers):
+            for paper in self._papers[self._filed :]:
+                for its in self._keys_of(paper):
+                    self._table.setdefault(its, []).append(paper)
+            self._filed = len(self._papers)
+        return self._table.get(key, ())
+
+
 class PaperIndex:
     """Papers, found again by another scan of them or by a reference to them. The first added wins."""
 
     def __init__(self, papers: Iterable[Paper] = ()) -> None:
-        self._by_identity: dict[str, list[Paper]] = defaultdict(list)
-        self._by_title: dict[str, Paper] = {}
-        self._by_id: dict[Id, list[Paper]] = defaultdict(list)
-        self._by_part: dict[Hashable, list[Paper]] = defaultdict(list)
-        for paper in papers:
-            self.add(paper)
+        self._papers = list(papers)
+        self._by_identity = _Table(self._papers, lambda paper: (paper.identity,))
+        self._by_id = _Table(self._papers, attrgetter("ids"))
+        self._by_part = _Table(self._papers, _parts)
 
     def add(self, paper: Paper) -> None:
-        self._by_identity[paper.identity].append(paper)
-        self._by_title.setdefault(paper.folded_title, paper)
-        for identifier in paper.ids:
-            self._by_id[identifier].append(paper)
-        for part in _parts(paper):
-            if len(alike := self._by_part[part]) < _MOST_ALIKE:
-                alike.append(paper)
+        self._papers.append(paper)
+        vars(self).pop("_by_title", None)
+
+    @cached_property
+    def _by_title(self) -> dict[str, Paper]:
+        return {paper.folded_title: paper for paper in reversed(self._papers)}
 
     def find(self, paper: Paper) -> Paper | None:
         """The same paper, even if a slip in its title or names has been mended."""
-        alike = (other for part in _parts(paper) for other in self._by_part.get(part, ()))
+        alike = (other for part in _parts(paper) for other in self._by_part.get(part)[:_MOST_ALIKE])
         return self.find_by_name(paper) or next((other for other in alike if all_but_same(paper, other)), None)
 
     def find_by_name(self, paper: Paper) -> Paper | None:
         """By title and surname, or by id. Real files hold wrong ids, so an id counts only beside a similar title."""
-        for other in self._by_identity.get(paper.identity, ()):
-            if not are_namesakes(paper, other):
+        for other in self._by_identity.get(paper.identity):
+            if paper.digest == other.digest or not are_namesakes(paper, other):
                 return other
         return self._by_id_and_title(paper.folded_title, *paper.ids)
 
     def find_cited(self, work: Work) -> Paper | None:
         """The paper that a reference means. References garble authors, so the title is enough."""
-        return self._by_title.get(work.folded_title) or self._by_id_and_title(
-            work.folded_title, Id(ARXIV, work.arxiv_id)
-        )
+        if (titled := self._by_title.get(work.folded_title)) or not work.arxiv_id:
+            return titled
+        return self._by_id_and_title(work.folded_title, Id(ARXIV, work.arxiv_id))
 
     def sharing_an_id(self, paper: Paper) -> Paper | None:
         """A paper with the same id, whatever its title."""
-        return next((self._by_id[key][0] for key in paper.ids if key in self._by_id), None)
+        return next((other for key in paper.ids for other in self._by_id.get(key)), None)
 
     def _by_id_and_title(self, folded_title: str, *identifiers: Id) -> Paper | None:
         for identifier in identifiers:
-            for paper in self._by_id.get(identifier, ()):
+            for paper in self._by_id.get(identifier):
                 if titles_overlap(folded_title, paper.folded_title):
                     return paper
         return None

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator.scans.packing import Row
-from generator.scans.paper import SIGNALS, STATUSES, Made, Study
+from generator.scans.paper import SIGNALS, STATUSES, Claim, Made, Signal, Study, Term
 from generator.scans.values import MAX_NAME, MAX_TEXT, FieldError, kind_of, means_unknown, read_list, read_text
 
 CLEARED = "cleared"
@@ -61,37 +60,38 @@ class OptionalFields:
             return "concern"
         return self.choice(about, "status", [*STATUSES, CLEARED], "paper.").removeprefix(CLEARED)
 
-    def study(self, data: Mapping[str, Any]) -> Row:
+    def study(self, data: Mapping[str, Any]) -> Study | None:
         """One object, so that its parts have one path to be cited by."""
         if isinstance(study := data.get("study"), dict):
-            return tuple([self.text(study, key, "study.", MAX_NAME) for key in Study._fields])
+            parts = [self.text(study, key, "study.", MAX_NAME) for key in Study._fields]
+            return Study(*parts) if any(parts) else None
         if study:
             self._left_out(f"study is {kind_of(study)}. Write an object with {', '.join(Study._fields)}.")
-        return ()
+        return None
 
-    def flagged_claim(self, flag: Mapping[str, Any], at: str, claims: Sequence[Row]) -> str:
+    def flagged_claim(self, flag: Mapping[str, Any], at: str, claims: Sequence[Claim]) -> str:
         """The path of the claim that a red flag bears on."""
         if (index := self.number(flag, "claim", at, 0)) is None:
             return ""
-        if any(claim[0] == f"claims.{index}" for claim in claims):
+        if any(claim.path == f"claims.{index}" for claim in claims):
             return f"claims.{index}"
         self._left_out(f"{at}claim is {index}, and there is no such claim. Claims are numbered from 0.")
         return ""
 
-    def terms(self, data: Mapping[str, Any]) -> Iterator[Row]:
+    def terms(self, data: Mapping[str, Any]) -> Iterator[Term]:
         for path, item in self._objects(data, "terms"):
             term, meaning = self.text(item, "term", f"{path}.", MAX_NAME), self.text(item, "meaning", f"{path}.")
             if term and meaning:
-                yield path, term, meaning
+                yield Term(path, term, meaning)
             else:
                 self._left_out(f'{path} needs a "term" and a "meaning".')
 
-    def signals(self, data: Mapping[str, Any]) -> Iterator[Row]:
+    def signals(self, data: Mapping[str, Any]) -> Iterator[Signal]:
         for path, item in self._objects(data, "signals"):
             kind, quote = self.choice(item, "kind", SIGNALS, f"{path}."), self.text(item, "quote", f"{path}.")
             if kind and quote:
                 page, section = self.number(item, "page", f"{path}.", 1), self.text(item, "section", f"{path}.")
-                yield path, kind, quote, page, section
+                yield Signal(path, kind, quote, page, section)
             else:
                 self._left_out(f'{path} needs a "kind" and a "quote".')
 

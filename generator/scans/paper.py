@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import Raw, msgpack
+
+from generator.base.memory import Bulk
 from generator.identity.authors import Author
 from generator.scans.identifiers import ARXIV, DOI, Id, value_of
 from generator.scans.jsonfile import decode
-from generator.scans.packing import Rows, unpack_questions, unpack_rows
 
 RATINGS = ("strong", "moderate", "weak", "unsupported")
 STANCES = ("builds on", "confirms", "disputes", "background")
@@ -154,8 +156,12 @@ class Paper(NamedTuple):
     audited: bool
     """It has a score, claims or red flags. A paper can be audited and have no score."""
     methods: tuple[str, ...]
-    met: tuple[str, ...]
-    unmet: tuple[str, ...]
+    rating: str
+    """Of its main claim, which is its first."""
+    score: Score | None
+    """None for a paper with no checklist, which is not a score of 0."""
+    outcomes: str
+    """The questions that are met, and on a second line those that are not. One string loads in a tenth of the time."""
     cites: tuple[Work, ...]
     disputes_any: bool
     """Of the works that it cites. Few papers do, so their references are seldom worth unpacking to see."""
@@ -167,22 +173,23 @@ class Paper(NamedTuple):
     slug: str
     digest: bytes
     """Of the file's bytes, to tell when a scan has changed."""
-    details: tuple[bytes, bytes]
-    """From `pack_details`."""
+    details: Bulk
+    """Its `Parts`, packed."""
 
     def __hash__(self) -> int:
         return hash(self.digest)
 
-    @property
-    def essence(self) -> tuple[object, ...]:
-        """Its fingerprint: the file's bytes, and the fields that are ever changed after reading but for its path."""
-        return self.digest, self.slug, self.identity, self.status, len(self.met), len(self.unmet)
+    def at(self, path: Path) -> "Paper":
+        """The card of a copy. `_replace` takes five times as long."""
+        return tuple.__new__(Paper, (path, *self[1:]))
 
     @property
-    def score(self) -> Score | None:
-        """None for a paper with no checklist, which is not a score of 0."""
-        applicable = len(self.met) + len(self.unmet)
-        return Score(len(self.met), applicable) if applicable else None
+    def met(self) -> list[str]:
+        return self.outcomes.partition("\n")[0].split()
+
+    @property
+    def unmet(self) -> list[str]:
+        return self.outcomes.partition("\n")[2].split()
 
     @property
     def arxiv_id(self) -> str:
@@ -216,8 +223,25 @@ class Paper(NamedTuple):
         return year, month or (by_id[1] if year == by_id[0] and by_id[1] <= 12 else 0)
 
 
-# `Check._make` with no Python call in it. A year's archive makes a million checks.
-_check_of = partial(tuple.__new__, Check)
+class Parts(NamedTuple):
+    """All that a card leaves out."""
+
+    claims: tuple[Claim, ...]
+    red_flags: tuple[RedFlag, ...]
+    references: tuple[Reference, ...]
+    terms: tuple[Term, ...]
+    signals: tuple[Signal, ...]
+    study: Study | None
+    paper_type: str
+    summary: str
+    background: str
+    why_it_matters: str
+    checks: Raw
+    """Packed once more, since they are most of a scan and few callers want them."""
+
+
+_unpack = msgpack.Decoder(Parts).decode
+_unpack_checks = msgpack.Decoder(tuple[Check, ...]).decode
 
 
 @dataclass(frozen=True)
@@ -227,52 +251,57 @@ class Details:
     paper: Paper
 
     @cached_property
-    def _rows(self) -> Rows:
-        return unpack_rows(self.paper.details[1])
+    def _parts(self) -> Parts:
+        return _unpack(self.paper.details.read(self._read_again))
 
-    @cached_property
+    def _read_again(self) -> Bulk:
+        from generator.scans.read import details_again
+
+        return details_again(self.paper)
+
+    @property
     def claims(self) -> tuple[Claim, ...]:
-        return tuple(map(Claim._make, self._rows.claims))
+        return self._parts.claims
 
-    @cached_property
+    @property
     def red_flags(self) -> tuple[RedFlag, ...]:
-        return tuple(map(RedFlag._make, self._rows.red_flags))
+        return self._parts.red_flags
 
     @cached_property
     def checks(self) -> tuple[Check, ...]:
-        return tuple(map(_check_of, zip(*unpack_questions(self.paper.details[0]), *self._rows.answers, strict=True)))
+        return _unpack_checks(self._parts.checks)
 
-    @cached_property
+    @property
     def references(self) -> tuple[Reference, ...]:
-        return tuple(map(Reference._make, self._rows.references))
+        return self._parts.references
 
     @property
     def paper_type(self) -> str:
-        return self._rows.paper_type
+        return self._parts.paper_type
 
     @property
     def summary(self) -> str:
-        return self._rows.summary
+        return self._parts.summary
 
     @property
     def background(self) -> str:
-        return self._rows.background
+        return self._parts.background
 
     @property
     def why_it_matters(self) -> str:
-        return self._rows.why_it_matters
+        return self._parts.why_it_matters
 
-    @cached_property
+    @property
     def terms(self) -> tuple[Term, ...]:
-        return tuple(map(Term._make, self._rows.terms))
+        return self._parts.terms
 
-    @cached_property
+    @property
     def signals(self) -> tuple[Signal, ...]:
-        return tuple(map(Signal._make, self._rows.signals))
+        return self._parts.signals
 
     @property
     def study(self) -> Study | None:
-        return Study._make(self._rows.study) if any(self._rows.study) else None
+        return self._parts.study
 
     def check(self, question: str) -> Check | None:
         return next((check for check in self.checks if check.question == question), None)
@@ -291,10 +320,9 @@ class Scan(Details):
     @cached_property
     def paths(self) -> frozenset[str]:
         """The usual fields, known without parsing the file. Only the citable ones are sure to resolve."""
-        rows = self._rows.claims + self._rows.red_flags + self._rows.references
-        checks = unpack_questions(self.paper.details[0])
+        lists = (self.claims, self.red_flags, self.references, self.checks)
         about = ("paper", "paper.title", "key_findings") if self.paper.findings else ("paper", "paper.title")
-        return frozenset([*about, *[row[0] for row in rows], *(checks[0] if checks else ())])
+        return frozenset([*about, *[part.path for parts in lists for part in parts]])
 
     @cached_property
     def data(self) -> Mapping[str, Any]:

@@ -1,12 +1,14 @@
 """Read one scan file. This is the only place where a scan is validated."""
 
 from collections.abc import Iterator, Mapping
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from msgspec import Raw, msgpack
+
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.memory import do_not_keep
+from generator.base.fingerprints import digest
+from generator.base.memory import Bulk, do_not_keep
 from generator.base.text import one_line
 from generator.identity.folding import as_named, fold_title
 from generator.identity.slugs import doi_as_named, identity_of, slug_of
@@ -25,8 +27,7 @@ from generator.scans.identifiers import (
 )
 from generator.scans.jsonfile import parse_json, read_bytes
 from generator.scans.optional import OptionalFields
-from generator.scans.packing import Row, Rows, pack_details
-from generator.scans.paper import RATINGS, STANCES, Paper, Scan, Work
+from generator.scans.paper import RATINGS, STANCES, Claim, Paper, Parts, RedFlag, Reference, Scan, Score, Work
 from generator.scans.phrases import is_filler, rating_of
 from generator.scans.values import (
     MAX_NAME,
@@ -64,7 +65,7 @@ def read_copy(path: Path, known: Mapping[bytes, Paper] | None = None) -> Scan:
     A file with the same bytes as a `known` card, by digest, is not parsed again.
     """
     content = read_bytes(path)
-    if known and (paper := known.get(sha256(content).digest())):
+    if known and (paper := known.get(digest(content))):
         return Scan(paper if paper.path == path else paper._replace(path=path), content)
     return _parsed(path, content)
 
@@ -77,6 +78,13 @@ def reread(paper: Paper) -> Scan:
     finally:
         if not scan or scan.paper.digest != paper.digest:
             do_not_keep()
+
+
+def details_again(paper: Paper) -> Bulk:
+    """For a card whose details have gone from the cache."""
+    if (now := read_copy(paper.path).paper).digest != paper.digest:
+        raise BroadsheetError(Problem(paper.path, "changed while it was being read. Try again."))
+    return now.details
 
 
 def _parsed(path: Path, content: bytes) -> Scan:
@@ -99,11 +107,11 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
     authors, more_authors = read_authors(about.get("authors"), warnings)
     ids = _ids(about, warnings)
     checks, fault = read_checks(data, warnings)
-    claims = list(_claims(data, warnings))
-    red_flags = list(_red_flags(data, claims, warnings))
-    references = list(_references(data, warnings))
+    claims = tuple(_claims(data, warnings))
+    red_flags = tuple(_red_flags(data, claims, warnings))
+    references = tuple(_references(data, warnings))
     optional = OptionalFields(warnings)
-    rows = Rows(
+    parts = Parts(
         claims=claims,
         red_flags=red_flags,
         references=references,
@@ -111,10 +119,12 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         summary=optional.text(data, "summary"),
         background=optional.text(data, "background"),
         why_it_matters=optional.text(data, "why_it_matters"),
-        terms=list(optional.terms(data)),
-        signals=list(optional.signals(data)),
+        terms=tuple(optional.terms(data)),
+        signals=tuple(optional.signals(data)),
         study=optional.study(data),
+        checks=Raw(msgpack.encode(checks)),
     )
+    met, unmet = ([check.question for check in checks if check.met is outcome] for outcome in (True, False))
     identity = identity_of(fold_title(named), first_surname(about.get("authors")))
     paper = Paper(
         path=path,
@@ -130,18 +140,19 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         abstract=optional.text(data, "abstract") or optional.text(about, "abstract", "paper."),
         topic=optional.text(data, "topic", limit=MAX_NAME),
         made=optional.made(data),
-        audited=bool(claims or red_flags) or any(met is not None for _, _, _, met, _ in checks),
+        audited=bool(claims or red_flags or met or unmet),
         methods=_methods(data.get("methodology_tags")),
-        met=tuple([question for _, _, question, met, _ in checks if met]),
-        unmet=tuple([question for _, _, question, met, _ in checks if met is False]),
-        cites=tuple([Work(fold_title(cited), cited_id) for _, cited, _, _, cited_id, *_ in references]),
-        disputes_any=any(stance == "disputes" for *_, stance in references),
+        rating=claims[0].rating if claims else "",
+        score=Score(len(met), len(met) + len(unmet)) if met or unmet else None,
+        outcomes=f"{' '.join(met)}\n{' '.join(unmet)}",
+        cites=tuple([Work(fold_title(reference.title), reference.arxiv_id) for reference in references]),
+        disputes_any=any(reference.stance == "disputes" for reference in references),
         folded_title=fold_title(title),
         identity=identity,
         named_doi=doi_as_named(read_text(about.get(DOI), DOI)) or doi_as_named(read_text(about.get(ARXIV), ARXIV)),
         slug=slug_of(named, identity),
-        digest=sha256(content).digest(),
-        details=pack_details(rows, checks),
+        digest=digest(content),
+        details=Bulk(msgpack.encode(parts)),
     )
     return Scan(paper, content, tuple(warnings), fault)
 
@@ -196,7 +207,7 @@ def _entries(
             warnings.append(f'{path} has no "{main}" and was left out. Add one.')
 
 
-def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
+def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Claim]:
     optional = OptionalFields(warnings)
     for path, text, item in _entries(data, "claims", "claim", unknown_keys.CLAIM, warnings):
         given = item.get("supported")
@@ -205,19 +216,19 @@ def _claims(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
             warnings.append(f'{path}.supported "{rating}" is shown as it is but not ranked. Use {", ".join(RATINGS)}.')
         quote, page = optional.text(item, "quote", f"{path}."), optional.number(item, "page", f"{path}.", 1)
         section = optional.text(item, "section", f"{path}.", MAX_NAME)
-        yield path, text, read_text(item.get("evidence"), f"{path}.evidence"), rating, quote, page, section
+        yield Claim(path, text, read_text(item.get("evidence"), f"{path}.evidence"), rating, quote, page, section)
 
 
-def _red_flags(data: Mapping[str, Any], claims: list[Row], warnings: list[str]) -> Iterator[Row]:
+def _red_flags(data: Mapping[str, Any], claims: tuple[Claim, ...], warnings: list[str]) -> Iterator[RedFlag]:
     for path, label, item in _entries(data, "red_flags", "flag", unknown_keys.FLAG, warnings):
         claim = OptionalFields(warnings).flagged_claim(item, f"{path}.", claims)
-        yield path, label, read_text(item.get("detail"), f"{path}.detail"), claim
+        yield RedFlag(path, label, read_text(item.get("detail"), f"{path}.detail"), claim)
 
 
-def _references(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Row]:
+def _references(data: Mapping[str, Any], warnings: list[str]) -> Iterator[Reference]:
     for path, title, item in _entries(data, "cited_papers", "title", unknown_keys.REFERENCE, warnings):
         arxiv_id = item.get("arxiv_id")
-        yield (
+        yield Reference(
             path,
             title,
             tuple(read_names(item.get("authors"), f"{path}.authors", warnings)),

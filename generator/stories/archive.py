@@ -4,31 +4,32 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import lru_cache, partial
-from hashlib import sha256
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.base.errors import BroadsheetError, Problem
+from generator.base.files import digest_of
 from generator.base.memory import do_not_keep, remembered
 from generator.base.seen import Seen
 from generator.base.workers import Workers
-from generator.scans.library import Catalogued, digest_of, read_cards
+from generator.scans.jsonfile import MAX_BYTES
+from generator.scans.library import Catalogued, read_cards
 from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
 from generator.scans.read import read_copy
 from generator.stories.front_matter import parse_date
 from generator.stories.namesakes import as_published
 from generator.stories.read import is_rejected, read_sources, read_story
-from generator.stories.story import EARLIER, STORY_FILE, Story, running_order
+from generator.stories.story import EARLIER, STORY_FILE, Story, copy_name, running_order
 
 EDITIONS = "editions"
 DRAFTS = "drafts"
 
-_COPIES = ("sources", "earlier")
+_READ = (".json", STORY_FILE)
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]*")
 
 
@@ -69,7 +70,17 @@ class _Folder(NamedTuple):
     edition: date | None
     files: dict[str, bytes]
     """Each name in it and in `earlier/`, with a digest if it is the story or a copy."""
-    saved: float
+
+
+class _Kept(NamedTuple):
+    """What is remembered of a folder."""
+
+    story: Story | None
+    """Without its copies."""
+    sources: dict[str, bytes]
+    """By key, the digest of each copy."""
+    earlier: dict[str, bytes]
+    problems: tuple[Problem, ...] = ()
 
 
 def read_archive(
@@ -118,7 +129,7 @@ def _read_folders(
 ) -> Iterator[_Read]:
     """A copy shares its card with the scan that it is a copy of."""
     surveys = workers.map("Finding stories", _survey, places)
-    folders = [_Folder(*place, *survey) for place, survey in zip(places, surveys, strict=True)]
+    folders = [_Folder(*place, survey) for place, survey in zip(places, surveys, strict=True)]
     others = {
         digest: folder.path / name
         for folder in folders
@@ -127,45 +138,44 @@ def _read_folders(
     }
     cards = read_cards(list(others.values()), list(others), workers)
     known |= {card.paper.digest: card.paper for card in cards if isinstance(card, Catalogued)}
-    keys = [sha256(repr((str(folder.path), folder.files)).encode()).digest() for folder in folders]
-    results = remembered("Reading stories", partial(_without_copies, now, known), folders, keys, workers)
-    for folder, result in zip(folders, results, strict=True):
-        if isinstance(result, dict):
-            copies = {kind: {key: _copy(known, *copy) for key, copy in result[kind]} for kind in _COPIES}
-            result |= copies | {"folder": folder.path, "saved": folder.saved}
-            result["sources"] = as_published(copies["sources"], result["id"])
-            yield Story(**result)
+    results = remembered("Reading stories", partial(_kept, now, known), folders, workers=workers)
+    for folder, (story, sources, earlier, problems) in zip(folders, results, strict=True):
+        copies = _copies(known, folder.path, sources)
+        if story:
+            followed = _copies(known, folder.path / EARLIER, earlier) if earlier else {}
+            yield replace(story, folder=folder.path, sources=as_published(copies, story.id), earlier=followed)
         else:
-            yield result
+            yield problems or list(copies.values())
 
 
-def _survey(place: tuple[Path, date | None]) -> tuple[dict[str, bytes], float]:
-    folder, files, saved = place[0], {}, 0.0
+def _survey(place: tuple[Path, date | None]) -> dict[str, bytes]:
+    folder, names = place[0], []
     with suppress(OSError):  # reading it will say what is wrong
         names = sorted(os.listdir(folder))  # noqa: PTH208
-        if EARLIER in names and (folder / EARLIER).is_dir():
+        if EARLIER in names:
             names += sorted(f"{EARLIER}/{path.name}" for path in (folder / EARLIER).iterdir())
-        files = {name: digest_of(folder / name) if name.endswith((".json", STORY_FILE)) else b"" for name in names}
-        saved = (folder / STORY_FILE).stat().st_mtime
-    return files, saved
+    return {name: digest_of(f"{folder}/{name}", MAX_BYTES) if name.endswith(_READ) else b"" for name in names}
 
 
-def _without_copies(
-    now: datetime, known: Mapping[bytes, Paper], folder: _Folder
-) -> dict[str, Any] | list[Paper] | tuple[Problem, ...]:
-    """A story is kept as its fields, with each copy's key, path and digest in place of its card."""
+def _kept(now: datetime, known: Mapping[bytes, Paper], folder: _Folder) -> _Kept:
     result = _read_folder(now, known, folder.path, folder.edition)
-    is_settled = folder.files.get(STORY_FILE) and _survey(folder[:2])[0] == folder.files
+    is_settled = folder.files.get(STORY_FILE) and _survey(folder[:2]) == folder.files
     if not (isinstance(result, Story) and folder.edition and is_settled):
         do_not_keep()
-    if not isinstance(result, Story):
-        return result
-    copies = {kind: [(key, (str(it.path), it.digest)) for key, it in vars(result)[kind].items()] for kind in _COPIES}
-    return vars(result) | copies | {"folder": None}
+    if isinstance(result, tuple):
+        return _Kept(None, {}, {}, result)
+    if isinstance(result, list):
+        return _Kept(None, {copy.path.stem: copy.digest for copy in result}, {})
+    sources, earlier = ({key: it.digest for key, it in held.items()} for held in (result.sources, result.earlier))
+    return _Kept(replace(result, sources={}, earlier={}), sources, earlier)
 
 
-def _copy(known: Mapping[bytes, Paper], path: str, digest: bytes) -> Paper:
-    return Paper(Path(path), *known[digest][1:]) if digest in known else read_copy(Path(path)).paper
+def _copies(known: Mapping[bytes, Paper], folder: Path, digests: Mapping[str, bytes]) -> dict[str, Paper]:
+    copies = {}
+    for key, digest in digests.items():
+        path = folder / copy_name(key)
+        copies[key] = known[digest].at(path) if digest in known else read_copy(path).paper
+    return copies
 
 
 def _read_folder(now: datetime, known: Mapping[bytes, Paper], folder: Path, edition: date | None) -> _Read:

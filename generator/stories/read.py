@@ -103,7 +103,6 @@ def read_story(
         sources=as_published({key: scans[key].paper for key in keys if key in scans}, front.id),
         earlier={key: earlier[key].paper for key in keys if key in earlier},
         edited=front.checksum != checksum_of(body),
-        saved=path.stat().st_mtime,
         slips=tuple(slips),
         held=nameless and status == "draft",
     )

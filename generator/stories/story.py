@@ -2,13 +2,12 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from generator.base.errors import Problem
-from generator.base.fingerprints import shared
 from generator.scans.paper import Paper
 
 FORMAT = 3
@@ -61,7 +60,6 @@ class FrontMatter:
     """Why an editor dropped a draft. Such a folder is never read as a story."""
 
 
-@shared
 @dataclass(frozen=True)
 class Story(FrontMatter):
     folder: Path
@@ -81,17 +79,10 @@ class Story(FrontMatter):
     """The same for the papers that it follows up, which other stories cover."""
     edited: bool
     """Whether its text may be other than its writer's."""
-    saved: float = field(compare=False)
-    """When its file last changed, by the disk's clock."""
     slips: tuple[Problem, ...]
     """Mistakes that `check` fails and `build` warns of."""
     held: bool
     """A draft that is signed, but has a slip in it or in the signature. Its `reviewed_by` is empty."""
-
-    @property
-    def essence(self) -> tuple[object, ...]:
-        """Its fingerprint, which a fresh checkout must not change."""
-        return tuple({**vars(self), "folder": str(self.folder), "saved": None}.values())
 
     @property
     def is_single(self) -> bool:

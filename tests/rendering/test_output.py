@@ -8,7 +8,7 @@ from generator.rendering.output import MANIFEST, write_site
 
 
 def put_all(site, files):
-    write_site(site, lambda stage: [stage.put(name, content) for name, content in files.items()])
+    write_site(site, lambda stage: [stage.put(name, content).name for name, content in files.items()])
 
 
 def visible(site):

@@ -4,10 +4,14 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable, Iterable
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
+from msgspec.json import encode
+
+from generator.base.fingerprints import Many
 from generator.base.memory import remembered
 from generator.rendering.data.bibtex import bibtex, preamble
 from generator.rendering.output import Written
@@ -22,6 +26,7 @@ from generator.scans.paper import Paper
 # A spreadsheet runs a cell that starts so. In some countries it starts a new cell at each semicolon.
 _FORMULA = re.compile(r";(?=[=+\-@＝＋－＠])")
 _LONGEST_CELL = 32_000
+_AT_ONCE = 40
 
 
 class _Row(NamedTuple):
@@ -35,7 +40,7 @@ class _Row(NamedTuple):
 class _Format(NamedTuple):
     part: Callable[[_Row], str]
     """What it says of one paper."""
-    head: Callable[[list[str]], str]
+    head: Callable[[Iterable[str]], str]
     """From the parts."""
     glue: str = ""
     tail: str = ""
@@ -44,25 +49,35 @@ class _Format(NamedTuple):
 class _Exports(NamedTuple):
     """Each file, and a script from which the library's page makes it for fewer papers, even when opened from disk."""
 
-    rows: list[_Row]
+    rows: Many[_Row]
 
     def __call__(self, renderer: Renderer) -> list[Written]:
-        papers, files = remembered("Exporting", _parts, self.rows), []
-        for place, (name, (_, head_of, glue, tail)) in enumerate(_FORMATS.items()):
-            parts = [paper[place] for paper in papers]
-            head, by_path = head_of(parts), {row.path: part for row, part in zip(self.rows, parts, strict=True)}
-            script = f"broadsheetExport(...{json.dumps([name, head, by_path, glue, tail])});\n"
-            files.append(renderer.stage.put(f"papers/{name}", (head + glue.join(parts) + tail).encode()))
-            files.append(renderer.stage.put(f"papers/{name}.js", script.encode()))
+        files = []
+        for name, (part_of, head_of, glue, tail) in _FORMATS.items():
+            parts = remembered(f"Exporting {name}", part_of, self.rows.items, self.rows.keys)
+            head = head_of(parts)
+            files.append(renderer.stage.put_pieces(f"papers/{name}", _file(head, parts, glue, tail)))
+            files.append(renderer.stage.put_pieces(f"papers/{name}.js", self._script(name, head, parts, glue, tail)))
         return files
+
+    def _script(self, name: str, head: str, parts: list[str], glue: str, tail: str) -> Iterator[bytes]:
+        """The byte-order mark overrules whichever charset a host declares."""
+        yield b"%sbroadsheetExport(%s,%s,{" % (BOM_UTF8, encode(name), encode(head))
+        for start in range(0, len(parts), _AT_ONCE):
+            some = zip(self.rows.items[start : start + _AT_ONCE], parts[start : start + _AT_ONCE], strict=True)
+            yield encode({row.path: part for row, part in some})[1:-1] + b","
+        yield b"},%s,%s);\n" % (encode(glue), encode(tail))
+
+
+def _file(head: str, parts: list[str], glue: str, tail: str) -> Iterator[bytes]:
+    yield head.encode()
+    for start in range(0, len(parts), _AT_ONCE):
+        yield ((glue if start else "") + glue.join(parts[start : start + _AT_ONCE])).encode()
+    yield tail.encode()
 
 
 def export_jobs(site: Site) -> Outputs:
     return together((f"papers/{name}{twin}" for name in _FORMATS for twin in ("", ".js")), partial(_job, site))
-
-
-def _parts(row: _Row) -> list[str]:
-    return [kind.part(row) for kind in _FORMATS.values()]
 
 
 def _job(site: Site) -> Job:
@@ -70,7 +85,7 @@ def _job(site: Site) -> Job:
     for listing in site.listings:
         story, card = listing.story_path, site.papers[listing.slug]
         rows.append(_Row(listing.paper, card.path, url(card.path), story and url(story), card.notice))
-    return _Exports(rows)
+    return _Exports(Many(rows))
 
 
 def _facts(row: _Row) -> dict[str, Any]:
@@ -111,6 +126,10 @@ def _claim_lines(row: _Row) -> str:
     return _lines((paper.title, arxiv_id, doi, c.text, c.rating, c.evidence, *last) for c in Shown(paper).claims)
 
 
+def _entry(row: _Row) -> str:
+    return f"{bibtex(row.paper)}\n\n"
+
+
 def _with_ids(*columns: str) -> list[str]:
     """Other kinds of id come last, since programs may read the columns by position."""
     return list(dict.fromkeys([*columns, *ID_KINDS]))
@@ -144,5 +163,5 @@ _FORMATS = {
     "papers.json": _Format(_json_line, lambda _: "[\n", ",\n", "\n]\n"),
     "claims.csv": _Format(_claim_lines, lambda _: f"\ufeff{_lines([_CLAIM_COLUMNS])}"),
     "papers.csv": _Format(_paper_line, lambda _: f"\ufeff{_lines([_PAPER_COLUMNS])}"),
-    "library.bib": _Format(lambda row: f"{bibtex(row.paper)}\n\n", lambda entries: preamble("".join(entries))),
+    "library.bib": _Format(_entry, lambda entries: preamble("".join(entries))),
 }

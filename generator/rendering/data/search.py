@@ -5,11 +5,12 @@ enough to read between two keystrokes, and the newest records come first.
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
+from generator.base.fingerprints import Many
 from generator.base.memory import remembered
 from generator.base.text import count_of
 from generator.rendering.output import Written
@@ -33,14 +34,25 @@ class IndexFiles(NamedTuple):
     papers: list[str]
 
 
-class _Script(NamedTuple):
+class _Stories(NamedTuple):
     path: str
-    items: Sequence[Any]
-    are_papers: bool = False
+    records: list[dict[str, Any]]
 
     def __call__(self, renderer: Renderer) -> list[Written]:
-        records = remembered("Indexing", _paper, self.items) if self.are_papers else map(_compact, self.items)
-        return [renderer.stage.put(self.path, f"broadsheetIndex([{','.join(records)}]);\n".encode())]
+        return [renderer.stage.put(self.path, _script(map(_compact, self.records)))]
+
+
+class _Papers(NamedTuple):
+    path: str
+    papers: Many[tuple[Paper, PaperCard, str]]
+
+    def __call__(self, renderer: Renderer) -> list[Written]:
+        records = remembered("Indexing", _paper, self.papers.items, self.papers.keys)
+        return [renderer.stage.put(self.path, _script(records))]
+
+
+def _script(records: Iterable[str]) -> bytes:
+    return f"broadsheetIndex([{','.join(records)}]);\n".encode()
 
 
 def index_files(site: Site) -> IndexFiles:
@@ -54,10 +66,10 @@ def index_files(site: Site) -> IndexFiles:
 
 def search_jobs(site: Site) -> Outputs:
     def stories(name: str, shown: slice) -> Job:
-        return _Script(name, site.derived(_topics_and_stories)[shown])
+        return _Stories(name, site.derived(_topics_and_stories)[shown])
 
     def papers(name: str, shown: slice) -> Job:
-        return _Script(name, [(it.paper, site.papers[it.slug], it.story_path) for it in site.listings[shown]], True)
+        return _Papers(name, Many((it.paper, site.papers[it.slug], it.story_path) for it in site.listings[shown]))
 
     for job, names in zip((stories, papers), index_files(site), strict=True):
         for number, name in enumerate(names):

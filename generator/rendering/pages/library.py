@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from generator.base.memory import remembered
 from generator.rendering.data.search import has_code, index_files
 from generator.rendering.output import Written
 from generator.rendering.pages.paging import Pager, paginate
@@ -13,7 +14,6 @@ from generator.rendering.shared.listings import Listing
 from generator.rendering.shared.renderer import Job, Outputs, Renderer, page
 from generator.rendering.shared.site import Site
 from generator.rendering.shared.wording import clip, gist
-from generator.scans.paper import Paper
 from generator.scans.questions import method_label
 
 _PER_PAGE = 50
@@ -30,8 +30,9 @@ class LibraryRow(NamedTuple):
 
 def library_jobs(site: Site) -> Outputs:
     def job(pager: Pager, shown: Sequence[Listing]) -> Job:
-        papers = [(site.papers[slug], paper) for slug, paper, _ in shown]
-        return _LibraryJob(pager.path, papers, site.derived(_filters) | {"pager": pager})
+        cards = [(site.papers[it.slug], it.paper) for it in shown]
+        rows = [LibraryRow(card, paper.findings, has_code(paper, card)) for card, paper in cards]
+        return _LibraryJob(pager.path, rows, site.derived(_filters) | {"pager": pager})
 
     for pager, shown in paginate("papers/", site.listings, _PER_PAGE):
         yield pager.path, partial(job, pager, shown)
@@ -52,12 +53,15 @@ def _filters(site: Site) -> dict[str, Any]:
 
 class _LibraryJob(NamedTuple):
     path: str
-    papers: list[tuple[PaperCard, Paper]]
+    rows: list[LibraryRow]
+    """With their whole findings."""
     variables: dict[str, Any]
 
     def __call__(self, renderer: Renderer) -> list[Written]:
-        entries = [
-            LibraryRow(card, gist(paper.findings, _SUMMARY_LENGTH), has_code(paper, card))
-            for card, paper in self.papers
-        ]
+        summaries = remembered("Summing up", _summary, [row.summary for row in self.rows])
+        entries = [LibraryRow(row.card, summary, row.code) for row, summary in zip(self.rows, summaries, strict=True)]
         return renderer.page(self.path, "library.html", entries=entries, **self.variables)
+
+
+def _summary(findings: str) -> str:
+    return gist(findings, _SUMMARY_LENGTH)

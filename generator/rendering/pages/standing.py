@@ -16,7 +16,7 @@ def standing_jobs(site: Site) -> Outputs:
     yield page(NOT_FOUND, "404.html")
     yield from ((f"{own.slug}/", partial(_MarkdownJob, f"{own.slug}/", own.title, own.body)) for own in site.pages)
     if all(own.slug != SUBSCRIBE for own in site.pages):
-        yield page(f"{SUBSCRIBE}/", "subscribe.html")
+        yield page(f"{SUBSCRIBE}/", "subscribe.html", sections=site.navigation())
 
 
 class _MarkdownJob(NamedTuple):

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from generator.rendering.shared.verdicts import paper_verdict
-from generator.scans.paper import RATINGS, STRUCK, Details, Paper
+from generator.scans.paper import RATINGS, STRUCK, Paper
 
 _UNRATED, _RETRACTED = "unrated", "retracted"
 _STRENGTHS = (*RATINGS, _UNRATED, _RETRACTED)
@@ -46,5 +45,4 @@ def strength_by_year(papers: Sequence[Paper]) -> Chart | None:
 def _strength(paper: Paper) -> str:
     if paper.status in STRUCK:
         return _RETRACTED
-    verdict = paper_verdict(Details(paper))
-    return verdict.claim.rating if verdict and verdict.claim.rating in RATINGS else _UNRATED
+    return paper.rating if paper.rating in RATINGS else _UNRATED

@@ -4,7 +4,6 @@ from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
-from generator.base.fingerprints import shared
 from generator.rendering.shared.verdicts import Verdict
 from generator.rendering.shared.wording import author_line, clip, dotted, rating_words
 from generator.scans.paper import RATINGS, STATUSES, STRUCK, Details, Made, Paper, Score
@@ -15,7 +14,6 @@ class Link(NamedTuple):
     path: str
 
 
-@shared
 class PaperCard(NamedTuple):
     path: str
     """Empty for a story's source that has no page."""
@@ -71,7 +69,6 @@ class Told(NamedTuple):
     """Its design and size in a few words, or empty."""
 
 
-@shared
 class StoryCard(NamedTuple):
     path: str
     headline: str

@@ -15,7 +15,7 @@ _NAMED_BY = {Claim: "text", RedFlag: "label", Reference: "title", Check: "questi
 
 
 def as_shown(paper: Paper) -> Paper:
-    return paper._replace(met=(), unmet=()) if paper.status in STRUCK else paper
+    return paper._replace(score=None, outcomes="") if paper.status in STRUCK else paper
 
 
 class Shown(Details):

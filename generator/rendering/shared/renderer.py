@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from markupsafe import Markup
 
-from generator.base.fingerprints import Fingerprints
+from generator.base.fingerprints import fingerprint
 from generator.base.settings import Settings
 from generator.rendering.output import Stage, Written
 from generator.rendering.shared.cards import Link
@@ -47,19 +47,34 @@ class Renderer:
     def page(self, path: str, template: str, **variables: Any) -> list[Written]:
         url = links_from(path, self.settings)
         html = self._render(template, url, path=path, frame=self._frame(url, path), **variables)
-        return [self.stage.put(file_name(path), f"{html}\n".encode())]
+        return [self.stage.put_page(file_name(path), f"{html}\n".encode(), self._menu(path))]
+
+    def keeps(self, files: list[Written]) -> bool:
+        """Whether the site has what a job once made. A page that lacks only today's menu is given it."""
+        return all(self.stage.keeps(file, self._menu) for file in files)
 
     @cached_property
     def fingerprint(self) -> bytes:
-        """Of all that it lends to a job."""
-        return Fingerprints()((self.settings, self.masthead, self.theme))
+        """Of all that it lends to a job. The theme's own templates show the sections only in the menu."""
+        has_own = any(name.endswith(".html") for name in self.theme.own)
+        return fingerprint(
+            (self.settings, self.masthead if has_own else self.masthead._replace(sections=()), self.theme)
+        )
 
     def feed_item(self, path: str, template: str, **variables: Any) -> str:
         """HTML that is read away from the site, so that its links are absolute."""
         return self._render(template, absolute_links(self.settings), path=path, **variables)
 
+    def _menu(self, name: str) -> bytes:
+        path = name.removesuffix(file_name(""))
+        return self._frame(links_from(path, self.settings), path).navigation.encode()
+
+    @cached_property
+    def _in_menu(self) -> frozenset[str]:
+        return frozenset(link.path for link in self.masthead.sections + self.masthead.indexes)
+
     def _frame(self, url: Links, path: str) -> Frame:
-        current = next((to for _, to in self.masthead.sections + self.masthead.indexes if to == path), "")
+        current = path if path in self._in_menu else ""
         if (url, current) not in self._frames:
             parts = (self._render(f"parts/{name}.html", url, current=current) for name in Frame._fields)
             self._frames[url, current] = Frame(*map(Markup, parts))

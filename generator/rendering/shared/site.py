@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
-from generator.base.fingerprints import Fingerprints
 from generator.base.memory import remembered
 from generator.base.settings import Settings
 from generator.base.workers import Workers
@@ -99,10 +98,10 @@ class Site:
             self._derived[derive] = derive(self)
         return cast(Value, self._derived[derive])
 
-    def weigh_stories(self, workers: Workers, fingerprints: Fingerprints) -> None:
+    def weigh_stories(self, workers: Workers) -> None:
         """Only saves time, for a caller that will want every card."""
         stories = [(story, self.current(story)) for story in self.stories]
-        weighed = remembered("Weighing stories", _weigh, stories, list(map(fingerprints, stories)), workers)
+        weighed = remembered("Weighing stories", _weigh, stories, workers=workers)
         self._weighed = dict(zip(self.story_in, weighed, strict=True))
 
     @cached_property
@@ -190,7 +189,7 @@ def _citations(
     slugs: tuple[str, ...], papers: tuple[Paper, ...]
 ) -> tuple[dict[str, dict[Work, str]], dict[str, list[str]]]:
     index, slug_of = PaperIndex(papers), dict(zip(map(id, papers), slugs, strict=True))
-    find, cites, cited_by = cache(index.find_cited), {}, defaultdict(list)
+    find, cites, cited_by = index.find_cited, {}, defaultdict(list)
     for slug, paper in zip(slugs, papers, strict=True):
         cites[slug] = {work: slug_of[id(cited)] for work in paper.cites if (cited := find(work)) and cited is not paper}
         for other in dict.fromkeys(cites[slug].values()):
