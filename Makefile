@@ -9,6 +9,8 @@ INSTALL := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 
 site: .venv/has-broadsheet
 	$(BIN)/broadsheet build
+	@test -z "$$(git ls-files --others --exclude-standard content 2>/dev/null)" || \
+		echo "git status lists the new stories in content/. Commit them to keep them, or drop them: git clean -di content"
 
 serve: .venv/has-broadsheet
 	$(BIN)/broadsheet serve

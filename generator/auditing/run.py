@@ -105,7 +105,8 @@ class Run:
 
     def _keep(self, held: Paper, found: FoundPaper) -> Outcome:
         """The old scan stands, but takes the news of a retraction."""
-        notes = ["Its scan was kept: the new one rests on less. To replace it all the same, delete it first."]
+        causes = found.notes or (["No model is set to audit it."] if held.audited and not self.auditor else [])
+        notes = [*causes, "Its scan was kept: the new one rests on less. To replace it all the same, delete it first."]
         if (status := gravest(found.record.status, held.status)) != held.status:
             self.shelf.mark(held, status)
             notes.append(f"It {STATUSES[status]}, and its scan now says so.")

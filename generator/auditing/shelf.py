@@ -24,9 +24,16 @@ _READ = {"abstract": 0, "part": 1}
 
 
 class Shelf:
-    def __init__(self, folder: Path, scans: Sequence[Paper], covered: Sequence[Paper], exclude: Iterable[str]) -> None:
-        """New scans go in `folder`. `covered` are the copies that stories keep."""
-        self._folder, self._excluded = folder, NamedPapers(exclude)
+    def __init__(
+        self,
+        folder: Path,
+        scans: Sequence[Paper],
+        covered: Sequence[Paper],
+        exclude: Iterable[str],
+        doubted: Iterable[Paper] = (),
+    ) -> None:
+        """New scans go in `folder`. `covered` are the copies that stories keep, and `doubted` corrected stories'."""
+        self._folder, self._excluded, self._doubted = folder, NamedPapers(exclude), {copy.path for copy in doubted}
         self._index, self._covered = PaperIndex(), PaperIndex(covered)
         self._scans = {paper.path for paper in scans}
         self._by_title: dict[str, Paper] = {}
@@ -74,7 +81,10 @@ class Shelf:
 
     def mark(self, held: Paper, status: str) -> Path:
         """Gives its scan a status. A paper of which only a story's copy is left gets a scan again."""
-        content = with_status(held.path.read_bytes(), status)
+        content = held.path.read_bytes()
+        if held.path in self._doubted:  # its audit may hold the error that was corrected
+            content = _encoded({"paper": {k: v for k, v in decode(content)["paper"].items() if k != "abstract"}})
+        content = with_status(content, status)
         path = held.path if self.has_file_of(held) else self._new_path(held.slug)
         write_whole(path.resolve(), content)
         return path

@@ -30,7 +30,8 @@ def running(newspaper: Newspaper, today: date, chat: Chat | None = None, *, with
     if with_model and not chat and (chosen := settings.model_for("scans")):
         model = Model(connect(settings, chosen), chosen.name, read_instructions(settings), cache)
     scans = [*newspaper.library.papers, *(twin for twin, _ in newspaper.library.twins)]
-    shelf = Shelf(settings.scans[0], scans, list(newspaper.archive.copies()), settings.exclude)
+    doubted = (copy for story in newspaper.archive.stories if story.doubts_copies for copy in story.sources.values())
+    shelf = Shelf(settings.scans[0], scans, list(newspaper.archive.copies()), settings.exclude, doubted)
     clients = {kind: Client(kind.host, cache, settings.contact) for kind in SERVICES}
     try:
         yield Run(shelf, Lookup([kind(clients[kind], cache) for kind in SERVICES], cache), chat or model, today)

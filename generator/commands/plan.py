@@ -1,7 +1,7 @@
 """`broadsheet plan`: what a build would compose, for people and as JSON."""
 
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import count, takewhile
 from typing import Any
 
 from generator.base.text import capitalised, count_of
@@ -11,8 +11,11 @@ from generator.newspaper.folder import Newspaper, fates_of
 from generator.planning.covered import PaperCitation, citations
 from generator.planning.plan import Group, Plan
 from generator.planning.reasons import common_ground
+from generator.rendering.shared.wording import clip
 from generator.scans.matching import PaperIndex
 from generator.scans.paper import Paper
+
+_TELLING_LETTERS = 24
 
 
 def plan_report(newspaper: Newspaper, plan: Plan) -> Iterator[str]:
@@ -80,12 +83,12 @@ def _reasons(group: Group, measure: Measure) -> Iterator[str]:
     if len(papers) > 1:
         yield from map(capitalised, common_ground(papers, measure))
     if cited := list(citations(papers, PaperIndex(papers))):
-        yield f"Citations: {'; '.join(map(_citation, cited))}"
+        yield f"Citations: {'; '.join(_citation(each, group) for each in cited)}"
 
 
 def _priority(group: Group) -> Iterator[str]:
     for scan, (place, interest) in zip(group.scans, group.priorities, strict=True):
-        which = f" ({_name(scan.paper)})" if len(group.scans) > 1 else ""
+        which = f" ({_name(scan.paper, group)})" if len(group.scans) > 1 else ""
         if place is not None:
             yield f'Jumps the queue{which}: it is named in "first"'
         if interest:
@@ -95,16 +98,27 @@ def _priority(group: Group) -> Iterator[str]:
 def _follow_up_reasons(group: Group, measure: Measure) -> Iterator[str]:
     for scan, story, cited in group.earlier:
         why = common_ground([scan.paper, *(new.paper for new in group.scans)], measure, with_first=True)
-        yield "; ".join([f'Follows up "{scan.paper.title}", covered on {story.date}', *map(_citation, cited), *why])
+        links = (_citation(each, group) for each in cited)
+        yield "; ".join([f'Follows up "{scan.paper.title}", covered on {story.date}', *links, *why])
 
 
-def _citation(citation: PaperCitation) -> str:
+def _citation(citation: PaperCitation, group: Group) -> str:
     citing, stance, cited = citation
-    return f"{_name(citing)} {'cites' if stance in ('', 'background') else stance} {_name(cited)}"
+    return f"{_name(citing, group)} {'cites' if stance in ('', 'background') else stance} {_name(cited, group)}"
 
 
-def _name(paper: Paper) -> str:
-    return f"{paper.authors[0].surname} {paper.year or ''}".strip() if paper.authors else f'"{paper.title}"'
+def _name(paper: Paper, group: Group) -> str:
+    """Its surname and year, with the start of its title if another paper of the piece has those too."""
+    if not paper.authors:
+        return f'"{paper.title}"'
+    papers = [scan.paper for scan in (*group.scans, *(earlier.scan for earlier in group.earlier))]
+    alike = [it.title for it in papers if it.authors and _label(it) == _label(paper) and it.digest != paper.digest]
+    shared = max((len(list(takewhile(bool, map(str.__eq__, paper.title, title)))) for title in alike), default=0)
+    return f'{_label(paper)} ("{clip(paper.title, shared + _TELLING_LETTERS)}")' if alike else _label(paper)
+
+
+def _label(paper: Paper) -> str:
+    return f"{paper.authors[0].surname} {paper.year or ''}".strip()
 
 
 def _paths(papers: Iterable[Paper]) -> list[str]:

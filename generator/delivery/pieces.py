@@ -56,6 +56,7 @@ def piece_of(story: Story, site: Site) -> Piece:
     given = [told.verdict.claim for told in card.told if told.verdict]
     # An opening that nobody has edited since its scan changed may say what is no longer so.
     opening = [] if card.changed and not story.edited else split_sentences(card.standfirst)
+    opening = [words for words in opening if not any(each.may_be_given_in(words) for _, each in card.rerated)]
     finding = " ".join(words for words in opening if not any(holds(words, each) for each in given))
     flag = verdict and verdict.catch
     catch = dict.fromkeys(with_stop(part) for part in (flag.label, flag.detail) if part) if flag else ()
@@ -104,7 +105,9 @@ def _notices(card: StoryCard) -> tuple[str, ...]:
         return "This paper" if card.papers + card.earlier_papers == (paper,) else paper.label
 
     unaudited = [
-        f"{name(paper)} is not audited: its claims are unchecked." for paper in card.papers if not paper.audited
+        f"{name(paper)} is not audited: its claims are unchecked."
+        for paper in card.papers
+        if not (paper.audited or paper.withheld)
     ]
     if len(unaudited) == len(card.papers) > 1:
         unaudited = ["These papers are not audited: their claims are unchecked."]

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate
 
 # A page break, a footnote or a table can stand in mid-sentence. These count the characters that are compared.
@@ -15,10 +16,12 @@ _LEAST_GAP, _MOST_GAP = 20, 6_000
 _LEAST_AROUND_GAP, _LEAST_ON_A_SIDE = 40, 10
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_POWER = re.compile("(?<=[0-9])(?=[⁰¹²³⁴-⁹⁻])")
 _TOKEN = re.compile(
     r"(?P<minus>(?<![\w)%-])-)?(?P<number>(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)*|(?<![\w.)\]%])\.\d+)"
     r"|[a-z]+|[^\W\d_ʰ-˿]|[%<>≤≥±]"
 )
+_FIGURE = re.compile(r"(?:\[.*?\]|[%<>≤≥±])+")
 _SAME = str.maketrans({"−": "-", "–": "-", "‐": "-", "·": ".", "ı": "i", "⩽": "≤", "⩾": "≥"})
 
 
@@ -45,12 +48,17 @@ class PagedText:
             return None
         whole = (at for at in self._places(wanted) if {at, at + len(wanted)} <= self._word_breaks)
         start = next(whole, None)
-        if start is None and len(wanted) >= _LEAST_AROUND_GAP:
+        # Words that stand unbroken with other figures are misquoted: a gap would only join two rows or page headers.
+        if start is None and len(wanted) >= _LEAST_AROUND_GAP and _FIGURE.sub("#", wanted) not in self._without_figures:
             start = next(self._around_a_gap(wanted), None)
         return None if start is None else bisect_right(self._page_ends, start) + 1
 
     def __contains__(self, quotation: str) -> bool:
         return self.page_of(quotation) is not None
+
+    @cached_property
+    def _without_figures(self) -> str:
+        return _FIGURE.sub("#", self._text)
 
     def _around_a_gap(self, wanted: str) -> Iterator[int]:
         """Where it starts, if it breaks off at a line's end and goes on at a later line's start."""
@@ -72,6 +80,6 @@ class PagedText:
 
 
 def _tokens(text: str) -> list[str]:
-    """Brackets keep a number whole, so that 5 is not found in 25 or in 0.5."""
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(_SAME)
+    """Brackets keep a number whole, so that 5 is not found in 25 or in 0.5. Nor is 106 in 10⁶."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", _POWER.sub("^", text))).casefold().translate(_SAME)
     return [f"[{match[0].replace(',', '')}]" if match["number"] else match[0] for match in _TOKEN.finditer(bare)]

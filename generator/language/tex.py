@@ -38,7 +38,7 @@ _VERBATIM = (
 # No space inside either dollar, as for Pandoc. A digit after the last makes both prices, unless a macro is between.
 _MATHS = (
     r"(?<![$\\])\$(?P<dollars>\{?\\[a-zA-Z][^$]{0,200}(?<![ \\])|(?<!\w\$)[^$ ][^$]{0,200}(?<![ \\/(,:;–-])(?=\$\W|\$$)"
-    r"|[^$ ]{0,40}\\[a-zA-Z]+)\$(?!\$)|\\\((?P<brackets>.{1,200}?)\\\)"
+    r"|[<>=]|[^$ ]{0,40}\\[a-zA-Z]+)\$(?!\$)|\\\((?P<brackets>.{1,200}?)\\\)"
 )
 _APART = re.compile(f"{_VERBATIM}|{_MATHS}")
 _MAY_BE_TEX = re.compile(r"[\\$`]|\{,|--\S| -- |~(?<=\S~)")
@@ -52,12 +52,14 @@ _ACCENTED = re.compile(
 )
 _LETTER = re.compile(r"\{\\(ss|aa|AA|ae|AE|oe|OE|[oOlLi])\}|\\(ss|aa|AA|ae|AE|oe|OE|[oOlLi])\{\}")
 _ARGUMENT = r" ?(?:\{([^{}]+)\}|([^\W_]))"
-_FRACTION = re.compile(rf"\\[tdc]?frac{_ARGUMENT}{_ARGUMENT}")
+_FRACTION = re.compile(rf"\\(?:[tdcs]|nice)?frac{_ARGUMENT}{_ARGUMENT}")
 _ROOT = re.compile(rf"\\sqrt(?![a-zA-Z])(?:\[([0-9]+|n)\])?{_ARGUMENT}")
 _MARKED = re.compile(rf"\\({'|'.join(_MATHS_MARKS)})(?![a-zA-Z]) ?(\{{)?([^\W\d_])(?(2)\}})")
 _SCRIPT = re.compile(r"(?<!\\)([_^])(?:\{([^{}]+)\}|([0-9])(?![0-9]|\.[0-9]))|\\text(super|sub)script\{([^{}]+)\}")
 _ATOM = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]\d*|[A-Z]+")
-_TIE = re.compile(r"(?<=[a-z][a-z.)])~(?=[A-Z(\[])|(?:(?<=[a-z]\))|(?<=\d))~(?=[a-z])|\b([A-Z][a-z]+\.?)~(?=\d)")
+_TIE = re.compile(
+    r"(?<=[a-z][a-z.)])~(?=[A-Z(\[])|(?:(?<=[a-z]\))|(?<=\d))~(?=[a-z])|\b([A-Z][a-z]+\.?)~(?=\d)(?![\d.,]+ ?[%×x])"
+)
 _DEEPEST = 4
 # Stand-ins, from the controls that cleaned text never holds.
 _HELD, _BRACES = "\0", str.maketrans("\1\2", "{}")
@@ -101,7 +103,9 @@ def _hold(held: list[str], found: re.Match[str]) -> str:
         held.append(f"{label} ({address})" if label and label != address else address)
     elif tex := found["dollars"] or found["brackets"]:
         is_maths = re.search(r"\\[a-zA-Z]|[_^]\{", tex) or not _WORDS.search(tex)
-        held.append((is_maths and _maths(tex)) or found[0])
+        text = (is_maths and _maths(tex)) or found[0]
+        is_mixed = _before(found).isdigit() and re.match(r"\d+/", text)
+        held.append(f" {text}" if is_mixed else text)
     else:
         held.append(found[0])
     return _HELD

@@ -133,12 +133,14 @@ def _odd_dates(archive: Archive, now: datetime) -> Iterator[Problem]:
 
 
 def _lost_corrections(library: Library, archive: Archive) -> Iterator[Problem]:
-    """A story's copy of a scan is never mended, and stands in for a scan that has gone."""
+    """A story's copy of a scan is never mended, so it may not be fit to stand in for a scan that has gone."""
     for story in (story for story in archive.stories if story.corrections and not story.withdrawn):
         for copy in story.sources.values():
             if not index_of(library.papers).find(copy):
-                fault = f'has a correction, but "{copy.title}" has no scan, so the site shows this story\'s copy'
-                yield Problem(story.path, f"{fault}, errors included. Put the mended scan back in scans/.")
+                shown = "No earlier copy is shown" if story.doubts_copies else "The site shows this story's copy"
+                fault = f'has a correction, but "{copy.title}" has no scan. {shown}.'
+                fix = f"Put the mended scan back or, if it was right, copy {copy.path.name} to scans/NAME/scan.json."
+                yield Problem(story.path, f"{fault} {fix}")
 
 
 def _excluded_but_covered(settings: Settings, library: Library, archive: Archive) -> Iterator[Problem]:

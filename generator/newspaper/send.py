@@ -11,7 +11,7 @@ from generator.base.workers import Workers
 from generator.delivery.messages import MAIL, Medium, Message
 from generator.delivery.post import Post
 from generator.delivery.record import SentRecord
-from generator.delivery.targets import Undelivered, targets_in
+from generator.delivery.targets import Target, Undelivered, targets_in
 from generator.newspaper.folder import open_newspaper
 
 _OUTBOX = "outbox"
@@ -44,7 +44,7 @@ def send(settings: Settings, now: datetime, workers: Workers) -> Iterator[str]:
         # First, to find a record that cannot be written, and so that what fails today is still owed tomorrow.
         record.save()
         for place, target in enumerate(targets, 1):
-            label = f"{name} ({target.service_name}{f', address {place}' if len(targets) > 1 else ''})"
+            label = f"{name} ({_described(targets, place)})"
             reader = record.listed[target.mark]
             sent: list[Message] = []
             try:
@@ -81,14 +81,17 @@ def rehearse(settings: Settings, now: datetime, workers: Workers) -> Iterator[st
             targets, fault = targets_in(name)
             complain("warning", [f"A part of {name} would be passed over: {fault}."] if fault else [])
             record.enrol(targets)
-            media = {str(place): (record.listed[each.mark], each.medium) for place, each in enumerate(targets, 1)}
+            media = {
+                str(place): (_described(targets, place), record.listed[each.mark], each.medium)
+                for place, each in enumerate(targets, 1)
+            }
         except Undelivered as cause:
             if settings.send:
                 yield f"Showing both kinds of message for {name}, as {cause}."
-            media = {kind: (next(iter(record.listed.values()), 0), medium) for kind, medium in _SAMPLES.items()}
-        for kind, (reader, medium) in media.items():
+            media = {kind: (kind, next(iter(record.listed.values()), 0), medium) for kind, medium in _SAMPLES.items()}
+        for kind, (label, reader, medium) in media.items():
             messages = list(post.unsent(record, reader, medium))
-            yield f"{name} ({kind}): would send {_tally(messages)}."
+            yield f"{name} ({label}): would send {_tally(messages)}."
             for number, message in enumerate(messages, 1):
                 text, suffix = (message.body, "html") if medium.is_mail else (f"{message.title}\n{message.body}", "txt")
                 file = outbox / f"{name}-{kind}-{message.day or 'notice'}-{number}.message.{suffix}"
@@ -101,6 +104,11 @@ def _post(settings: Settings, now: datetime, workers: Workers) -> Post:
     newspaper = open_newspaper(settings, now, workers)
     newspaper.require_sound()
     return Post(newspaper.site(newspaper.archive.stories), newspaper.library.papers)
+
+
+def _described(targets: list[Target], place: int) -> str:
+    """With no part of its address."""
+    return targets[place - 1].service_name + (f", address {place}" if len(targets) > 1 else "")
 
 
 def _tally(messages: list[Message]) -> str:

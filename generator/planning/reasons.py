@@ -11,6 +11,7 @@ from generator.meaning.measure import Measure, Subject, subject_of
 from generator.scans.paper import Details, Paper
 
 MAX_TERMS = 5
+_TITLE_WIDTH = 70
 # A lighter term is one that papers on any subject use.
 TELLING = 1.7
 # The cosine at which the embedding alone is a reason.
@@ -26,7 +27,9 @@ def common_ground(papers: Sequence[Paper], measure: Measure, with_first: bool = 
     if terms := _shared_terms(subjects, new):
         yield f"shared terms: {', '.join(terms)}"
     if titles := _shared_references(papers, measure.shared_works(subjects, new), new):
-        yield count_of(len(titles), "shared reference") if with_first else f"shared references: {'; '.join(titles)}"
+        named = titles[0][:_TITLE_WIDTH] + "…" * (len(titles[0]) > _TITLE_WIDTH)
+        named += f"; and {len(titles) - 1:,} more" if titles[1:] else ""
+        yield count_of(len(titles), "shared reference") if with_first else f"shared references: {named}"
 
 
 def _shared_terms(subjects: Sequence[Subject], new: int) -> list[str]:

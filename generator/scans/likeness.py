@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from generator.identity.authors import Author
-from generator.identity.folding import fold
+from generator.identity.folding import fold, fold_title
 from generator.scans.identifiers import ARXIV, DOI, Id, value_of
 from generator.scans.paper import Details, Paper
 
 # These tell the parts of a series apart, so a change to one is no slip.
 _NUMBERING = re.compile(r".*[\d+#].*|[b-z]|[ivx]+|one|two|three|four|five|first|second|third|fourth|fifth|part")
+_SUBTITLE = re.compile(r"[:?!.] | [-–(]|[—：]")
 _FEWEST_WORDS = 12
 _A_SENTENCE = 6
 _SHARED_WORDS = 0.85
@@ -60,13 +61,14 @@ def are_namesakes(one: Paper, other: Paper) -> bool:
 def all_but_same(one: Paper, other: Paper) -> bool:
     """Whether the scans differ only as a mended one does: by a slip in the title, in the names, or in both.
 
-    Under one id, a title can be changed outright.
+    A subtitle may come or go. Under one id, a title can be changed outright.
     """
     same_title = one.folded_title.replace(" ", "") == other.folded_title.replace(" ", "")
     if same_title and _same_surname(one, other):
         return not are_namesakes(one, other)
     same_id, titles = bool(set(one.ids) & set(other.ids)), (one.folded_title.split(), other.folded_title.split())
-    if _ids_differ(one, other) or not (same_title or same_id or _title_mended(*titles)):
+    subtitled = _has_gained_subtitle(one, other) or _has_gained_subtitle(other, one)
+    if _ids_differ(one, other) or not (same_title or same_id or subtitled or _title_mended(*titles)):
         return False
     ours, theirs = _words(one), _words(other)
     name_mended = _is_slip(_surname(one), _surname(other)) and _same_given_name(one, other)
@@ -76,7 +78,7 @@ def all_but_same(one: Paper, other: Paper) -> bool:
             return ours == theirs and name_mended and len(_surname(one)) > 4
         initials = [{word[0] for word in title} for title in titles]
         is_mended = same_id or len(ours) >= _A_SENTENCE or initials[0] <= initials[1] or initials[1] <= initials[0]
-        return bool(ours) and is_mended and _names(one) == _names(other)
+        return (subtitled or (bool(ours) and is_mended)) and _names(one) == _names(other)
     return _same_words(one, other) and (name_mended or titles_overlap(_names(one), _names(other)))
 
 
@@ -104,6 +106,20 @@ def _last_word(author: Author) -> str:
 
 def _ids_differ(one: Paper, other: Paper) -> bool:
     return any(ours.kind == theirs.kind and ours != theirs for ours in one.ids for theirs in other.ids)
+
+
+def _has_gained_subtitle(old: Paper, new: Paper) -> bool:
+    """Not one that numbers a series, such as "Part 2" or "2025 Update"."""
+    if old.year and new.year and old.year != new.year:
+        return False
+    for mark in _SUBTITLE.finditer(new.title):
+        main, added = fold_title(new.title[: mark.start()]).split(), fold_title(new.title[mark.end() :]).split()
+        is_numbered = "part" in added or (len(added) < 3 and any(map(_NUMBERING.fullmatch, added)))
+        if not is_numbered and _is_slip("".join(main), old.folded_title.replace(" ", "")):
+            return main == old.folded_title.split() or (
+                bool(_words(old)) and _title_mended(main, old.folded_title.split())
+            )
+    return False
 
 
 def _title_mended(ours: list[str], theirs: list[str]) -> bool:

@@ -240,6 +240,8 @@ class Parts(NamedTuple):
     """Packed once more, since they are most of a scan and few callers want them."""
 
 
+NO_DETAILS = Bulk(msgpack.encode(Parts((), (), (), (), (), None, "", "", "", "", Raw(msgpack.encode(())))))
+
 _unpack = msgpack.Decoder(Parts).decode
 _unpack_checks = msgpack.Decoder(tuple[Check, ...]).decode
 

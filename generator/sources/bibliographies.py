@@ -11,7 +11,7 @@ from generator.scans.identifiers import PMID, one_of_each
 from generator.scans.jsonfile import decode
 from generator.sources.csl import record_of_csl, text_of
 from generator.sources.pasted_ids import records_in
-from generator.sources.records import Record
+from generator.sources.records import Record, unmarked
 
 RecordOrProblem = Record | Problem
 
@@ -67,7 +67,7 @@ def completed(record: Record, ids: Iterable[str], notes: Iterable[str]) -> Recor
     found = one_of_each(other.ids[0] for other in named)
     version = next((other.version for other in named if other.version and other.ids[0] in found), "")
     venue = "arXiv" if re.match("arxiv|corr$", record.venue, re.I) else record.venue
-    return replace(record, ids=found, version=version, venue=venue)
+    return unmarked(replace(record, ids=found, version=version, venue=venue))
 
 
 def attached(export: Path, paths: Iterable[str]) -> Path | None:

@@ -32,7 +32,9 @@ _IN_TEXT_MODE = re.compile(r"(?s)\\ifmmode.{0,80}?\\else ?(.{0,80}?)\\fi\b ?")
 _TEX = re.compile(
     # Maths, addresses and what wraps a value are for `clean`, which reads them in any scan.
     r"(?P<kept>\$(?:\\[^$]*|[^$\s](?:[^$]*[^$\s\\])?(?=\$(?!\d)))\$|\\\(.*?\\\)"
-    rf"|\\(?:url|href|textsu(?:per|b)script|cite[pt]?|footnote|enquote|sqrt|frac)(?:{_GROUP})+)"
+    rf"|\\(?:url|href|textsu(?:per|b)script|cite[pt]?|footnote|enquote|sqrt|[a-z]*frac)(?:{_GROUP})+"
+    # Without their braces, two numbers would be one.
+    rf"|\\[a-zA-Z]+(?=\{{[^{{}}]*\d\}}\{{\d)(?:{_GROUP})+)"
     r"|(?P<address>https?://[^\s{}]+)"
     r"""|(?P<accent>\\(?:[`'^"~=.]|[cvuHkrdb](?![a-zA-Z])) ?"""
     r"(?:\{(?:\\\W|\\[cvuHkrdb] ?)?(?:\{\\?\w\}|\\?\w)\}|\\[ij]\b ?|[^\W\d]))"

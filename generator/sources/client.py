@@ -123,6 +123,7 @@ class Client:
         return Unavailable(self._stopped)
 
     def _follow(self, url: httpx.URL, pace: float) -> Answer:
+        asked = url.path.split("/")[1]
         for _ in range(_MOST_REDIRECTS + 1):
             answer = self._in_turn(url, max(pace, self._pace))
             if not (300 <= answer.status < 400 and "location" in answer.headers):
@@ -132,6 +133,9 @@ class Client:
                 break
             path = target.raw_path.decode().removeprefix(self._host.mirrored)
             url = httpx.URL((self.mirror or f"https://{target.host}") + path)
+        # What a redirect to a login or maintenance page answers says nothing of the paper.
+        if answer.status in (400, 404, 410) and url.path.split("/")[1] != asked:
+            return Answer(302)
         if re.fullmatch("[1-9][0-9]{0,5}", a_second := answer.headers.get("x-rate-limit-limit", "")) and not pace:
             self._pace = max(self._host.pace, 1 / int(a_second))
         # An error can quote the key, and would be printed.

@@ -1,5 +1,6 @@
 """From what names a paper to its details and its text."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
@@ -17,7 +18,7 @@ from generator.sources.records import Record, Refusal, Unavailable
 from generator.sources.services import SERVICES
 from generator.sources.services.protocol import Service
 from generator.sources.text import PaperText
-from generator.sources.title_page import own_record, possible_ids, read_title_page
+from generator.sources.title_page import ANSWERING, own_record, possible_ids, read_title_page
 
 # Of two titles that differ only by slips or by their mark-up.
 _ALIKE = 0.9
@@ -94,9 +95,11 @@ class Lookup:
         if found.text and not record.abstract:
             found.record = replace(record, abstract=abstract_in(found.text))
         if not (found.text or record.abstract):
-            advice = "has neither full text nor an abstract. Add its PDF instead."
             status = [f"It {STATUSES[record.status]}."] if record.status else []
-            raise Refusal(" ".join([advice, *status, *found.notes]))
+            causes = ["cannot be scanned.", *found.notes, "It"] if found.notes else []
+            raise Refusal(
+                " ".join([*causes, "has neither full text nor an abstract.", *status, "Add its PDF instead."])
+            )
 
     def _open(self, found: FoundPaper) -> Pdf | None:
         record = found.record
@@ -156,6 +159,9 @@ def is_same_paper(one: Record, other: Record) -> bool:
     """For two with one id, which may have been pasted into the wrong entry. A preprint can be given a new title."""
     short, long = sorted((fold_title(one.title), fold_title(other.title)), key=len)
     if fold_title(other.title) == fold_title(one.venue) != fold_title(one.title):  # a chapter with its book's DOI
+        return False
+    answers = [bool(re.search(rf"\b(?:{ANSWERING}|comment)\b", title)) for title in (short, long)]
+    if answers == [False, True] and one.authors and other.authors and not same_first_author(one, other):
         return False
     if long.startswith(short) or SequenceMatcher(None, short, long, autojunk=False).ratio() >= _ALIKE:
         return True

@@ -61,6 +61,7 @@ def xml_root(content: bytes, name: str) -> Any:
 def text_in(element: Any) -> str:
     """Of an element of a parsed document, without its tail."""
     text = re.sub(r"(?<=\d)\u2062(?=\d)", "×", _rendered(element))
+    text = re.sub(r"(?<=\d)\u2064+(?=\d)", " ", text)
     # Crossref's copy of an abstract has each tag on a line of its own.
     return clean(re.sub(r"[\u2061-\u2064]|(?<=\d) *\n\s*(?=[⁺⁻⁰¹²³⁴-⁹])|(?<=\w) *\n\s*(?=[₀-₉])", "", text))
 
@@ -83,11 +84,23 @@ def _rendered(element: Any) -> str:
     if name in ("tex", "tex-math"):
         tex = re.sub(r"(?s).*\\begin\{document\}|\\end\{document\}", "", text).strip()
         return tex if tex.startswith(r"\(") else f"${tex.strip('$ ')}$"
+    if (
+        name == "xref"
+        and element.get("ref-type", "bibr") in ("bibr", "fn")
+        and text.strip().isdecimal()
+        and _follows_figure(element)
+    ):
+        return f"[{text.strip()}]"
     if name in ("sup", "sub", "inf"):
         return _script("^" if name == "sup" else "_", text, in_prose=True)
     if re.fullmatch(_HEADINGS, name) and text.strip():
         return f" {text.strip().strip(':.')}: "
     return f" {text} " if re.fullmatch(_BLOCKS, name) else text
+
+
+def _follows_figure(element: Any) -> bool:
+    """A reference's number would then be read as more of its digits, or as its power."""
+    return bool(re.search(r"[\d%]$", element.xpath("string(preceding::text()[1])")))
 
 
 def _maths(name: str, element: Any, children: list[Any]) -> str:
@@ -100,11 +113,14 @@ def _maths(name: str, element: Any, children: list[Any]) -> str:
     if name == "mmultiscripts":
         cut = [*map(_name, children), "mprescripts"].index("mprescripts")
         return "".join([*map(_script, "_^", parts[cut + 1 :]), first, *map(_script, "_^", parts[1:cut])])
+    if name == "mfrac" and re.fullmatch(r"0[.0]*\D*", element.get("linethickness", "")):
+        return " choose ".join(map(_grouped, parts))
     if name == "mfrac":
         fraction = "/".join(map(_grouped, parts))
         beside = [other for other in (element.getprevious(), element.getnext()) if other is not None]
-        if beside and _name(beside[0]) == "mn" and re.fullmatch(r"\d+/\d+", fraction):  # a mixed number
-            return f" {fraction}"
+        # After a digit it makes a mixed number. Unicode's invisible plus keeps the two apart.
+        if re.fullmatch(r"\d+/\d+", fraction) and (not beside or _name(beside[0]) == "mn"):
+            return f"\u2064{fraction}"
         return f"({fraction})" if any(_name(other) != "mo" for other in beside) else fraction
     if name == "mroot":
         return f"{_script('^', ''.join(rest))}√{_grouped(first)}"
@@ -123,7 +139,11 @@ def _script(sign: str, text: str, in_prose: bool = False) -> str:
         return (bare if "\n" in text else text).translate(_SCRIPTS[sign])
     if in_prose and sign == "^" and re.fullmatch(r"\d+(?:[,–-] ?\d+)+", bare):
         return f"[{bare}]"
-    if not re.search(r"\w", bare) or (in_prose and (sign == "_" or bare in ("st", "nd", "rd", "th"))):
+    if (
+        not re.search(r"\w", bare)
+        or re.fullmatch(r"\[\d+\].*", bare)
+        or (in_prose and (sign == "_" or bare in ("st", "nd", "rd", "th")))
+    ):
         return text.replace("∘", "°")
     return sign + _grouped(bare)
 

@@ -31,6 +31,8 @@ _MARKS = dict(
 _ACCENT = re.compile(f"[{''.join(_MARKS)}]")
 _BESIDE = re.compile(rf"([cCsStT])(¸)|(?!´s\b|(?<!\w)`|`[^aeiouı])({_ACCENT.pattern})([^\W\d_])")
 _ACCENT_WITHIN = 120
+_DIGITS = re.compile(r"[0-9][0-9−–+-]{0,12}[0-9]")
+_RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 
 
 class Pdf(NamedTuple):
@@ -91,7 +93,7 @@ def _entry(document: Any, key: str) -> str:
 
 
 def _pages(document: Any) -> Iterator[tuple[str, str]]:
-    """Each as PDFium gives it, and with its accents on their letters."""
+    """Each as PDFium gives it, and with its accents on their letters and its powers raised."""
     characters = 0
     for page in document:
         with closing(page):
@@ -99,11 +101,30 @@ def _pages(document: Any) -> Iterator[tuple[str, str]]:
             text = layer.get_text_range()
             if (characters := characters + len(text)) > _MAX_CHARACTERS:
                 raise Refusal(f"has more text than the limit of {_MAX_CHARACTERS:,} characters.")
-            yield _tidied(text), _tidied("".join(_accented(layer, text)))
+            yield _tidied(text), _tidied("".join(_as_printed(layer, text)))
 
 
 def _tidied(text: str) -> str:
     return BROKEN_WORD.join(map(printable, "\n".join(text.splitlines()).split(BROKEN_WORD)))
+
+
+def _as_printed(page: Any, text: str) -> list[str]:
+    """What stands for each character. PDFium gives 10⁶ as 106, and only the boxes of its digits show otherwise."""
+    shown, known = _accented(page, text), page.count_chars()
+
+    def is_raised(at: int, base: int) -> bool:
+        (left, bottom, _, top), (start, low, _, high) = (page.get_charbox(it, loose=True) for it in (at, base))
+        height = high - low
+        return bool(left > start and low + 0.2 * height < bottom < high and top - bottom < 0.9 * height)
+
+    for run in _DIGITS.finditer(text, 0, known):
+        start, end = run.span()
+        if is_raised(end - 1, start) and page.get_text_range(start, end - start) == run[0]:
+            # A minus is often in a font of its own, whose box says little.
+            power = next(at for at in range(start + 1, end) if text[at].isdigit() and is_raised(at, start))
+            power -= not text[power - 1].isdigit()
+            shown[power:end] = text[power:end].translate(_RAISED)
+    return shown
 
 
 def _accented(page: Any, text: str) -> list[str]:
@@ -150,7 +171,7 @@ def _without_margin_numbers(pages: list[str]) -> list[str]:
 def _largest_print(page: Any) -> str:
     """The first run of lines in the largest type."""
     text, lines = page.get_text_range()[:_TITLE_WITHIN], []
-    shown = _accented(page, text)
+    shown = _as_printed(page, text)
     for line in re.finditer(f"[^\r\n{BROKEN_WORD}]+{BROKEN_WORD}?", text):
         letters = [line.start() + at for at, character in enumerate(line[0]) if character.isalpha()]
         # arXiv's stamp runs up the margin, in larger type than many titles.

@@ -10,7 +10,9 @@ from generator.scans.identifiers import Id, one_of_each
 from generator.scans.likeness import is_preprint
 from generator.scans.paper import STATUSES, Paper
 
-_MARKED_TITLE = re.compile(r"(RETRACTED|WITHDRAWN)(?: ARTICLE)?: ", re.I)
+_MARKED_TITLE = re.compile(
+    r"^(RETRACTED|WITHDRAWN)(?: ARTICLE)?: | \((Retracted|Withdrawn) (?:article|publication)\. See .*", re.I
+)
 
 
 class Refusal(Exception):
@@ -87,8 +89,9 @@ def earliest(*dates: str) -> str:
 
 def unmarked(record: Record) -> Record:
     """Without "RETRACTED:" in its title: the page shows the status, and the title has to match the paper's own."""
-    if marked := _MARKED_TITLE.match(record.title):
-        return replace(record, title=record.title[marked.end() :], status=gravest(record.status, marked[1].lower()))
+    if marked := _MARKED_TITLE.search(record.title):
+        status = gravest(record.status, (marked[1] or marked[2]).lower())
+        return replace(record, title=record.title.replace(marked[0], "", 1), status=status)
     return record
 
 

@@ -12,7 +12,7 @@ from generator.scans.authors import family_name
 from generator.scans.identifiers import DOI, value_of
 from generator.sources.pasted_ids import records_in
 from generator.sources.pdf import Pdf
-from generator.sources.records import Record
+from generator.sources.records import Record, unmarked
 from generator.sources.text import BROKEN_WORD
 
 _MOST_IDS = 8
@@ -21,10 +21,10 @@ _TITLE_WORDS = 4
 _STAMP = re.compile(r"arXiv:\S+v\d+ +(?:\[[\w.-]+\] +)?\d{1,2} [A-Z][a-z]{2} \d{4}")
 _DOI = re.compile(r"(?<![\d.])(10\.\n?\d{4,9}\n?/\n?\S+)(?= ?\n([\w./(-][\w./()-]*)( ?\n|$)?|)")
 _DOI_LABEL = re.compile(r"(?i)(?:(?:https?:\s?//\s?)?(?:dx\.)?doi\.\s?org/|doi\b:?|\s)*$")
-_ANSWERING = "arising|comment(?:ary)? on|reply|response to|corrects|correction|erratum|refers to"
+ANSWERING = "arising|comment(?:ary)? on|reply|response to|corrects|correction|erratum|refers to"
 # What stands before another work's DOI: a sentence, or the name of a thing that goes with the paper.
 _OF_ANOTHER = re.compile(
-    rf"(?:\b[a-z]{{2,}}:?|[(,])$|^\[?\d+[.\]] |(?i:\b(?:{_ANSWERING}|data(?:sets?)?|code|software|supplement\w*"
+    rf"(?:\b[a-z]{{2,}}:?|[(,])$|^\[?\d+[.\]] |(?i:\b(?:{ANSWERING}|data(?:sets?)?|code|software|supplement\w*"
     r"|materials?|original|book|see|related|protocol)\b)"
 )
 
@@ -37,7 +37,7 @@ def read_title_page(pdf: Pdf, name: str) -> Record:
     opening = fold(" ".join(pdf.text.readable[:2]).replace(",", " 0 "))
     names = tuple(_as_printed(one_line(author), opening) for author in split_names(pdf.metadata["Author"]) or ())
     # Publishers give the first author alone, so one name is no list.
-    record = Record(name, title, names if len(names) > 1 and all(names) else ())
+    record = unmarked(Record(name, title, names if len(names) > 1 and all(names) else ()))
     stamps = [named for stamp in _STAMP.findall(pdf.text.pages[0]) for named in records_in(stamp, name)]
     return record.filled_from([*stamps, record][0])
 
@@ -85,7 +85,7 @@ def _fit(pdf: Pdf, work: Record) -> int:
     if not title or not byline.search(page.replace("\n", " ")):
         return 0
     before, *after = re.split(rf"(?m)^{_spaced(title)}(?: ?\w)?$", page)
-    printed = 0 if re.search(rf"\b(?:{_ANSWERING})\b", before) else len(after)
+    printed = 0 if re.search(rf"\b(?:{ANSWERING})\b", before) else len(after)
     is_a_title = len(pdf.largest_print.split()) >= _TITLE_WORDS and not (
         heading in title or (work.venue and heading.removeprefix("the") in _squeezed(work.venue))
     )

@@ -22,7 +22,8 @@ _NO_APPROVAL = re.compile(
     r"\b(?:none|nobody|noone|no one|not|nope|never|don ?t|un(?:review|sign|assign|check|read|approv|publish)\w*"
     r"|to ?do|to be|tb[acd]|fixme|wip|pending|a?wait(?:ing)?|needs?|(?:in|under) (?:review|progress)|hold"
     r"|(?:reject|declin|refus|disapprov|withdraw|retract|cancel|embargo|delet|discard|rewrit|revis[ei])\w*"
-    r"|denied|veto(?:ed)?|spiked|kill(?:ed)?|drop(?:ped)?|skip(?:ped)?|blocked|fail(?:ed)?|stop|wrong)\b"
+    r"|denied|veto(?:ed)?|spiked|kill(?:ed)?|drop(?:ped)?|skip(?:ped)?|blocked|fail(?:ed)?|stop|wrong"
+    r"|changes|requested|incorrect|duplicate|removed?|ignored?|rework|redo|unsure|maybe|fix|off topic)\b"
 )
 # The everyday words that may stand beside a name.
 _TITLES = frozenset(

@@ -1,5 +1,6 @@
 """A story as it stands in its folder."""
 
+import re
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from generator.base.errors import Problem
-from generator.scans.paper import Paper
+from generator.scans.paper import RATINGS, Paper
 
 FORMAT = 3
 """What new stories are written in. Every earlier format is still read."""
@@ -17,6 +18,7 @@ EARLIER = "earlier"
 """The folder, in a follow-up's, for copies of papers that other stories cover."""
 MOST_EARLIER = 3
 CHECKS = ("citations", "second reading")
+_OF_A_SCAN = re.compile(rf"\d|\b(?:figure|number|rated|rating|audit|scan|{'|'.join(RATINGS)})", re.I)
 
 Status = Literal["published", "draft", "next"]
 """Only the preview shows the last two: a story that awaits review, and one that the next build would publish."""
@@ -88,6 +90,11 @@ class Story(FrontMatter):
     def is_single(self) -> bool:
         """It covers one paper, and takes a brief's room. On the page it is a brief only if it follows up nothing."""
         return len(self.sources) == 1
+
+    @property
+    def doubts_copies(self) -> bool:
+        """Whether a correction may have been of its scans. Before format 3 copies stood alone, so its note must say."""
+        return any(self.format > 2 or _OF_A_SCAN.search(note) for _, note in self.corrections)
 
     @property
     def cited(self) -> dict[str, Paper]:

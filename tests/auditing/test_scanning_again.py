@@ -58,3 +58,15 @@ def test_the_pdf_of_a_paper_that_is_held_as_an_abstract_is_told_of_again(desk, s
     services.works[DOI] = WORK
     desk.run("add", DOI)
     assert "--again reads the whole" in desk.run("add", desk.write("a.pdf", owl_pdf("Owls of Old Woods"))).stdout
+
+
+def test_the_cause_comes_first_when_a_scan_cannot_be_made_again(desk, services):
+    paper = services.publish("2606.00001")
+    desk.run("add", "2606.00001")
+    answer(desk, REPLY, "--again")
+    assert "No model is set" in desk.run("add", "a.pdf", "--again").stdout.splitlines()[1]
+    paper.pdf, paper.version = 404, 2
+    assert "HTTP 404" in desk.run("add", "2606.00001", "--again").stdout.splitlines()[1]
+    desk.add_scan("bats", "Bats of Caves", paper={"arxiv_id": "2606.00001"})
+    said = desk.run("add", "scans/bats", "--again", code=1).stderr
+    assert said.index("arXiv says that it is") < said.index("has neither")

@@ -206,3 +206,14 @@ def test_nothing_else_in_the_file_changes(encoding, old, new):
     changed = with_status((text % old).encode(encoding), "retracted")
     assert changed == (text % new).encode(encoding)
     assert json.loads(changed)["paper"]["status"] == "retracted"
+
+
+def test_a_status_does_not_bring_back_an_audit_that_was_corrected_and_deleted(desk, services):
+    services.works[DOI] = WORK | {"updated-by": [{"type": "expression_of_concern"}]}
+    about = {"authors": ["Ann Tawny"], "doi": DOI}
+    path = desk.add_scan("woods", "Owls of Old Woods", paper=about, key_findings="Owls call 87 minutes earlier.")
+    desk.build()
+    desk.add_front_matter(desk.stories()[0], "corrections: [{date: 2026-06-29, note: It is 12.}]")
+    path.unlink()
+    desk.run("fetch", "--now", NOW)
+    assert [(list(scan), scan["paper"]["status"]) for scan in scans(desk)] == [(["paper"], "concern")]

@@ -70,6 +70,17 @@ def test_a_build_writes_the_stories_that_plan_showed(desk):
     assert desk.plan("--all")["waiting"] == []
 
 
+def test_plan_keeps_its_reasons_short_and_tells_namesakes_apart(desk):
+    works = [{"title": f"Work {n} on How Tawny Owls Time Their Calls in Woods {'and Parks ' * 9}"} for n in range(9)]
+    found = "Tawny owls call earlier at dusk under cloud, and tawny owls call later at dusk in wind."
+    desk.add_scan("a", "Tawny Owl Calls at Dusk in Woods", key_findings=found, cited_papers=works)
+    against = {"title": "Tawny Owl Calls at Dusk in Woods", "stance": "disputes"}
+    desk.add_scan("b", "Tawny Owl Calls at Dusk in Parks", key_findings=found, cited_papers=[*works, against])
+    lines = {line.partition(":")[0].strip(): line for line in desk.run("plan").stdout.splitlines()}
+    assert len(lines["Shared references"]) < 120 and lines["Shared references"].endswith("…; and 8 more")
+    assert lines["Citations"].endswith('in Parks") disputes Author 2026 ("Tawny Owl Calls at Dusk in Woods")')
+
+
 def test_plan_says_why_papers_were_joined(desk):
     desk.add_samples(*THOUGHT)
     said = desk.run("plan").stdout

@@ -164,3 +164,10 @@ def test_an_old_record_knows_who_was_in_copy_and_who_must_hear_of_a_retraction(u
     assert upgraded.send("to=a,gone,c&bcc=d") == ["a", "c", "d"]
     assert all("has been retracted" in body for body in upgraded.mailbox.bodies())
     assert upgraded.send("to=c,a&bcc=d") == []
+
+
+def test_a_dry_run_names_each_target_as_send_does(office):
+    office.publish()
+    office.send("to=a,b")
+    rehearsed, sent = (re.findall(r"MAIL \(.*\)", office.desk.run("send", *it).stdout) for it in (["--dry-run"], []))
+    assert rehearsed == sent == ["MAIL (E-Mail, address 1)", "MAIL (E-Mail, address 2)"]

@@ -15,6 +15,8 @@ from generator.language.cleaning import clean
         ("\x1b[32mgreen\x1b[0m", "green"),
         ("Cafe\u0301", "Café"),
         (r"$\tau$-bench", "τ-bench"),
+        (r"2$\frac{1}{2}$ hours, \nicefrac{1}{3} of them, p$<$0.05", "2 1/2 hours, 1/3 of them, p<0.05"),
+        ("Accuracy~90% in Section~3.2", "Accuracy~90% in Section 3.2"),
         ("$\tau$-bench is 2$\times$ as hard at $\beta$", "τ-bench is 2× as hard at β"),
         (r"top-$k$ at $p < 0.05$", "top-k at p < 0.05"),
         (r"$\alpha \leq 0.5$ in $\mathbb{R}$", "α ≤ 0.5 in ℝ"),

@@ -62,3 +62,28 @@ def test_no_quotation_with_one_digit_changed_is_found():
         altered = f"{line[:at]}{(int(line[at]) + chance.randint(1, 9)) % 10}{line[at + 1 :]}"
         assert line in paper
         assert altered not in paper
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [
+        (
+            "Owl Studies 18, page 2 of 10 Nests were chosen by the authors",
+            "Owl Studies 18, page 1 of 10 Nests were chosen by the authors",
+        ),
+        (
+            "At 6 months the share of patients who had died was 4% in the ward",
+            "At 6 months the share of patients who had died was 31% in the ward",
+        ),
+    ],
+)
+def test_a_gap_cannot_give_words_the_figure_of_a_like_line(true, false):
+    first = "Owl Studies 18, page 1 of 10\nAt 6 months the share of patients who had died was\n4% in the ward.\n"
+    first += "At 24 months the share of patients who had died was\n31% in the ward."
+    paper = PagedText([first, "Owl Studies 18, page 2 of 10\nNests were chosen by the authors."])
+    assert (true in paper, false in paper) == (True, False)
+
+
+@pytest.mark.parametrize(("figure", "is_found"), [("10⁶", True), ("10^6", True), ("106", False), ("10⁻⁶", False)])
+def test_a_power_is_not_its_digits_in_a_row(figure, is_found):
+    assert (f"we counted {figure} cells" in PagedText(["In all we counted 10⁶ cells."])) == is_found

@@ -94,6 +94,7 @@ def test_a_signature_that_names_nobody_holds_the_draft(desk, draft, signature):
 @pytest.mark.parametrize(
     "signature",
     [
+        *("Ada Quill, Changes Requested", "Duplicate", "Fix First"),
         *("rejected", "DO NOT PUBLISH", "Ada Quill (rejected)", "Rejected by Ada", "Ada - don’t run", "Ada: NO"),
         *("Ada Quill, figures look off", "Ada (Held)", "Ada ❌", "SPIKED", "Ada Quill [Needs Work]", "Ada says no"),
     ],

@@ -4,8 +4,10 @@ import csv
 import io
 import json
 import re
+import shutil
 
 import feedparser
+import lxml.html
 import pytest
 from support.rendered import (
     ABSTRACT_ONLY,
@@ -15,6 +17,7 @@ from support.rendered import (
     add_follow_up,
     add_owls,
     add_story,
+    checklist,
     days,
     index_records,
     of_class,
@@ -193,3 +196,75 @@ def test_check_names_a_follow_up_that_cites_what_has_since_been_mended(desk):
     hold(desk, owls_saying(12))
     [warning] = [line for line in desk.run("check").stderr.splitlines() if "has changed since" in line]
     assert "again" in warning
+
+
+@pytest.mark.parametrize("front", [{}, {"corrections": CORRECTION}])
+@pytest.mark.parametrize(
+    ("said", "now", "change", "is_marked"),
+    [
+        ("The audit rates this strong. [@kim claims.0]", "weak", "is now rated weak", True),
+        ("The evidence for it is solid. [@kim claims.0.supported]", "unsupported", "is now rated unsupported", True),
+        ("It is strongly backed. [@kim claims.0]", "", "no longer has a rating", True),
+        ("The audit rates this strong. [@kim claims.0]", None, "no longer has a rating", True),
+        ("The audit rates this strong.", "weak", "is now rated weak", False),
+    ],
+)
+def test_a_rating_in_a_story_s_own_words_is_never_left_to_stand(desk, front, said, now, change, is_marked):
+    body = f"# Bats\n\n{said}\n\nAt dusk. [@kim key_findings]\n"
+    path = add_story(desk, "bats", body, scans={"kim": BATS}, **front)
+    hold(desk, BATS | {"claims": [] if now is None else [BATS["claims"][0] | {"supported": now}]})
+    render(desk)
+    desk.run("send", "--dry-run")
+    notice, words = f"A claim of Kim 2026 that was rated strong {change}.", said.partition(" [")[0]
+    assert set(desk.files_saying(words)) <= set(desk.files_saying(notice)) > set()
+    assert any(each.startswith(notice) for each in texts(page(desk, path), NOTICE))
+    [item] = feedparser.parse((desk.site / "atom.xml").read_bytes()).entries
+    assert item.updated_parsed > item.published_parsed
+    for full in (text(page(desk, path)), text(lxml.html.fromstring(item.content[0].value))):
+        assert (f"{words} (This claim {change}.)" in full) == is_marked
+    mails = [file.read_text("utf-8") for file in desk.root.glob("outbox/*.message.*")]
+    assert [(notice in mail, words in mail) for mail in mails] == [(True, False)] * 2
+
+
+def test_a_new_rating_of_a_claim_that_a_story_does_not_tell_is_no_news(desk):
+    add_story(desk, "owls", f"# {OWLS_CLAIM} [@lee claims.0]\n", scans={"lee": OWLS})
+    hold(desk, OWLS | {"claims": [FIRST, SECOND | {"supported": "strong"}]})
+    render(desk)
+    assert desk.files_saying("that was rated") == []
+
+
+@pytest.mark.parametrize("followed", [None, 87, 86])
+def test_a_corrected_figure_does_not_come_back_when_the_mended_scan_is_deleted(desk, followed):
+    body = "# Early owls [@lee claims.0]\n\nIn one wood. [@lee key_findings] [@lee claims.0.evidence] [@lee terms]\n"
+    wrong = owls_saying(87) | {"abstract": "By 87 minutes.", "checklist": checklist(code_released=True)}
+    path = add_story(desk, "owls", body, scans={"lee": wrong}, topic="Owls", day="2026-06-28", corrections=CORRECTION)
+    if followed:
+        add_follow_up(desk, "again", wrong | {"topic": f"Owls {followed}"} if followed == 86 else wrong)
+    hold(desk, owls_saying(12))
+    render(desk)
+    addresses = set(desk.site.glob("*/**/index.html"))
+    shutil.rmtree(desk.root / "scans")
+    assert "Put the mended scan back" in render(desk).stderr
+    assert set(desk.site.glob("*/**/index.html")) == addresses
+    assert desk.files_saying("87 min") == desk.files_saying("Strong evidence") == []
+    for tree in (page(desk, path), paper_page(desk, "owl"), page(desk, "editions/2026-06-28")):
+        assert "The scan of Lee 2026 is not shown, since it predates a correction." in text(tree)
+        assert not re.search(r"No claim here has|Its claims have not", text(tree))
+
+
+def test_a_copy_that_was_made_after_the_correction_stands_in_for_the_mended_scan(desk):
+    add_story(desk, "owls", scans={"lee": owls_saying(87)}, day="2026-06-28", corrections=CORRECTION)
+    add_follow_up(desk, "again", owls_saying(12), day="2026-07-02")
+    render(desk)
+    assert desk.files_saying("87 min") == []
+    assert "Owls call 12 minutes earlier" in text(paper_page(desk, "owl"))
+
+
+@pytest.mark.parametrize(("story_format", "is_shown"), [(1, True), (3, False)])
+def test_a_correction_that_names_no_cause_leaves_the_copy_only_of_a_story_in_an_older_format(
+    desk, story_format, is_shown
+):
+    path = add_owls(desk, corrections=[{"date": "2026-07-01", "note": "We erred."}])
+    desk.edit(desk.content / path / "story.md", "format: 1", f"format: {story_format}")
+    assert ("shows this story's copy" in render(desk).stderr) == is_shown
+    assert bool(desk.files_saying("Moderate evidence")) == is_shown

@@ -98,6 +98,7 @@ def newspaper_saying(folder, words):
     correction = [{"date": "2026-07-01", "note": clean(words)}]
     labels = {name: f"Owl {clean(words)}" for name in ("topic", "writer", "reviewed_by")}
     path = add_story(desk, "a", body, scans={"lee": data}, corrections=correction, **labels)
+    desk.write("scans/a/scan.json", (desk.content / path / "lee.json").read_bytes())
     render(desk)
     return desk, path
 

@@ -5,7 +5,7 @@ import os
 import shutil
 
 import pytest
-from support.desk import REPOSITORY, TOMORROW, snapshot
+from support.desk import NOW, REPOSITORY, TOMORROW, snapshot
 
 from generator.base.workers import Workers
 from generator.scans import matching
@@ -139,6 +139,28 @@ def test_a_slip_that_is_mended_in_a_short_scan_does_not_publish_it_again(desk, s
     desk.build()
     add(desk, "a", OWLS | {"doi": "10.5555/j.1"}, {"abstract": text})
     assert "1 published, 0 waiting" in desk.build(now=TOMORROW).output
+    assert len(desk.feed_items()) == 1
+
+
+@pytest.mark.parametrize("fields", [{}, {"summary": "Owls call."}, {"key_findings": "Owls call early."}, AUDIT])
+@pytest.mark.parametrize(
+    ("title", "papers"),
+    [
+        *((f"Owl Calls{more}", 1) for more in (": A Field Study", ": Evidence from 40 Woods", " — One Wood’s Story")),
+        *((f"Owl Calls{more}", 2) for more in (": Part 2", ": 2026 Update", " (II)", ". Part Two: The Woods")),
+    ],
+)
+def test_a_subtitle_makes_no_new_paper_unless_it_numbers_a_series(desk, title, papers, fields):
+    for name, typed in (("a", "Owl Calls"), ("b", title)):
+        add(desk, name, OWLS | {"title": typed}, fields)
+    assert count(desk) == papers
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_subtitle_that_is_added_or_dropped_does_not_publish_a_paper_again(desk, step):
+    for title, now in zip(["Owl Calls", "Owl Calls: Evidence from 40 Woods"][::step], (NOW, TOMORROW), strict=True):
+        add(desk, "a", OWLS | {"title": title})
+        assert "1 published, 0 waiting" in desk.build(now=now).output
     assert len(desk.feed_items()) == 1
 
 

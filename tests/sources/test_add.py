@@ -108,6 +108,10 @@ def test_a_retraction_is_recorded(desk, services, notice, status):
     ("comment", "status"),
     [
         ("This paper has been withdrawn by the authors, owing to an error", "withdrawn"),
+        ("arXiv admin note: This version has been removed by arXiv administrators", "withdrawn"),
+        ("We are withdrawing this work", "withdrawn"),
+        ("Paper retracted due to an error", "withdrawn"),
+        ("Retracted papers and their citations, 9 pages", None),
         ("Withdrawn: Lemma 2 is false", "withdrawn"),
         ("12 pages. Supersedes the withdrawn arXiv:2501.00001", None),
         ("Withdrawn from OwlConf 2026", None),

@@ -194,3 +194,14 @@ def test_a_generation_follows_the_family_name(read):
     ):
         [(name, surname)] = people(*read(text))
         assert (name.replace(",", ""), surname) == ("Hal Ortega Daumé III", "Ortega Daumé")
+
+
+@pytest.mark.parametrize("title", ["RETRACTED: Owl calls", "Owl calls (Retracted article. See vol. 3, pg. 4, 2020)"])
+def test_an_export_s_own_mark_of_a_retraction_is_kept(read, title):
+    [record] = read(f"TY  - JOUR\nTI  - {title}\nER  - \n")
+    assert (record.title, record.status) == ("Owl calls", "retracted")
+
+
+def test_a_macro_s_two_numbers_do_not_become_one(read):
+    [record] = read(r"@article{a, title={\nicefrac{1}{2} of owls at \numrange{5}{10} lux}}")
+    assert record.title == r"1/2 of owls at \numrange{5}{10} lux"

@@ -149,3 +149,29 @@ def test_an_abstract_in_parts_is_found_before_its_heading():
     parts = f"BACKGROUND\n{ABSTRACT}\nCONCLUSIONS\nOwls like cloud."
     page = f"Address reprint requests to Dr. Tawny.\n{parts}\nABSTRACT\n{OWLS}\nNo other uses without permission."
     assert abstract_in(PaperText((page,))) == parts.replace("\n", " ")
+
+
+def test_a_power_in_a_pdf_keeps_its_value(desk):
+    abstract = f"We counted 106 owls and 10^{{6}} moths in 2019^{{12}}, at 2.5^{{-3}} lux from 10-12 May. {ABSTRACT}"
+    desk.run("add", desk.write("a.pdf", pdf(f"Ann Tawny\nAbstract\n{abstract}", RESULTS, title="Moths by the 10^{6}")))
+    [scan] = scans(desk)
+    assert scan["paper"]["title"] == "Moths by the 10⁶"
+    assert scan["abstract"].startswith("We counted 106 owls and 10⁶ moths in 2019¹², at 2.5⁻³ lux from 10-12 May.")
+
+
+def test_a_pdf_that_is_headed_as_retracted_is_retracted(desk):
+    paper, _ = added(desk, f"RETRACTED ARTICLE: {OWLS}")
+    assert (paper["title"], paper["status"]) == (OWLS, "retracted")
+
+
+def test_a_comment_that_is_exported_with_the_doi_of_its_subject_does_not_become_it(desk, services):
+    title = f"{BEES} in the east of England over twelve summers of drought and flood"
+    services.works[OTHER] = work(title, "Lindqvist", abstract="Cutting helps.")
+    desk.run(
+        "add",
+        desk.write(
+            "a.bib",
+            f"@article{{a, title={{Comment on {title}}}, author={{Ann Tawny}}, doi={{{OTHER}}}, abstract={{No.}}}}",
+        ),
+    )
+    assert [(scan["abstract"], "doi" in scan["paper"]) for scan in scans(desk)] == [("No.", False)]

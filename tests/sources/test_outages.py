@@ -136,3 +136,10 @@ def test_a_paper_that_moderators_held_is_fetched(desk, services, follow, last, d
 )
 def test_an_arxiv_query_is_sent_as_it_was_meant(typed, queries):
     assert [query_for(entry) for entry in in_arxiv_spelling(typed)] == queries
+
+
+def test_a_redirect_to_a_page_that_is_missing_leaves_the_paper_for_later(desk, services):
+    services.publish("2606.00001")
+    services.failing = {"/pdf/": (302, b"", {"Location": "/maintenance"})}
+    desk.run("add", "2606.00001", code=75)
+    assert scans(desk) == []

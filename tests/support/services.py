@@ -14,6 +14,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import cycle
 from textwrap import wrap
 from urllib.parse import parse_qsl, unquote, urlsplit
 from xml.sax.saxutils import escape
@@ -39,10 +40,12 @@ ENDING = (
 
 
 def pdf(*pages, title="", metadata=None, trailer=""):
-    """Pages of text, in which each paragraph is wrapped. The title is in larger type."""
+    """Pages of text, in which each paragraph is wrapped. The title is in larger type, and ^{this} is raised."""
 
     def shown(line, size):
-        return f"/F {size} Tf <{line.encode('cp1252').hex()}> Tj 0 -{size + 3} Td"
+        styles = cycle([f"/F {size} Tf 0 Ts", f"/F {0.7 * size:.1f} Tf {0.4 * size:.1f} Ts"])
+        parts = [f"{next(styles)} <{part.encode('cp1252').hex()}> Tj" for part in re.split(r"\^\{(.*?)\}", line)]
+        return f"{' '.join(parts)} 0 -{size + 3} Td"
 
     info = "".join(f"/{key} ({value})" for key, value in (metadata or {}).items())
     kids = " ".join(f"{5 + 2 * n} 0 R" for n in range(len(pages)))

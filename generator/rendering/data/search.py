@@ -100,11 +100,12 @@ def _topics(site: Site) -> Iterator[dict[str, Any]]:
 
 def _stories(site: Site) -> Iterator[dict[str, Any]]:
     for card in site.cards_of(site.standing):
+        stage = _UNPUBLISHED.get(card.status)
         yield {
             "kind": "story",
             "path": card.path,
             "title": card.headline,
-            "credit": dotted((_UNPUBLISHED.get(card.status), card.section.title, card.topic, short_date(card.date))),
+            "credit": dotted((stage, *card.notices, card.section.title, card.topic, short_date(card.date))),
             "text": card.standfirst,
         }
 

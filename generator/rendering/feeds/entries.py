@@ -29,8 +29,8 @@ def feed_entries(site: Site) -> dict[Path, FeedStory]:
     """By folder. Drafts and the next edition, which only the preview holds, are in no feed.
 
     Readers sort by time, so stories that were published together are dated a second apart, the lead last.
-    A withdrawn story keeps its second, so that no other's time moves. A paper's status has no date, and adds
-    seconds, so that feed readers see the item change.
+    A withdrawn story keeps its second, so that no other's time moves. A status or a new rating has no date,
+    and adds seconds, so that feed readers see the item change.
     """
     together: dict[datetime, list[Story]] = defaultdict(list)
     for story in site.stories:
@@ -44,6 +44,7 @@ def feed_entries(site: Site) -> dict[Path, FeedStory]:
         for place, story in enumerate(by_prominence(stories)):
             card, published = site.cards[story.folder], lead - timedelta(seconds=place)
             updated = last_changed(story, site.settings) if story.corrections else published
+            news = len(card.rerated) + sum(1 + paper.struck for paper in card.retracted)
             entries[story.folder] = FeedStory(
                 story=story,
                 current=site.current(story),
@@ -51,6 +52,6 @@ def feed_entries(site: Site) -> dict[Path, FeedStory]:
                 subject=site.topics.subject_of(story),
                 follows=site.derived(Threads).follows(story) if story.earlier else [],
                 published=published,
-                updated=updated + timedelta(seconds=sum(1 + paper.struck for paper in card.retracted)),
+                updated=updated + timedelta(seconds=news),
             )
     return entries

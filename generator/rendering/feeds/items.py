@@ -28,7 +28,7 @@ MAX_BYTES = 1_000_000
 _DAYS = 10
 """A feed holds what was published or corrected on its latest ten days with news."""
 _FLAGGED = 20
-"""And so many stories of any age on retracted papers: only its own item can tell a subscriber of that."""
+"""And so many stories of any age on retracted papers, or re-rated claims: only its own item tells a subscriber."""
 _EDITIONS = 30
 _STORIES_AN_EDITION = 60
 _MARKUP_BYTES = 700
@@ -91,6 +91,7 @@ def feed_jobs(site: Site) -> Outputs:
         entries = sorted(published(stories), key=lambda entry: (entry.story.date, entry.published), reverse=True)
         days = sorted({entry.updated.date() for entry in entries})[-_DAYS:]
         flagged = [entry.story.id for entry in entries if entry.card.retracted][:_FLAGGED]
+        flagged += [entry.story.id for entry in entries if entry.card.rerated][:_FLAGGED]
         return [entry for entry in entries if entry.updated.date() >= days[0] or entry.story.id in flagged]
 
     @cache

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from html import escape
 from typing import Any
 
 from markdown_it.token import Token
@@ -12,9 +13,9 @@ from generator.language.pointers import without_pointers
 from generator.language.sentences import is_ended
 from generator.rendering.shared.cards import Told
 from generator.rendering.shared.prose import label, raw
-from generator.rendering.shared.verdicts import cited_now, holds, states
+from generator.rendering.shared.verdicts import Rerating, cited_now, holds, states
 from generator.rendering.theme.files import Theme
-from generator.scans.fields import Citation
+from generator.scans.fields import Citation, is_within
 from generator.scans.paper import Claim, Details, Term
 from generator.stories.article import BUILT_IN
 from generator.stories.markdown import CITATION, citation_of, plain_text
@@ -26,9 +27,16 @@ _Block = Sequence[Token]
 class Annotator:
     """For one rendering of one story, since each claim is rated once and each term is explained once."""
 
-    def __init__(self, story: Story, scans: Mapping[str, Details], told: Mapping[str, Told], theme: Theme) -> None:
+    def __init__(
+        self,
+        story: Story,
+        scans: Mapping[str, Details],
+        told: Mapping[str, Told],
+        rerated: Sequence[Rerating],
+        theme: Theme,
+    ) -> None:
         """`scans` are the current ones."""
-        self._story, self._scans, self._theme = story, scans, theme
+        self._story, self._scans, self._rerated, self._theme = story, scans, rerated, theme
         self._copies = {key: Details(copy) for key, copy in story.cited.items()}
         self._verdicts = {key: verdict for key, (_, verdict, _) in told.items() if verdict}
         self._labels = {key: each.paper.label for key, each in told.items()}
@@ -69,7 +77,7 @@ class Annotator:
         for inline in (token for token in block if token.children):
             children: list[Token] = []
             for tokens, words, citations in _sentences(inline.children or []):
-                children += tokens
+                children += [*tokens, *([] if is_heading else self._new_ratings(words, citations))]
                 for claim in self._claims(citations):
                     if claim in self._rated or _gives_rating(words, claim):
                         self._rated.add(claim)
@@ -79,6 +87,15 @@ class Annotator:
                         (following if is_heading else children).append(label)
             inline.children = children
         return following
+
+    def _new_ratings(self, words: str, citations: Sequence[Citation]) -> Iterator[Token]:
+        """For a sentence that may give, in its own words, a rating that no longer stands."""
+        cited = [(key, path) for key, path in citations if path.startswith("claims.")] if self._rerated else []
+        whose = "A claim here" if len({(key, path.split(".")[1]) for key, path in cited}) > 1 else "This claim"
+        for each in self._rerated:
+            is_cited = any(key == each.key and is_within(path, each.claim.path) for key, path in cited)
+            if is_cited and each.may_be_given_in(words):
+                yield label(f' <small class="beside">(<b>{whose} {escape(each.change)}.</b>)</small>')
 
     def _owed(self, heading: _Block, blocks: Sequence[_Block]) -> dict[int, list[tuple[str, Claim]]]:
         """By block, claims that are told only in other words: any in doubt, and one for a paper with no rating yet."""

@@ -4,7 +4,8 @@ from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
-from generator.rendering.shared.verdicts import Verdict
+from generator.rendering.shared.current import is_withheld
+from generator.rendering.shared.verdicts import Rerating, Verdict
 from generator.rendering.shared.wording import author_line, clip, dotted, rating_words
 from generator.scans.paper import RATINGS, STATUSES, STRUCK, Details, Made, Paper, Score
 
@@ -31,6 +32,8 @@ class PaperCard(NamedTuple):
     shares: tuple[str, ...]
     """Of "code" and "data", those that it links. Only for a paper with no audit, which has nothing else to show."""
     story_withdrawn: bool = False
+    withheld: bool = False
+    """Its story was corrected and its scan has gone, so nothing is known of it that can be trusted."""
 
     @property
     def struck(self) -> bool:
@@ -41,6 +44,7 @@ class PaperCard(NamedTuple):
     def notice(self) -> str:
         """What a reader must know before trusting it, in sentences that name it. Empty for most papers."""
         said = [f"{self.label} {STATUSES[self.status]}."] if self.status else []
+        said += [f"The scan of {self.label} is not shown, since it predates a correction."] * self.withheld
         return " ".join(said + [f"Our story on {self.label} has been withdrawn."] * self.story_withdrawn)
 
     @property
@@ -93,6 +97,7 @@ class StoryCard(NamedTuple):
     """For each of `papers`, and then of `earlier_papers`."""
     changed: tuple[PaperCard, ...]
     """The papers whose scans no longer say what the story cites."""
+    rerated: tuple[tuple[PaperCard, Rerating], ...]
 
     @property
     def is_brief(self) -> bool:
@@ -110,6 +115,12 @@ class StoryCard(NamedTuple):
         return [paper for paper in self.papers + self.earlier_papers if paper.status]
 
     @property
+    def new_ratings(self) -> tuple[str, ...]:
+        """A sentence on each rating that the story's own words may still give, though it no longer stands."""
+        said = (f"A claim of {by.label} that was rated {it.claim.rating} {it.change}." for by, it in self.rerated)
+        return tuple(dict.fromkeys(said))
+
+    @property
     def notices(self) -> tuple[str, ...]:
         """What has happened to its papers, wherever the story is shown in short. A correction speaks for itself."""
         changed = () if self.corrected else self.changed
@@ -117,6 +128,7 @@ class StoryCard(NamedTuple):
             *filter(None, (paper.notice for paper in self.papers + self.earlier_papers)),
             *(f"{paper.label} is no longer in this newspaper." for paper in self.earlier_papers if not paper.path),
             *(f"The scan of {paper.label} has changed since this was written." for paper in changed),
+            *self.new_ratings,
         )
 
     @property
@@ -142,6 +154,8 @@ class StoryCard(NamedTuple):
 def _standing(told: Told) -> str:
     if told.verdict and told.verdict.claim.rating in RATINGS:
         return told.verdict.claim.rating
+    if told.paper.withheld:
+        return "not shown"
     return told.paper.status if told.paper.struck else "not rated" if told.paper.audited else "not audited"
 
 
@@ -163,6 +177,7 @@ def paper_card(paper: Paper, path: str, *, story_withdrawn: bool = False) -> Pap
         made=paper.made,
         shares=tuple(kind for kind in ("code", "data") if kind in signals),
         story_withdrawn=story_withdrawn,
+        withheld=is_withheld(paper),
     )
 
 

@@ -5,17 +5,28 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import TypeVar
 
-from generator.scans.paper import STRUCK, Check, Claim, Details, Paper, RedFlag, Reference, Signal, Term
+from generator.scans.paper import NO_DETAILS, STRUCK, Check, Claim, Details, Paper, RedFlag, Reference, Signal, Term
 
 Part = Claim | RedFlag | Reference | Check | Term | Signal
 _Part = TypeVar("_Part", bound=Part)
 
 
 _NAMED_BY = {Claim: "text", RedFlag: "label", Reference: "title", Check: "question", Term: "term", Signal: "quote"}
+_WITHHELD = b"withheld "
 
 
 def as_shown(paper: Paper) -> Paper:
     return paper._replace(score=None, outcomes="") if paper.status in STRUCK else paper
+
+
+def withheld(copy: Paper) -> Paper:
+    """Only what names the paper, for a copy that may hold the error which a correction took back."""
+    bare = copy._replace(findings="", abstract="", made=None, audited=False, methods=(), cites=(), disputes_any=False)
+    return bare._replace(rating="", score=None, outcomes="", details=NO_DETAILS, digest=_WITHHELD + copy.digest)
+
+
+def is_withheld(paper: Paper) -> bool:
+    return paper.digest.startswith(_WITHHELD)
 
 
 class Shown(Details):

@@ -1,12 +1,13 @@
 """Which papers have a page, and at which address."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.base.settings import Settings
 from generator.identity.slugs import free_slug
-from generator.rendering.shared.current import as_shown
+from generator.rendering.shared.current import as_shown, withheld
 from generator.rendering.shared.urls import story_path
 from generator.scans.matching import NamedPapers, PaperIndex, index_of, matches
 from generator.scans.paper import Paper
@@ -19,7 +20,7 @@ class Listing(NamedTuple):
     slug: str
     """The page's slug. Links use this, never `paper.slug`: a story's copy fixes it, and clashes get a suffix."""
     paper: Paper
-    """Its current scan, or the latest copy in a story when the scan is gone."""
+    """Its current scan, or the latest copy in a story when the scan is gone, withheld if a correction came after it."""
     story: Story | None
 
     @property
@@ -43,7 +44,7 @@ def list_papers(
     covered = [(copy, story) for story in stories for copy in story.sources.values()]
     papers, held_by_stories = tuple(papers), tuple(copy for copy, _ in covered)
     copies = index_of(held_by_stories)
-    followed = [(earlier, copies.find(earlier)) for story in stories for earlier in story.earlier.values()]
+    followed = [(it, copies.find(it), story.date) for story in stories for it in story.earlier.values()]
     held: dict[Path, Paper] = {}
     uncovered = []
     for paper, copy in zip(papers, matches(papers, held_by_stories), strict=True):
@@ -51,14 +52,16 @@ def list_papers(
             held.setdefault(copy.path, paper)
         else:
             uncovered.append(paper)
-    current = {copy.path: earlier for earlier, copy in followed if copy and copy.digest != earlier.digest} | held
+    later = {copy.path: (earlier, day) for earlier, copy, day in followed if copy and copy.digest != earlier.digest}
 
     excluded = NamedPapers(settings.exclude)
     listings: dict[str, Listing] = {}
     listing_of_copy, waiting = {}, {}
     # Covered papers choose first, oldest first, so that a later clash cannot move a permanent URL.
     for copy, story in covered:
-        paper = current.get(copy.path, copy)
+        paper, copied = later.get(copy.path, (copy, date.min))
+        is_doubted = story.doubts_copies and copied < story.corrections[-1].date
+        paper = held.get(copy.path) or (withheld(paper) if is_doubted else paper)
         if not (excluded.names(copy) or excluded.names(paper)):
             slug = free_slug(copy.slug, listings)
             listings[slug] = listing_of_copy[copy.path] = Listing(slug, as_shown(paper), story)
@@ -68,8 +71,8 @@ def list_papers(
             listings[slug] = waiting[paper.path] = Listing(slug, as_shown(paper), None)
     listings.pop("", None)
 
-    library = PaperIndex(uncovered if any(copy is None for _, copy in followed) else ())
-    for earlier, copy in followed:
+    library = PaperIndex(uncovered if any(copy is None for _, copy, _ in followed) else ())
+    for earlier, copy, _ in followed:
         found = copy or library.find(earlier)
         if found and (listing := listing_of_copy.get(found.path) or waiting.get(found.path)):
             listing_of_copy[earlier.path] = listing

@@ -10,7 +10,7 @@ from generator.base.errors import BroadsheetError
 from generator.rendering.shared.audits import pdf_url
 from generator.rendering.shared.cards import PaperCard
 from generator.rendering.shared.checks import NO_REASON, OUTCOMES
-from generator.rendering.shared.current import Part, Shown, counterpart
+from generator.rendering.shared.current import Part, Shown, counterpart, is_withheld
 from generator.rendering.shared.wording import author_line, clip, credit_line, dotted
 from generator.scans.fields import Citation, resolve, texts_in
 from generator.scans.identifiers import ID_KINDS
@@ -40,6 +40,7 @@ class Quote(NamedTuple):
 
 
 _GONE = Quote("No longer in the scan", "")
+_WITHHELD = Quote("Not shown, since it predates a correction", "")
 _NAMES = attrgetter("folded_title", "authors")
 
 
@@ -87,7 +88,9 @@ class Notes:
 def changed_keys(story: Story, current: Mapping[str, Paper]) -> list[str]:
     """The papers whose scans no longer say what the story cites."""
     rescanned = {
-        key: _Cited(copy, now) for key, copy in story.cited.items() if copy.digest != (now := current[key]).digest
+        key: _Cited(copy, now)
+        for key, copy in story.cited.items()
+        if copy.digest != (now := current[key]).digest and not is_withheld(now)
     }
     cited = dict.fromkeys(CITATION.findall(story.body) if rescanned else ())
     return list(dict.fromkeys(key for key, path in cited if key in rescanned and rescanned[key].has_changed(path)))
@@ -105,6 +108,8 @@ class _Cited:
         then = self._then.quotes(path)
         if not self.has_changed(path):
             return then
+        if is_withheld(self._now.paper):
+            return [_WITHHELD]
         now = self._instead(path)
         if corrected or [quote.text for quote in then] == [quote.text for quote in now]:
             return [quote._replace(label=f"{quote.label} (as it now stands)") for quote in now] or [_GONE]
@@ -115,7 +120,8 @@ class _Cited:
             return False
         if path in _ABOUT_THE_PAPER:  # a preprint that has found a journal is as it was
             return _NAMES(self._then.paper) != _NAMES(self._now.paper)
-        return [quote[:3] for quote in self._then.quotes(path)] != [quote[:3] for quote in self._instead(path)]
+        said = [quote[:3] for quote in self._then.quotes(path)]
+        return is_withheld(self._now.paper) or said != [quote[:3] for quote in self._instead(path)]
 
     def _instead(self, path: str) -> list[Quote]:
         entry = self._then.parts.get(path) or self._then.parts.get(path.rpartition(".")[0])

@@ -18,7 +18,7 @@ from generator.rendering.shared.listings import Listing, list_papers
 from generator.rendering.shared.notes import changed_keys
 from generator.rendering.shared.topics import Topics
 from generator.rendering.shared.urls import paper_path, section_path, story_path, topic_path
-from generator.rendering.shared.verdicts import Verdict, main_key, story_verdicts
+from generator.rendering.shared.verdicts import Rerating, Verdict, main_key, reratings, story_verdicts
 from generator.scans.matching import PaperIndex
 from generator.scans.paper import Details, Paper, Work
 from generator.stories.addresses import assign_addresses
@@ -47,6 +47,7 @@ class _Weighed(NamedTuple):
     verdicts: dict[str, Verdict]
     studies: list[str]
     changed: list[str]
+    rerated: list[Rerating]
 
 
 class OnDemand(dict[Key, Value]):
@@ -153,7 +154,7 @@ class Site:
         listings = map(self._listing, story.cited.values())
         cited = told_apart([self.papers[listing.slug] if listing.slug else _card(listing) for listing in listings])
         cards = dict(zip(story.cited, cited, strict=True))
-        verdicts, studies, changed = self._weighed.get(story.folder) or _weigh((story, self.current(story)))
+        verdicts, studies, changed, rerated = self._weighed.get(story.folder) or _weigh((story, self.current(story)))
         verdicts = {key: verdict for key, verdict in verdicts.items() if not cards[key].story_withdrawn}
         main = main_key(story, verdicts)
         return StoryCard(
@@ -173,6 +174,7 @@ class Site:
             stage=_stage(story, self.settings),
             told=tuple(map(Told, cited, map(verdicts.get, cards), studies)),
             changed=tuple(cards[key] for key in changed),
+            rerated=tuple((cards[each.key], each) for each in rerated),
         )
 
     def _listing(self, copy: Paper) -> Listing:
@@ -181,7 +183,7 @@ class Site:
 
 def _weigh(told: tuple[Story, dict[str, Paper]]) -> _Weighed:
     studies = [study_in_short(Details(paper)) for paper in told[1].values()]
-    return _Weighed(story_verdicts(*told), studies, changed_keys(*told))
+    return _Weighed(story_verdicts(*told), studies, changed_keys(*told), reratings(*told))
 
 
 @lru_cache(maxsize=3)  # the preview also tries templates on two small sites

@@ -57,7 +57,8 @@ def story_text(
     told = dict(zip(scans, card.told, strict=True))
     cards = {key: each.paper for key, each in told.items()}
     notes = Notes(story, current, cards, links(card.path) if links.absolute else "")
-    additions = partial(Annotator(story, scans, told, renderer.theme), in_feed=links.absolute)
+    rerated = [rerating for _, rerating in card.rerated]
+    additions = partial(Annotator(story, scans, told, rerated, renderer.theme), in_feed=links.absolute)
     prose = render_story(story.body, card.path, links, notes.marker, additions)
     audits = {key: audit_of(scans[key], cards[key]) for key in scans}
     return StoryText(

@@ -7,14 +7,15 @@ from typing import NamedTuple, TypeVar
 
 from generator.language.pointers import without_pointers
 from generator.language.sentences import typeset, without_stop
-from generator.rendering.shared.current import counterpart
+from generator.rendering.shared.current import counterpart, is_withheld
 from generator.scans.fields import is_within
-from generator.scans.paper import STRUCK, Claim, Details, Paper, RedFlag
+from generator.scans.paper import RATINGS, STRUCK, Claim, Details, Paper, RedFlag
 from generator.stories.article import BUILT_IN
 from generator.stories.markdown import CITATION
 from generator.stories.story import Story
 
 _Entry = TypeVar("_Entry", Claim, RedFlag)
+_OF_RATINGS = re.compile(r"\b(?:evidence|(?:un)?support|rat(?:ed|es (?:it|th)|ing)|audit)", re.I)
 
 
 class Verdict(NamedTuple):
@@ -24,6 +25,43 @@ class Verdict(NamedTuple):
     """In a story, the citation key of the paper that makes the claim."""
     stated: bool = False
     """The headline is this claim in its own words. If not, a rating may be shown only with `claim.text`."""
+
+
+class Rerating(NamedTuple):
+    key: str
+    claim: Claim
+    """As the story's copy has it."""
+    rating: str
+    """Its rating now. Empty if it has none, or has left the scan."""
+
+    @property
+    def change(self) -> str:
+        return f"is now rated {self.rating}" if self.rating else "no longer has a rating"
+
+    def is_named_in(self, words: str) -> bool:
+        """Whether they have the old rating's word."""
+        return bool(re.search(rf"\b{self.claim.rating}(?:ly)?\b", words, re.I))
+
+    def may_be_given_in(self, sentence: str) -> bool:
+        return self.is_named_in(sentence) or bool(_OF_RATINGS.search(sentence))
+
+
+def reratings(story: Story, current: Mapping[str, Paper]) -> list[Rerating]:
+    """The changed ratings that a story's words may give: it cites the claim, or names the old rating."""
+    found = []
+    for key, copy in story.cited.items():
+        paper = current[key]
+        if paper.digest == copy.digest or paper.status in STRUCK or is_withheld(paper):
+            continue
+        then, now = Details(copy).claims, Details(paper).claims
+        paths = [path for whose, path in CITATION.findall(story.body) if whose == key]
+        for claim in (claim for claim in then if claim.rating in RATINGS):
+            successor = counterpart(claim, then, now)
+            rerating = Rerating(key, claim, successor.rating if successor else "")
+            is_cited = successor and any(is_within(path, claim.path) for path in paths)
+            if rerating.rating != claim.rating and (is_cited or rerating.is_named_in(story.body)):
+                found.append(rerating)
+    return found
 
 
 def paper_verdict(scan: Details) -> Verdict | None:

@@ -34,10 +34,11 @@ _MENTION = re.compile(
 )
 # arXiv has no flag for it. A comment that mentions some other withdrawn paper, or a submission elsewhere, is not one.
 _WITHDRAWN = re.compile(
-    r"^\W*(?:paper |article |manuscript )?withdrawn\b(?! from (?!arxiv))"
-    r"|\b(?:this|the) (?:paper|article|manuscript|submission|preprint|work|draft) "
-    r"(?:has been|is|is being|was) (?:\w+ly )?withdrawn\b(?! from (?!arxiv))"
-    r"|\b(?:we|i|authors?) (?:\w+ ){0,4}withdraw(?:n|s|ing)? (?:this|the|our) (?:paper|article|manuscript|preprint)",
+    r"^\W*(?:paper |article |manuscript )?(?:withdrawn|retracted(?=\W*$| due| by| because))\b(?! from (?!arxiv))"
+    r"|\b(?:this|the) (?:paper|article|manuscript|submission|preprint|work|draft|version) "
+    r"(?:has been|is|is being|was) (?:\w+ly )?(?:withdrawn|retracted|removed by arxiv)\b(?! from (?!arxiv))"
+    r"|\b(?:we|i|authors?) (?:\w+ ){0,4}(?:withdraw|retract)(?:n|s|ed|ing)? "
+    r"(?:(?:this|the|our) (?:paper|article|manuscript|preprint)|this (?:work|submission))",
     re.I,
 )
 
