@@ -4,9 +4,9 @@ import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path, PurePath
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, dataclass_transform
 
 from msgspec import msgpack, to_builtins
 from xxhash import xxh3_128, xxh3_128_digest
@@ -26,12 +26,26 @@ def fingerprint(value: object) -> bytes:
 
 
 def _essence(value: Any) -> object:
-    if isinstance(value, PurePath):
-        return str(value)
-    return value.essence if hasattr(value, "essence") else repr(value)
+    return getattr(value, "essence", None) or (str(value) if isinstance(value, PurePath) else repr(value))
 
 
 _encode = msgpack.Encoder(enc_hook=_essence).encode
+
+
+@dataclass_transform(kw_only_default=True)
+class Shared:
+    """A large record that many values hold. Its fingerprint is taken once."""
+
+    def __init__(self, **fields: object) -> None:
+        vars(self).update(fields)
+
+    @property
+    def _fields(self) -> list[str]:
+        return list(type(self).__annotations__)
+
+    @cached_property
+    def essence(self) -> bytes:
+        return fingerprint(list(vars(self).values()))
 
 
 class Many(Generic[Item]):
@@ -39,7 +53,8 @@ class Many(Generic[Item]):
 
     def __init__(self, items: Iterable[Item]) -> None:
         self.items = list(items)
-        self.keys = self.essence = list(map(fingerprint, self.items))
+        self.keys = list(map(fingerprint, self.items))
+        self.essence = fingerprint(self.keys)
 
 
 @cache

@@ -30,6 +30,7 @@ CREATE TABLE IF NOT EXISTS results (key BLOB UNIQUE, used INTEGER, checksum BLOB
 CREATE INDEX IF NOT EXISTS by_use ON results (used)
 """
 
+_path = lru_cache(maxsize=16)(Path)
 _doubts = 0
 
 
@@ -112,7 +113,7 @@ def _do_and_keep(task: Callable[[Item], Result], items: Sequence[tuple[bytes, It
 @lru_cache(maxsize=32)
 def _decoder(task: Callable[..., Any]) -> Callable[[bytes], Any]:
     def restored(kind: type, value: Any) -> Path | Bulk:
-        return Bulk(b"", value) if kind is Bulk else Path(value)
+        return Bulk(b"", value) if kind is Bulk else _path(value)
 
     return msgpack.Decoder(get_type_hints(task)["return"], dec_hook=restored).decode
 

@@ -46,6 +46,7 @@ CROWD = 50
 
 _MOST_TEXT = 2_500
 _MOST_REFERENCES = 60
+_MOST_TITLES = 2_000
 
 
 class Subject(NamedTuple):
@@ -185,6 +186,14 @@ class Measure:
         return means.clip(max=MOST_USUAL)
 
     def nearest(self, ours: Sequence[Subject], theirs: Sequence[Subject], count: int) -> list[int]:
-        """The places of the few of `theirs` that are worth a close look. For speed, only their titles' words count."""
-        scores = self.meaning(ours, theirs) + self.words(ours, [Subject(subject.title) for subject in theirs])
-        return sorted({int(place) for row in scores for place in row.argsort(kind="stable")[-count:]})
+        """The places of the few of `theirs` that are worth a close look.
+
+        For speed, only their titles' words count, and in a large archive only for those that are nearest in meaning.
+        """
+        import numpy as np
+
+        scores = self.meaning(ours, theirs)
+        shortfall = np.where(scores == 0, 0, scores.max(axis=1, keepdims=True) - scores).min(axis=0)
+        kept = np.sort(shortfall.argsort(kind="stable")[: _MOST_TITLES + (shortfall == 0).sum()])
+        scores = scores[:, kept] + self.words(ours, [Subject(theirs[place].title) for place in kept])
+        return sorted({int(kept[place]) for row in scores for place in row.argsort(kind="stable")[-count:]})

@@ -58,7 +58,7 @@ def _picked_group(newspaper: Newspaper, paths: Iterable[Path], now: datetime) ->
 
 
 def _scans_at(path: Path) -> Iterator[Scan]:
-    files = find_scans([path]).scans if path.is_dir() else [path]
+    files = list(find_scans([path], Workers(1)).scans) if path.is_dir() else [path]
     if not files:
         raise BroadsheetError(Problem(path, "holds no scan.json."))
     return map(read_scan, files)

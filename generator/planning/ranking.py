@@ -128,6 +128,7 @@ def _evidence(scan: Details) -> float:
     paper = scan.paper
     if paper.status:
         return 0
-    checks = (len(paper.met) + 5 * UNAUDITED) / (len(paper.met) + len(paper.unmet) + 5)
+    met, applicable = paper.score or (0, 0)
+    checks = (met + 5 * UNAUDITED) / (applicable + 5)
     ratings = [RATING_VALUES[claim.rating] for claim in scan.claims if claim.rating in RATING_VALUES]
     return (checks + (sum(ratings) + UNAUDITED) / (len(ratings) + 1)) / 2

@@ -7,7 +7,6 @@ looking at the files that the watch did not name, and a page is rendered when it
 import gc
 from collections.abc import Collection
 from contextlib import ExitStack
-from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from time import monotonic
@@ -99,4 +98,4 @@ class LiveSite(ExitStack):
 def _anywhere(story: Story) -> Story:
     """Without the temporary folder that it was written in."""
     sources, earlier = ({key: it.at(Path()) for key, it in held.items()} for held in (story.sources, story.earlier))
-    return replace(story, folder=Path(), sources=sources, earlier=earlier)
+    return story.placed(Path(), sources, earlier)

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.base.errors import BroadsheetError, Problem
-from generator.base.files import digest_of
 from generator.base.memory import do_not_keep, remembered
 from generator.base.seen import Seen
 from generator.base.workers import Workers
 from generator.scans.find import find_scans
-from generator.scans.jsonfile import MAX_BYTES
 from generator.scans.matching import PaperIndex, named_apart
 from generator.scans.paper import Paper
 from generator.scans.read import read_copy
+
+_NOWHERE = Path()
 
 
 class Catalogued(NamedTuple):
@@ -65,12 +65,12 @@ class Library:
 
 def read_library(folders: Sequence[Path], workers: Workers, seen: Seen | None = None) -> Library:
     def read(paths: list[Path]) -> Iterator[Catalogued | Problem]:
-        return read_cards(paths, [digest_of(path, MAX_BYTES) for path in paths], workers)
+        return read_cards(paths, [found.scans[path] for path in paths], workers)
 
     seen = seen or Seen()
-    found, index = find_scans(folders, seen), PaperIndex()
+    found, index = find_scans(folders, workers, seen), PaperIndex()
     library = Library(superseded=found.superseded, warnings=found.warnings, unopened=found.unopened)
-    for result in seen.each("scans", found.scans, read):
+    for result in seen.each("scans", list(found.scans), read):
         if isinstance(result, Problem):
             library.skipped.append(result)
             continue
@@ -108,4 +108,4 @@ def _read_card(file: tuple[Path, bytes]) -> Catalogued | Problem:
         return error.problems[0]
     if scan.paper.digest != file[1]:
         do_not_keep()
-    return Catalogued(scan.paper, scan.warnings, scan.fault)
+    return Catalogued(scan.paper.at(_NOWHERE), scan.warnings, scan.fault)

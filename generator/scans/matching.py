@@ -78,8 +78,13 @@ class PaperIndex:
 
     def find(self, paper: Paper) -> Paper | None:
         """The same paper, even if a slip in its title or names has been mended."""
-        alike = (other for part in _parts(paper) for other in self._by_part.get(part)[:_MOST_ALIKE])
-        return self.find_by_name(paper) or next((other for other in alike if all_but_same(paper, other)), None)
+        if named := self.find_by_name(paper):
+            return named
+        for part in _parts(paper):
+            for other in self._by_part.get(part)[:_MOST_ALIKE]:
+                if all_but_same(paper, other):
+                    return other
+        return None
 
     def find_by_name(self, paper: Paper) -> Paper | None:
         """By title and surname, or by id. Real files hold wrong ids, so an id counts only beside a similar title."""
@@ -90,9 +95,13 @@ class PaperIndex:
 
     def find_cited(self, work: Work) -> Paper | None:
         """The paper that a reference means. References garble authors, so the title is enough."""
-        if (titled := self._by_title.get(work.folded_title)) or not work.arxiv_id:
-            return titled
-        return self._by_id_and_title(work.folded_title, Id(ARXIV, work.arxiv_id))
+        title, arxiv_id = work
+        return self._by_title.get(title) or self._by_id_and_title(title, Id(ARXIV, arxiv_id))
+
+    def cited_by(self, paper: Paper) -> list[Paper | None]:
+        """`find_cited` for each of a paper's references. Most are found by title or not at all, and take no call."""
+        titled = self._by_title.get
+        return [titled(work.folded_title) or (self.find_cited(work) if work.arxiv_id else None) for work in paper.cites]
 
     def sharing_an_id(self, paper: Paper) -> Paper | None:
         """A paper with the same id, whatever its title."""

@@ -144,7 +144,7 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         methods=_methods(data.get("methodology_tags")),
         rating=claims[0].rating if claims else "",
         score=Score(len(met), len(met) + len(unmet)) if met or unmet else None,
-        outcomes=f"{' '.join(met)}\n{' '.join(unmet)}",
+        outcomes=_outcomes(met, unmet),
         cites=tuple([Work(fold_title(reference.title), reference.arxiv_id) for reference in references]),
         disputes_any=any(reference.stance == "disputes" for reference in references),
         folded_title=fold_title(title),
@@ -155,6 +155,12 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         details=Bulk(msgpack.encode(parts)),
     )
     return Scan(paper, content, tuple(warnings), fault)
+
+
+def _outcomes(met: list[str], unmet: list[str]) -> str:
+    """Two groups may ask one question. It is named once, and is met if either says so."""
+    once = dict.fromkeys(met)
+    return f"{' '.join(once)}\n{' '.join([question for question in dict.fromkeys(unmet) if question not in once])}"
 
 
 def _year(value: Any, warnings: list[str]) -> int | None:

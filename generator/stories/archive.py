@@ -76,7 +76,7 @@ class _Kept(NamedTuple):
     """What is remembered of a folder."""
 
     story: Story | None
-    """Without its copies."""
+    """Without its folder and its copies."""
     sources: dict[str, bytes]
     """By key, the digest of each copy."""
     earlier: dict[str, bytes]
@@ -143,7 +143,7 @@ def _read_folders(
         copies = _copies(known, folder.path, sources)
         if story:
             followed = _copies(known, folder.path / EARLIER, earlier) if earlier else {}
-            yield replace(story, folder=folder.path, sources=as_published(copies, story.id), earlier=followed)
+            yield story.placed(folder.path, as_published(copies, story.id), followed)
         else:
             yield problems or list(copies.values())
 
@@ -167,7 +167,7 @@ def _kept(now: datetime, known: Mapping[bytes, Paper], folder: _Folder) -> _Kept
     if isinstance(result, list):
         return _Kept(None, {copy.path.stem: copy.digest for copy in result}, {})
     sources, earlier = ({key: it.digest for key, it in held.items()} for held in (result.sources, result.earlier))
-    return _Kept(replace(result, sources={}, earlier={}), sources, earlier)
+    return _Kept(replace(result, folder=Path(), sources={}, earlier={}), sources, earlier)
 
 
 def _copies(known: Mapping[bytes, Paper], folder: Path, digests: Mapping[str, bytes]) -> dict[str, Paper]:

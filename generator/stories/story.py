@@ -86,6 +86,12 @@ class Story(FrontMatter):
     held: bool
     """A draft that is signed, but has a slip in it or in the signature. Its `reviewed_by` is empty."""
 
+    def placed(self, folder: Path, sources: Mapping[str, Paper], earlier: Mapping[str, Paper]) -> "Story":
+        """`replace` would take ten times as long, for every story in the archive."""
+        story = object.__new__(Story)
+        vars(story).update(vars(self), folder=folder, sources=sources, earlier=earlier)
+        return story
+
     @property
     def is_single(self) -> bool:
         """It covers one paper, and takes a brief's room. On the page it is a brief only if it follows up nothing."""

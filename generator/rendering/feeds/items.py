@@ -76,7 +76,8 @@ class _EditionsFeed(NamedTuple):
         def contents(edition_id: str) -> str:
             cards = [entry.card for entry in self.editions[days[edition_id]]]
             shown, more = cards[:_STORIES_AN_EDITION], max(0, len(cards) - _STORIES_AN_EDITION)
-            return renderer.feed_item(edition_path(days[edition_id]), "feed-edition.html", stories=shown, more=more)
+            path = edition_path(days[edition_id])
+            return printable(renderer.feed_item(path, "feed-edition.html", stories=shown, more=more))
 
         title, about = f"{masthead.title}: {masthead.edition_name}", f"Each edition of {masthead.title} as one item"
         fitted = _fitted(list(items.values()), contents, renderer)
@@ -125,9 +126,8 @@ def feed_jobs(site: Site) -> Outputs:
 def _full_text(renderer: Renderer, asked: tuple[bytes, FeedStory]) -> str:
     story, current, card, subject, follows, *_ = asked[1]
     article = story_text(story, current, card, absolute_links(renderer.settings), renderer)
-    return renderer.feed_item(
-        card.path, "feed-story.html", story=card, article=article, subject=subject, follows=follows
-    )
+    variables = {"story": card, "article": article, "subject": subject, "follows": follows}
+    return printable(renderer.feed_item(card.path, "feed-story.html", **variables))
 
 
 def _story_item(entry: FeedStory, renderer: Renderer) -> Item:
@@ -166,7 +166,7 @@ def _fitted(items: Sequence[Item], content_of: Callable[[str], str], renderer: R
             kept[item.id] = item
             room -= size
     for item in list(kept.values()):
-        content = printable(content_of(item.id))
+        content = content_of(item.id)
         if (size := _size(content)) <= room:
             kept[item.id] = item._replace(content=content)
             room -= size

@@ -2,9 +2,8 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, lru_cache
-from operator import attrgetter
 from pathlib import Path
 
 from generator.identity.folding import fold
@@ -39,15 +38,20 @@ def earlier_coverage(site: Site) -> dict[Path, list[Story]]:
         for phrase in named[place]:
             naming[phrase].append(place)
 
+    days = [story.date for story in oldest_first]
+    section_of = [site.addresses.sections[story.section] for story in oldest_first]
+    told_in = {slug: place_of[story.folder] for slug, _, story in site.listings if story and not story.withdrawn}
+
     def earlier_than(folder: Path) -> list[Story]:
         place = place_of[folder]
         story, topic = oldest_first[place], topics[place]
-        edition = bisect_left(oldest_first, story.date, key=attrgetter("date"))
+        edition = bisect_left(days, story.date)
 
         def latest(places: list[int]) -> list[int]:
             return places[max(0, (end := bisect_left(places, edition)) - SHOWN) : end]
 
-        ties = Counter({place_of[other.folder]: _CITATION for other in _linked(site, story) if other.date < story.date})
+        linked = (told_in.get(slug, edition) for slug in _linked(site, story))
+        ties = Counter({it: _CITATION for it in linked if it < edition and section_of[it] == section_of[place]})
         if topic:
             ties.update(dict.fromkeys(latest(about[topic]), _SAME_TOPIC))
         for places in (naming[topic], *(about[phrase] for phrase in named[place] - {topic})):
@@ -81,11 +85,9 @@ def _finder(topics: frozenset[_Words]) -> Callable[[_Words], frozenset[_Words]]:
     return find
 
 
-def _linked(site: Site, story: Story) -> Iterator[Story]:
-    """The stories of its section whose papers cite its own, or are cited by them."""
-    sections = site.addresses.sections
+def _linked(site: Site, story: Story) -> list[str]:
+    """The slugs of the papers that cite its own, or are cited by them."""
+    slugs = []
     for own in filter(None, (site.listing_of_copy.get(copy.path) for copy in story.sources.values())):
-        for slug in (*site.cites[own.slug].values(), *site.cited_by.get(own.slug, ())):
-            other = site.listing_at[slug].story
-            if other and not other.withdrawn and sections[other.section] == sections[story.section]:
-                yield other
+        slugs += site.cites[own.slug] + site.cited_by.get(own.slug, [])
+    return slugs

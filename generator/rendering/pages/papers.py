@@ -41,16 +41,19 @@ def paper_jobs(site: Site) -> Outputs:
 
 def _job(site: Site, listing: Listing) -> Job:
     citers = site.cited_by.get(listing.slug, [])
-    held = site.cites[listing.slug]
     return _PaperJob(
         paper=listing.paper,
         card=site.papers[listing.slug],
         story=site.story_about(listing),
         withdrawn=story_path(listing.story) if listing.story and listing.story_withdrawn else "",
-        held=[site.papers[held[work]].path if work in held else "" for work in listing.paper.cites],
-        cited_by=[(card.title, card.path) for card in map(site.papers.__getitem__, citers[:_CITERS_SHOWN])],
+        held=site.cites[listing.slug],
+        cited_by=list(map(site.derived(_titles).__getitem__, citers[:_CITERS_SHOWN])),
         times_cited=len(citers),
     )
+
+
+def _titles(site: Site) -> dict[str, tuple[str, str]]:
+    return {slug: (paper.title, slug) for slug, paper, _ in site.listings}
 
 
 class _PaperJob(NamedTuple):
@@ -60,8 +63,9 @@ class _PaperJob(NamedTuple):
     withdrawn: str
     """The path of its story, if that has been withdrawn."""
     held: list[str]
-    """For each work that it cites, the path of its page or nothing."""
+    """For each work that it cites, the slug of its page or nothing."""
     cited_by: list[tuple[str, str]]
+    """Titles and slugs."""
     times_cited: int
 
     def __call__(self, renderer: Renderer) -> list[Written]:
@@ -76,12 +80,12 @@ class _PaperJob(NamedTuple):
             story=self.story,
             withdrawn=self.withdrawn,
             references=list(self._references(scan)),
-            cited_by=[Cited(*citer) for citer in self.cited_by],
+            cited_by=[Cited(title, paper_path(slug)) for title, slug in self.cited_by],
             times_cited=self.times_cited,
             bibtex=bibtex(scan.paper),
         )
 
     def _references(self, scan: Details) -> Iterator[Cited]:
-        for reference, path in zip(scan.references, self.held, strict=True):
+        for reference, slug in zip(scan.references, self.held, strict=True):
             url = Id(ARXIV, reference.arxiv_id).url if reference.arxiv_id else ""
-            yield Cited(reference.title, path, url, credit_line(reference), reference.relevance)
+            yield Cited(reference.title, slug and paper_path(slug), url, credit_line(reference), reference.relevance)

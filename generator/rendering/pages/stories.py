@@ -26,7 +26,7 @@ def story_jobs(site: Site) -> Outputs:
     def link(place: int) -> Link | None:
         card = site.cards[in_order[place].folder] if 0 <= place < len(in_order) else None
         notices = [paper.notice for paper in card.papers if paper.notice] if card else []
-        return card and Link(" ".join([*notices, card.headline]), card.path)
+        return Link(" ".join([*notices, card.headline]), card.path) if card else None
 
     def job(place: int, story: Story) -> Job:
         card, subject, thread = site.cards[story.folder], site.topics.subject_of(story), site.derived(Threads).of(story)

@@ -1,8 +1,9 @@
 """What has happened since each story ran: later stories, disputes, and changes to what it followed up."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain, islice, takewhile
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,7 +72,7 @@ class Threads:
         return self._site.story_in[copy.path.parent] if copy else None
 
     def _since(self, story: Story) -> list[Later]:
-        """Those that dispute it, and its follow-ups. Then theirs, and the latest on its topic."""
+        """Those that dispute it, and its follow-ups. Then theirs, and the next on its topic."""
         cards, disputing = self._site.cards, self._disputing[story.folder]
         direct = dict.fromkeys(other.folder for other in self._follow_ups[story.folder] if other is not story)
         shown = list(dict.fromkeys([*disputing, *direct]))[:_MOST]
@@ -92,10 +93,12 @@ class Threads:
                     reached.append(other.folder)
                     yield other
 
-    def _later_on_topic(self, story: Story) -> Iterator[Story]:
+    def _later_on_topic(self, story: Story) -> list[Story]:
+        """Not the latest, or each new story would change the page of every old one on its topic."""
         subject = self._site.topics.subject_of(story)
         on_topic = self._site.topics.stories.get(subject, []) if subject else []
-        return takewhile(lambda other: other.date > story.date, on_topic[:_USUAL])
+        later = bisect_left(on_topic, True, key=lambda other: other.date <= story.date)
+        return on_topic[max(0, later - _USUAL) : later]
 
     def _followed(self, copy: Paper, paper: PaperCard) -> Followed:
         story = self._story_of(copy)

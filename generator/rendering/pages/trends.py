@@ -33,11 +33,11 @@ class Rate(NamedTuple):
 
 class _Tally:
     def __init__(self, papers: Iterable[Paper]) -> None:
-        self.met: Counter[str] = Counter()
-        self.applicable: Counter[str] = Counter()
+        self.met, self.applicable = Counter[str](), Counter[str]()
         for paper in papers:
-            self.met.update(set(paper.met))
-            self.applicable.update({*paper.met, *paper.unmet})
+            self.met.update(paper.met)
+            self.applicable.update(paper.unmet)
+        self.applicable.update(self.met)
 
     def rate(self, question: str) -> Rate:
         return Rate(clip(question_label(question), 80), self.met[question], self.applicable[question])

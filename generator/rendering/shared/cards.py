@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
+from generator.base.fingerprints import Shared
 from generator.rendering.shared.current import is_withheld
 from generator.rendering.shared.verdicts import Rerating, Verdict
 from generator.rendering.shared.wording import author_line, clip, dotted, rating_words
@@ -73,7 +74,7 @@ class Told(NamedTuple):
     """Its design and size in a few words, or empty."""
 
 
-class StoryCard(NamedTuple):
+class StoryCard(Shared):
     path: str
     headline: str
     standfirst: str

@@ -29,11 +29,6 @@ def disputes(site: Site) -> Iterator[Dispute]:
     covered = in_print(site)
     for slug, listing in covered.items():
         if listing.paper.disputes_any:
-            cited = {work: covered[other] for work, other in site.cites[slug].items() if other in covered}
-            references = zip(Details(listing.paper).references, listing.paper.cites, strict=True)
-            found = {
-                cited[work].slug: reference.relevance
-                for reference, work in references
-                if is_dispute(reference) and work in cited
-            }
+            references = zip(Details(listing.paper).references, site.cites[slug], strict=True)
+            found = {other: it.relevance for it, other in references if is_dispute(it) and other in covered}
             yield from (Dispute(listing, covered[other], reason) for other, reason in found.items())

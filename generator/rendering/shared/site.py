@@ -20,7 +20,7 @@ from generator.rendering.shared.topics import Topics
 from generator.rendering.shared.urls import paper_path, section_path, story_path, topic_path
 from generator.rendering.shared.verdicts import Rerating, Verdict, main_key, reratings, story_verdicts
 from generator.scans.matching import PaperIndex
-from generator.scans.paper import Details, Paper, Work
+from generator.scans.paper import Details, Paper
 from generator.stories.addresses import assign_addresses
 from generator.stories.pages import Page
 from generator.stories.routes import ROUTES, TOPICS, Route
@@ -106,12 +106,12 @@ class Site:
         self._weighed = dict(zip(self.story_in, weighed, strict=True))
 
     @cached_property
-    def _citations(self) -> tuple[dict[str, dict[Work, str]], dict[str, list[str]]]:
+    def _citations(self) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
         return _citations(tuple(self.listing_at), tuple(listing.paper for listing in self.listings))
 
     @property
-    def cites(self) -> dict[str, dict[Work, str]]:
-        """For each paper, the slugs of the works that it cites which have a page."""
+    def cites(self) -> dict[str, list[str]]:
+        """For each work that each paper cites, the slug of its page or nothing."""
         return self._citations[0]
 
     @property
@@ -187,14 +187,12 @@ def _weigh(told: tuple[Story, dict[str, Paper]]) -> _Weighed:
 
 
 @lru_cache(maxsize=3)  # the preview also tries templates on two small sites
-def _citations(
-    slugs: tuple[str, ...], papers: tuple[Paper, ...]
-) -> tuple[dict[str, dict[Work, str]], dict[str, list[str]]]:
+def _citations(slugs: tuple[str, ...], papers: tuple[Paper, ...]) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
     index, slug_of = PaperIndex(papers), dict(zip(map(id, papers), slugs, strict=True))
-    find, cites, cited_by = index.find_cited, {}, defaultdict(list)
+    cites, cited_by = {}, defaultdict(list)
     for slug, paper in zip(slugs, papers, strict=True):
-        cites[slug] = {work: slug_of[id(cited)] for work in paper.cites if (cited := find(work)) and cited is not paper}
-        for other in dict.fromkeys(cites[slug].values()):
+        cites[slug] = [slug_of[id(cited)] if cited and cited is not paper else "" for cited in index.cited_by(paper)]
+        for other in dict.fromkeys(filter(None, cites[slug])):
             cited_by[other].append(slug)
     return cites, cited_by
 

@@ -14,7 +14,10 @@ from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.bccache import Bucket, BytecodeCache
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.nodes import Template
 from jinja2.utils import missing
+from markupsafe import Markup, escape
 
 from generator.base.errors import BroadsheetError, Problem, did_you_mean
 from generator.base.files import read_typed_file
@@ -48,7 +51,22 @@ class _Undefined(StrictUndefined):
         )
 
 
+def escaped(value: object) -> str:
+    """`escape` for a value that goes straight into a page. Most need no change, and a `Markup` is slow to make."""
+    if type(value) is str and not ("&" in value or "<" in value or ">" in value or "'" in value or '"' in value):
+        return value
+    return value if type(value) is Markup else escape(value)
+
+
+class _Generator(CodeGenerator):
+    def visit_Template(self, node: Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import escaped as escape")
+
+
 class _Environment(Environment):
+    code_generator_class = _Generator
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja copies a template's globals for every page and import, and its own ChainMap is slow to copy."""
         return {**self.globals, **(d or {})}
