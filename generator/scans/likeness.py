@@ -66,9 +66,11 @@ def all_but_same(one: Paper, other: Paper) -> bool:
     same_title = one.folded_title.replace(" ", "") == other.folded_title.replace(" ", "")
     if same_title and _same_surname(one, other):
         return not are_namesakes(one, other)
+    if _ids_differ(one, other):
+        return False
     same_id, titles = bool(set(one.ids) & set(other.ids)), (one.folded_title.split(), other.folded_title.split())
     subtitled = _has_gained_subtitle(one, other) or _has_gained_subtitle(other, one)
-    if _ids_differ(one, other) or not (same_title or same_id or subtitled or _title_mended(*titles)):
+    if not (same_title or same_id or subtitled or _title_mended(*titles)):
         return False
     ours, theirs = _words(one), _words(other)
     name_mended = _is_slip(_surname(one), _surname(other)) and _same_given_name(one, other)
