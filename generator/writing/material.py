@@ -38,6 +38,10 @@ class Material:
         return self.claims[0] if self.claims else None
 
     @property
+    def is_strong(self) -> bool:
+        return any(claim.rating == "strong" for claim in self.claims[:1])
+
+    @property
     def is_quoted(self) -> bool:
         """Whether there is nothing to tell but the authors' own words."""
         return bool(self.scan.paper.abstract) and not (self.findings or self.claims)

@@ -17,11 +17,17 @@ _CONFLICT = re.compile(
     r"|^[^.]{0,40}\b(?:funding|funded|ties|affiliations?|interests?|advocacy|allegiance|developer-led)\.",
     re.I,
 )
+_OF_THE_MAIN = re.compile(r"\bheadline|\b(?:central|main) (?:claim|result|finding|conclusion)", re.I)
 _LONGEST_LABEL = 120
 
 
 def is_conflict(flag: RedFlag) -> bool:
     return bool(_CONFLICT.search(f"{flag.label}. {flag.detail}"))
+
+
+def is_about_main(flag: RedFlag) -> bool:
+    """By its scan's word or, in a scan that ties it to no claim, by its own."""
+    return flag.claim == "claims.0" if flag.claim else bool(_OF_THE_MAIN.search(f"{flag.label} {flag.detail}"))
 
 
 def label_and_detail(flag: RedFlag) -> tuple[str, str]:

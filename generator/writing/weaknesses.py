@@ -26,6 +26,7 @@ _FAILS_TO = {
     "blinding_described": ("report hiding who was in which group", "expectations may have played a part"),
     "publication_bias_discussed": ("consider unpublished results", "the effect may be overstated"),
     ERROR_BARS: ("give error bars", "the figures are less exact than they look"),
+    "alternative_explanations_discussed": ("weigh other explanations", "the results may not mean what they seem to"),
 }
 # These matter only where groups are assigned, though an auditor may fail any study of people on them.
 _OF_TRIALS = ("randomization_described", "blinding_described")
@@ -39,11 +40,6 @@ class Weakness(NamedTuple):
     """A clause that can follow "so"."""
     citations: tuple[Citation, ...]
     """The failed check of each paper that shares it."""
-
-    @property
-    def after_neither(self) -> str:
-        """ "gives error bars"."""
-        return self.words.replace(" ", "s ", 1)
 
 
 def shared_weaknesses(papers: Mapping[str, Details]) -> list[Weakness]:

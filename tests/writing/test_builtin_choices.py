@@ -204,8 +204,95 @@ def test_a_structured_abstract_opens_with_its_conclusion_and_its_headings_stay_o
     ]
 
 
-@pytest.mark.parametrize(("title", "is_claim"), [("Glaze Crazing", True), ("Glaze Crazing in Simulated Kilns", False)])
-def test_a_side_claim_is_no_headline_without_the_setting_that_the_title_gives(title, is_claim):
+def test_a_side_claim_is_no_headline_and_is_not_told_in_the_main_ones_place():
     claims = [("The kiln stopped it.", "strong"), ("Glaze crazing fell with slow cooling.", "strong")]
-    article = write(scan(title, claims=claims, key_findings="Glaze crazing fell with slow cooling."))
-    assert article.headline.text == (claims[1][0][:-1] if is_claim else title)
+    article = write(scan(claims=claims, key_findings="Glaze crazing fell with slow cooling."))
+    assert article.headline.text == "Glaze Crazing"
+    assert [cited_by(block) for block in article.blocks] == [["potter2025 key_findings"]]
+
+
+UPSHOT = "Mugs that are cooled in a hurry may leak."
+URNS = scan("Urns", ["Di Urn"], [("Thick walls keep urns whole.", "moderate")], [("Few", "Six.")], key_findings=FOUND)
+
+
+def pots(rating="strong", flags=(), why_it_matters=UPSHOT, **fields):
+    return scan(claims=[(MAIN[0], rating)], flags=flags, key_findings=FOUND, why_it_matters=why_it_matters, **fields)
+
+
+def test_several_papers_run_under_an_upshot_which_is_told_once_and_open_with_the_background():
+    article = write(URNS, pots(background="Glaze is a coat of glass. Clay is not."))
+    assert article.headline.text == UPSHOT[:-1] and text_of(article).count("leak") == 1
+    assert text_of(article.blocks[0]).startswith("Glaze is a coat of glass. In a 2025 study by Ada Potter")
+    assert write(pots()).headline.text == MAIN[0][:-1]
+
+
+@pytest.mark.parametrize(
+    ("topic", "headline"), [("stoneware", "Stoneware: mugs that are cooled"), ("cooling", "Mugs that are cooled")]
+)
+def test_an_upshot_that_does_not_name_its_subject_is_given_the_topic(topic, headline):
+    assert write(URNS, pots(background="Some mugs craze."), topic=topic).headline.text.startswith(headline)
+
+
+@pytest.mark.parametrize(
+    "paper",
+    [
+        pots("moderate"),
+        pots(why_it_matters="Potters can safely stop testing mugs in May."),
+        pots(why_it_matters=f"{UPSHOT} Only toy mugs were tried."),
+        pots(why_it_matters=f"{UPSHOT} That is a guess."),
+        pots(why_it_matters="These results may change how mugs are made."),
+    ],
+)
+def test_an_upshot_is_no_headline_unless_it_is_strongly_backed_hedged_and_stands_alone(paper):
+    assert "why_it_matters" not in dict(write(paper, URNS).headline.citations[:1]).values()
+
+
+def test_an_upshot_that_another_paper_denies_is_no_headline():
+    denial = scan("Urns", ["Di Urn"], [("Slow cooling does not reduce crazing.", "moderate")])
+    assert write(pots(), earlier=[denial]).headline.text == "“Glaze Crazing”"
+    assert write(pots(), denial).headline.text == "Slow cooling does not reduce crazing"
+
+
+def test_the_lead_is_the_paper_whose_headline_is_in_the_words_of_the_others():
+    apart = scan("Belts", ["Di Belt"], [("Conveyor belts need little upkeep.", "strong")], key_findings="Belts ran.")
+    assert write(apart, URNS, scan(claims=[MAIN], key_findings=FOUND)).headline.text == MAIN[0][:-1]
+
+
+def test_a_moderate_claim_that_a_flag_shakes_stands_over_no_other_paper():
+    shaken = [("One kiln", "It threatens the central claim.")]
+    urns = scan("Urns", ["Di Urn"], [("Thick walls keep urns whole.", "weak")], [("Few", "Six.")])
+    headline = write(pots("moderate", shaken), urns, topic="pottery").headline
+    assert headline.text == "Two studies of pottery, and the catch in each"
+    assert write(pots("moderate", shaken), topic="pottery").headline.text == MAIN[0][:-1]
+
+
+def test_a_paper_whose_first_flag_is_about_something_untold_gets_one_about_its_main_claim_too():
+    claims = [("Thick walls keep urns whole.", "moderate"), ("Lids sing.", "weak")]
+    urns = scan("Urns", ["Di Urn"], claims, [("Deaf", "Nobody listened.", 1), ("Few", "Six.", 0)], key_findings=FOUND)
+    assert catches(write(pots(), urns)) == ["urn2025 red_flags.1", "urn2025 red_flags.0"]
+
+
+def test_the_finding_that_a_catch_speaks_of_is_told():
+    findings = f"{FOUND} Urns came from Delft and were packed in straw for the long journey by sea. "
+    findings += f"{'Kilns were lit at dawn, ' * 9}and left. A wax coat helped a little on all of the 32 jugs tried."
+    article = write(scan(claims=[MAIN], key_findings=findings, flags=[("Small gain", "Wax saved 2 of 32.")]))
+    assert "A wax coat helped" in text_of(article)
+
+
+def test_a_story_has_one_ending_a_shared_weakness_or_else_what_is_at_stake():
+    def ending(rating="strong", **fields):
+        urns = scan(
+            "Urns", ["Di Urn"], [("Lids hold.", rating)], key_findings=FOUND, why_it_matters="Urns are dear.", **fields
+        )
+        return [text_of(block) for block in write(pots(**fields), urns).blocks[-2:]]
+
+    assert ending()[-1] == "Why it matters: Urns are dear."
+    assert "dear" not in ending("moderate")[-1]
+    before, last = ending(checklist=checks(alternative_explanations_discussed=False))
+    assert "dear" not in before and " weighs other explanations, so " in last
+
+
+def test_a_paper_that_is_no_party_to_a_dispute_is_set_apart_and_the_story_ends_on_the_dispute():
+    blocks = write(DU, SMIT, pots("moderate", [("One kiln", "All shared it.", 0)])).blocks
+    assert [text_of(block) for block in blocks if block.kind == "heading"] == ["“Glaze Crazing”"]
+    assert [cited_by(block)[0] for block in (blocks[1], blocks[-1])] == ["du2023 summary", "smit2024 why_it_matters"]

@@ -1,109 +1,104 @@
-"""Which paper leads, and the words that stand over each: a firm claim that a stranger can read, or its title."""
+"""Which paper leads, and the words that stand over the story and over each paper."""
 
 import re
 
+from generator.base.text import capitalised
 from generator.language.sentences import without_stop
-from generator.language.stems import share, stems
+from generator.language.stems import share
 from generator.scans.designs import REVIEW, TRIAL, design_of
-from generator.scans.disputes import citations_among
-from generator.scans.paper import Claim, Paper
 from generator.stories.article import Assignment, Sentence
 from generator.writing.builtin.draft import Draft, on_one_matter
 from generator.writing.cues import has_cue, obscurity, suits_a_stranger
-from generator.writing.material import Material
-from generator.writing.wording import followed_by, quoted
+from generator.writing.material import Material, runs_of
+from generator.writing.red_flags import is_about_main
+from generator.writing.wording import followed_by, mid_sentence, quoted
 
 _HEADING_LENGTH = range(21, 161)
 # A claim as obscure as this gives way to a plainer title.
 _JARGON = 4
-_SETTING = re.compile(r" (?:in|among|across|after) ([^:]+)", re.I)
+_COUNTS = {2: "Two", 3: "Three", 4: "Four", 5: "Five"}
 
 
 def telling_order(assignment: Assignment) -> list[Material]:
     """A sound paper before one in doubt, one that disputes before its target, and then the best for a headline."""
     sources = [Material(*entry) for entry in assignment.sources.items()]
-    mains = {key: scan.claims[0] for key, scan in assignment.cited.items() if scan.claims}
-    links = [(by, of) for by, _, of in citations_among(assignment.cited) if {by, of} <= mains.keys()]
-    # One that cites another on the same matter has had the later word.
-    answering = {by for by, of in links if on_one_matter(mains[by], mains[of])}
 
     def standing(source: Material) -> tuple[float, ...]:
-        paper, claim = source.scan.paper, heading_claim(source)
+        scan, words = source.scan, _upshot(source) or _heading_claim(source)
         side = sum((by == source.key) - (of == source.key) for by, of in assignment.disputes)
-        weight = _appeal(source, claim) + 3 * (design_of(source.scan) in (REVIEW, TRIAL)) if claim else 0
-        is_strong = bool(claim and claim.rating == "strong")
-        return not paper.status, side, paper.audited, bool(claim), source.key in answering, is_strong, weight
+        # A headline stands over every paper, so the best is in the words of the others too.
+        reach = sum(share(words, other.prose) for other in sources if other is not source)
+        weight = 2 * (design_of(scan) in (REVIEW, TRIAL)) + reach - any(map(is_about_main, scan.red_flags[:1])) / 2
+        answers = any(_denies(source, other) for other in sources)
+        return not scan.paper.status, side, scan.paper.audited, bool(words), answers, source.is_strong, weight
 
     lead, *others = sorted(sources, key=standing, reverse=True)
-    rivals = {key for pair in assignment.disputes if lead.key in pair for key in pair}
-    return [lead, *sorted(others, key=lambda source: source.key not in rivals)]
+    return [lead, *sorted(others, key=lambda source: source.scan.paper.year or 0)]
 
 
-def heading_claim(source: Material) -> Claim | None:
-    paper = source.scan.paper
-    fit = [
-        claim
-        for claim in source.claims
-        if source.is_credible and claim.is_firm and len(claim.text) in _HEADING_LENGTH
-        if suits_a_stranger(claim.text) and followed_by(claim.text, "")
-        if obscurity(claim.text) < max(_JARGON, obscurity(paper.title) + 2)
-        if claim == source.main or _stands_for(paper, claim.text)
-    ]
-    return max(fit, key=lambda claim: _appeal(source, claim), default=None)
+def _can_head(source: Material, text: str) -> bool:
+    is_plain = suits_a_stranger(text) and obscurity(text) < max(_JARGON, obscurity(source.scan.paper.title) + 2)
+    return bool(source.is_credible and len(text) in _HEADING_LENGTH and is_plain and followed_by(text, ""))
 
 
-def _stands_for(paper: Paper, claim: str) -> bool:
-    """Whether a side claim names the paper's subject, keeps its setting and is borne out by its findings."""
-    is_scoped = all(share(setting, claim) >= 0.5 for setting in _SETTING.findall(paper.title))
-    is_named = len(stems(claim) & stems(paper.title)) > 1 and " the " not in claim
-    return is_scoped and is_named and share(claim, paper.findings) >= 0.4
+def _heading_claim(source: Material) -> str:
+    """Only the main claim. A side claim takes its scope from that one, and alone would seem to hold everywhere."""
+    return source.main.text if source.main and _can_head(source, source.main.text) else ""
 
 
-def _appeal(source: Material, claim: Claim) -> float:
-    """A side result has to be much plainer than the main one to stand for its paper."""
-    return 2.5 * (claim == source.main) + (claim.rating == "strong") - obscurity(claim.text) - len(claim.text) / 80
+def _upshot(source: Material) -> str:
+    """What a strong result may mean, in the scan's plain words. It has no rating, so it must carry its own doubt."""
+    (text, *leaning), *rest = runs_of(source.scan.why_it_matters) or [[""]]
+    is_whole = not leaning and not any(has_cue(" ".join(run), "limiting") for run in rest)
+    is_hedged = re.search(r"\b(?:may|might|could)\b", text)
+    return text if source.is_strong and is_whole and is_hedged and _can_head(source, text) else ""
 
 
-def headline(draft: Draft, lead: Material) -> Sentence:
-    """A claim's own words get their rating from the page. One that is in dispute is never the headline."""
-    claim = heading_claim(lead)
-    if rivals := draft.rivals(lead):
-        pair = [lead, rivals[0]]
-        if (topic := draft.topic_of(pair)) and not any(source.scan.paper.status for source in pair):
-            text = f"Two {draft.plural(pair)} {topic} disagree"
-            return draft.say(text, *(source.cite("paper.title") for source in pair))
-    if claim and not rivals and not _is_contradicted(draft, lead, claim):
-        return draft.say(without_stop(claim.text), lead.cite(claim.path))
-    return _title(draft, lead)
+def headline(draft: Draft) -> Sentence:
+    """A dispute, an upshot, or a claim, which the page rates. A lone paper's claim goes before its upshot."""
+    lead, rivals = draft.lead, draft.rivals(draft.lead)
+    papers, title = [lead, rivals[0]] if rivals else draft.sources, lead.cite("paper.title")
+    topic = "" if any(source.scan.paper.status for source in papers) else draft.topic_of(papers)
+    kind = draft.plural(papers)
+    group = f"{_COUNTS.get(len(papers), 'Several')} {kind} {'on' if kind == 'papers' else 'of'} {topic}"
+    if rivals and topic:
+        return draft.say(f"{group} disagree", title, rivals[0].cite("paper.title"))
+    claim, upshot = ("", "") if _is_contested(draft, lead) else (_heading_claim(lead), without_stop(_upshot(lead)))
+    if upshot and (papers[1:] or not claim):
+        named = f"{capitalised(topic)}: {mid_sentence(upshot, lead.prose) or upshot}"
+        is_named = topic and not share(topic, upshot) and len(named) in _HEADING_LENGTH
+        return draft.say(named if is_named else upshot, lead.cite("why_it_matters"), title)
+    if topic and papers[1:] and not (claim and is_settled(lead)) and all(s.scan.red_flags for s in papers):
+        return draft.say(f"{group}, and the catch in each", title, lead.cite("red_flags"))
+    return draft.say(without_stop(claim), lead.cite(lead.claims[0].path)) if claim else _title(draft, lead)
 
 
 def subheading(draft: Draft, source: Material) -> Sentence:
-    claim = heading_claim(source)
-    return draft.say(without_stop(claim.text), source.cite(claim.path)) if claim else _title(draft, source)
+    if source.main and is_settled(source) and not _is_contested(draft, source):
+        return draft.say(without_stop(source.main.text), source.cite(source.main.path))
+    return _title(draft, source)
 
 
-def is_headed(draft: Draft, source: Material) -> bool:
-    """By a claim that its catch does not shake, or by a title that carries a notice or is all that the paper claims."""
-    claim = heading_claim(source)
-    shaken = [flag.claim for flag in source.scan.red_flags[:1]]
-    is_settled = claim and (claim.rating == "strong" or claim.path not in shaken) and not draft.rivals(source)
-    return bool(is_settled or source.scan.paper.status or not source.claims)
+def is_settled(source: Material) -> bool:
+    """Whether its main claim can stand as the newspaper's own word: it is strong, or no red flag is about it."""
+    return bool(_heading_claim(source) and (source.is_strong or not any(map(is_about_main, source.scan.red_flags))))
 
 
 def _title(draft: Draft, source: Material) -> Sentence:
-    """Bare, a title that states a doubtful claim would be the newspaper's own word."""
-    paper = source.scan.paper
-    main, title = source.main, without_stop(paper.title)
-    if draft.rivals(source) or (main and (not main.is_firm or _is_contradicted(draft, source, main))):
+    """Bare, the title of a paper that is contested or less than strong would be the newspaper's own word."""
+    paper, title = source.scan.paper, without_stop(source.scan.paper.title)
+    if _is_contested(draft, source) or (source.main and not source.is_strong):
         title = quoted(title)
     notice = "Expression of concern" if paper.status == "concern" else paper.status.capitalize()
     is_marked = paper.title.lower().startswith(notice.lower())
     return draft.say(title if is_marked else f"{notice}: {title}", source.cite("paper.title"))
 
 
-def _is_contradicted(draft: Draft, source: Material, claim: Claim) -> bool:
-    """Whether it says yes where another paper says no. That is no dispute, but it is no settled fact either."""
-    others = [other.main for other in draft.papers if other is not source and other.main]
-    return not has_cue(claim.text, "denying") and any(
-        has_cue(other.text, "denying") and on_one_matter(claim, other) for other in others
-    )
+def _is_contested(draft: Draft, source: Material) -> bool:
+    return bool(draft.rivals(source)) or any(_denies(other, source) for other in draft.papers)
+
+
+def _denies(one: Material, other: Material) -> bool:
+    """Whether it says no where the other says yes. That is no dispute, but it leaves no settled fact either."""
+    no, yes = one.main, other.main
+    return bool(no and yes and has_cue(no.text, "denying") > has_cue(yes.text, "denying") and on_one_matter(yes, no))

@@ -1,4 +1,4 @@
-"""What limits a passage: its paper's first red flag, one that bears on the headline, and every conflict of interest."""
+"""What limits a passage: its paper's first red flag, one about its main claim, and every conflict of interest."""
 
 import re
 
@@ -6,15 +6,12 @@ from generator.base.text import join_words
 from generator.language.pointers import without_pointers
 from generator.language.sentences import typeset, word_count
 from generator.language.stems import share
-from generator.scans.paper import RedFlag
 from generator.stories.article import Block, paragraphs
 from generator.writing.builtin.draft import Draft
 from generator.writing.cues import abbreviations, has_cue
 from generator.writing.material import MOST_ENTRIES, Material
-from generator.writing.red_flags import is_conflict, label_and_detail
+from generator.writing.red_flags import is_about_main, is_conflict, label_and_detail
 from generator.writing.wording import compound_for, quoted
-
-_OF_THE_HEADLINE = re.compile(r"\bheadline|\b(?:central|main) (?:claim|result|finding|conclusion)", re.I)
 
 
 def catch(draft: Draft, source: Material) -> list[Block]:
@@ -22,7 +19,9 @@ def catch(draft: Draft, source: Material) -> list[Block]:
     # A flag that names an author is about that person's interests.
     surnames = {author.surname for author in source.scan.paper.authors if len(author.surname) > 3}
     conflicts = [flag for flag in flags if is_conflict(flag) or surnames & {*re.findall(r"[\w-]+", flag.detail)}]
-    bearing = [flag for flag in flags if source is draft.lead and _bears_on_what_was_told(draft, source, flag)]
+    # The first may be enough: if it is about something told or, except under the headline, about the whole paper.
+    is_enough = any(_is_implied(draft, source, f.claim) if f.claim else source is not draft.lead for f in flags[:1])
+    bearing = [] if is_enough or source in draft.earlier else [*filter(is_about_main, flags)]
     blocks = []
     for flag in dict.fromkeys([*bearing[:1], *flags[:1], *conflicts]):
         # Left alone under other results, a flag would seem to be about them.
@@ -38,13 +37,6 @@ def catch(draft: Draft, source: Material) -> list[Block]:
         text = f"On competing interests, {draft.work(source)} says: {quoted(signal.quote)}"
         blocks += paragraphs([draft.say(text, source.cite(signal.path))])
     return blocks
-
-
-def _bears_on_what_was_told(draft: Draft, source: Material, flag: RedFlag) -> bool:
-    """By its scan's word or, in a scan that ties no flag to a claim, by its own."""
-    if flag.claim:
-        return _is_implied(draft, source, flag.claim)
-    return bool(_OF_THE_HEADLINE.search(f"{flag.label} {flag.detail}"))
 
 
 def _is_implied(draft: Draft, source: Material, path: str) -> bool:

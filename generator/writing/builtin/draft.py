@@ -19,13 +19,14 @@ from generator.writing.wording import after, followed_by, mid_sentence, quoted, 
 _OF_THE_WORK = re.compile(r"\b(?:authors?|papers?|researchers|study|trial|review|(?:meta-|re-?)analysis)\b", re.I)
 # What may be the auditor's own remark is nothing that the paper says.
 _REMARK = re.compile(r"\b(?:but|though|although|however|yet|despite|claim\w*|reportedly|said to)\b|;", re.I)
+_FRAMING = re.compile("paper|background|why_it_matters")
 
 
 class Draft:
     def __init__(
         self, sources: Sequence[Material], earlier: Sequence[Material], disputes: Sequence[CrossCitation], topic: str
     ) -> None:
-        self.lead, self.earlier, self.papers = sources[0], earlier, [*sources, *earlier]
+        self.lead, self.sources, self.earlier, self.papers = sources[0], sources, earlier, [*sources, *earlier]
         self.disputes, self._topic = disputes, topic
         self.by_key = {source.key: source for source in self.papers}
         self.credits = {source: credit_of(source, self.papers) for source in self.papers}
@@ -40,12 +41,8 @@ class Draft:
         return any(source.cite(path) in sentence.citations for sentence in self.said)
 
     def told_of(self, source: Material) -> list[str]:
-        """What has been said of its research. A title tells no result."""
-        return [text for text, (first, *_) in self.said if first.key == source.key and "paper" not in first.path]
-
-    def repeats(self, source: Material, text: str) -> float:
-        """The most of it that any one sentence about that paper has said, from 0 to 1."""
-        return max((share(text, told) for told in self.told_of(source)), default=0)
+        """What has been said of its research. A title or a background tells no result."""
+        return [text for text, ((key, path), *_) in self.said if key == source.key and not _FRAMING.match(path)]
 
     def rivals(self, source: Material) -> list[Material]:
         pairs = [(self.by_key[link.citing], self.by_key[link.cited]) for link in self.disputes]
@@ -56,11 +53,11 @@ class Draft:
         return "papers" if "paper" in kinds else f"{kinds.pop()}s" if kinds in ({"trial"}, {"review"}) else "studies"
 
     def topic_of(self, papers: Sequence[Material]) -> str:
-        """ "of owl calls", or empty. Any name in it must be in a title, since the sentence cites no more."""
+        """ "owl calls", or empty. Any name in it must be in the first title, which the headline cites."""
         own = {source.scan.paper.topic for source in papers}
-        topic, titles = (len(own) == 1 and own.pop()) or self._topic, " ".join(s.scan.paper.title for s in papers)
-        is_sure = all(word.islower() or word in listed("known") or word in titles for word in topic.split())
-        return f"{'on' if self.plural(papers) == 'papers' else 'of'} {topic}" if topic and is_sure else ""
+        topic, title = (len(own) == 1 and own.pop()) or self._topic, papers[0].scan.paper.title
+        is_sure = all(word.islower() or word in listed("known") or word in title for word in topic.split())
+        return topic if is_sure else ""
 
     def who(self, source: Material) -> str:
         """In full the first time."""
@@ -86,8 +83,8 @@ class Draft:
 
     def state(self, source: Material, claim: Claim, subject: str = "", *grounds: Citation) -> Sentence:
         """A claim in running text. A doubt goes before it, so that nobody reads the one without the other."""
+        is_past = (source in self.earlier and not subject) or source.taken_back
         subject = subject or capitalised(self.work(source)) + " also" * bool(self.told_of(source))
-        is_past = source in self.earlier or source.taken_back
         if claim.is_firm and not source.scan.paper.status:
             verb = ("argued", "argues") if source.kind == "paper" else ("found", "finds")
         else:

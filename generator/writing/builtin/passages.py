@@ -9,7 +9,7 @@ from generator.language.stems import share, stems
 from generator.scans.paper import Claim
 from generator.stories.article import Sentence
 from generator.writing.builtin.draft import Draft
-from generator.writing.cues import abbreviations, has_cue, measures, obscurity, reads_well, suits_a_stranger
+from generator.writing.cues import abbreviations, has_cue, measures, reads_well
 from generator.writing.material import MOST_ENTRIES, Material, runs_of
 from generator.writing.wording import followed_by, quoted
 
@@ -33,10 +33,6 @@ def passage(draft: Draft, source: Material) -> Paragraphs:
         told.append(draft.state(source, main))
     for text, path in _chosen(draft, source):
         told += [draft.say(text, source.cite(path))] if told else draft.attributed(source, text, path)
-    # The page rates one claim of every paper, and would otherwise quote the main one, however obscure.
-    if main and not suits_a_stranger(main.text) and not any(draft.has_told(source, c.path) for c in source.claims):
-        plain = [c for c in source.claims if c.is_firm and suits_a_stranger(c.text) and obscurity(c.text) < 2]
-        told += [draft.state(source, c) for c in sorted(plain, key=lambda c: draft.repeats(source, c.text))[:1]]
     doubts = [claim for claim in source.claims if not draft.has_told(source, claim.path)]
     told += [draft.state(source, claim) for claim in doubts if any(_echoes(source, s.text, claim) for s in told)]
     if not told and main and main.evidence:
@@ -44,7 +40,7 @@ def passage(draft: Draft, source: Material) -> Paragraphs:
     if not told:
         missing = "further findings" if main else "findings"
         told = [draft.say(f"No {missing} are on file for {draft.work(source, 'this')}.", source.cite())]
-    return _in_paragraphs(told)
+    return _in_paragraphs(told) if source is draft.lead else [told]
 
 
 def recap(draft: Draft, source: Material) -> Paragraphs:
@@ -101,7 +97,7 @@ def _findings(source: Material, texts: list[str], heading: str, summary: str) ->
         for flag in source.scan.red_flags[:1]:
             untold = stems(flag.detail) - stems(f"{heading} {told()}")
             most, n = max(((len(untold & stems(text)), -n) for n, text in usable.items()), default=(0, 0))
-            kept.update([-n] if most >= 3 else [])
+            kept.update([-n] if most >= 2 else [])
     # Where a paper weighs harms, any of its results may be one.
     weighs_harms = (check := source.scan.check("harms_reported")) and check.met
     for n, text in enumerate(texts):

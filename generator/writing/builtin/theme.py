@@ -13,21 +13,21 @@ from generator.writing.wording import quoted
 
 
 def disputes(draft: Draft, *among: Material) -> list[Sentence]:
-    """Those not yet told. Unless the main claims show what is at issue, the scan's note has to."""
+    """Those not yet told, the claim before its challenge. Unless the claims meet, the scan's note has to say why."""
     told = []
     for by, reference, of in draft.disputes:
         citing, cited = draft.by_key[by], draft.by_key[of]
         if not {citing, cited} <= {*among} or draft.has_told(citing, reference.path):
             continue
-        text, grounds = f"{capitalised(draft.work(citing))} disputes {draft.work(cited)}", citing.cite(reference.path)
-        claim = _at_issue(citing, cited)
-        if claim and not draft.has_told(cited, claim.path):
-            told.append(draft.state(cited, claim, f"{text}, which", grounds))
-        elif reference.relevance and not claim:
-            note = f"The audit’s note on that {cited.kind}: {quoted(with_stop(reference.relevance))}"
-            told.append(draft.say(f"{text}. {note}", grounds, cited.cite()))
+        claim, grounds = _at_issue(citing, cited), (citing.cite(reference.path), cited.cite())
+        sides = dict.fromkeys([cited.claims[0], claim] if claim else [])
+        told += [draft.state(cited, side) for side in sides if not draft.has_told(cited, side.path)]
+        text = f"{capitalised(draft.work(citing))} disputes {draft.work(cited)}"
+        if claim and citing.main and not draft.has_told(citing, citing.main.path):
+            told.append(draft.state(citing, citing.main, f"{text}, and", *grounds))
         else:
-            told.append(draft.say(f"{text}.", grounds, cited.cite()))
+            note = f" The audit’s note on that {cited.kind}: {quoted(with_stop(reference.relevance))}"
+            told.append(draft.say(f"{text}.{note if reference.relevance and not claim else ''}", *grounds))
     return told
 
 
@@ -51,6 +51,7 @@ def shared_weakness(draft: Draft) -> list[Sentence]:
     has_figures = all(measures(" ".join(draft.told_of(p))) - measures(str(p.scan.paper.year)) for p in papers)
     for weakness in shared_weaknesses({source.key: source.scan for source in papers}):
         if len(weakness.citations) == len(papers) and (has_figures or weakness.question != ERROR_BARS):
-            who = f"{'None' if papers[2:] else 'Neither'} of these {draft.plural(papers)}"
-            return [draft.say(f"{who} {weakness.after_neither}, so {weakness.consequence}.", *weakness.citations)]
+            who, does = "None" if papers[2:] else "Neither", weakness.words.replace(" ", "s ", 1)
+            text = f"{who} of these {draft.plural(papers)} {does}, so {weakness.consequence}."
+            return [draft.say(text, *weakness.citations)]
     return []

@@ -1,14 +1,15 @@
 """The built-in writer. It chooses, orders and attributes a scan's sentences, and uses each whole or not at all."""
 
 from generator.language.sentences import with_stop
+from generator.language.stems import share
 from generator.scans.disputes import disputes_among
 from generator.stories.article import BUILT_IN, SO_FAR, Article, Assignment, Block, Sentence, paragraphs
-from generator.writing.builtin.angle import headline, is_headed, subheading, telling_order
+from generator.writing.builtin.angle import headline, is_settled, subheading, telling_order
 from generator.writing.builtin.catch import catch
 from generator.writing.builtin.draft import Draft
 from generator.writing.builtin.passages import passage, recap
 from generator.writing.builtin.theme import disputes, shared_weakness
-from generator.writing.material import Material
+from generator.writing.material import Material, runs_of
 from generator.writing.writer import Remark
 
 
@@ -17,28 +18,40 @@ class BuiltInWriter:
         earlier = [Material(*entry) for entry in assignment.earlier.items()]
         lead, *others = sources = telling_order(assignment)
         draft = Draft(sources, earlier, disputes_among(assignment.cited), assignment.topic)
+        pair = [lead, *draft.rivals(lead)[:1]]
+        # Those with no subheading go first, or they would seem to stand under another's. After a dispute, all have one.
+        bare = [source for source in others if source in draft.rivals(lead)]
+        bare = bare or [s for s in others if s.claims and not (is_settled(s) or s.scan.paper.status)]
+        headed = [source for source in others if source not in bare]
 
-        top = headline(draft, lead)
-        opening, *more = passage(draft, lead)
-        opening += disputes(draft, lead, *draft.rivals(lead)[:1])
-        blocks = [*paragraphs(opening, *more), *catch(draft, lead), *_stakes(draft, lead)]
-        # Those with no subheading go first, or they would seem to stand under another's.
-        for source in sorted(others, key=lambda source: is_headed(draft, source)):
-            blocks += [Block("heading", (subheading(draft, source),))] if is_headed(draft, source) else []
-            blocks += [*paragraphs(*passage(draft, source)), *catch(draft, source)]
-        blocks += [Block("heading", (Sentence(SO_FAR),))] if earlier else []
+        top = headline(draft)
+        # A headline that cites one field is a paper's claim or title, and is followed up at once.
+        is_theme = len(top.citations) > 1
+        sides = disputes(draft, *pair) if is_theme else []
+        known = [" ".join(run) for run in runs_of(lead.scan.background)[:1] if is_theme and lead.is_credible]
+        background = [draft.say(t, lead.cite("background")) for t in known if not sides and share(t, top.text) < 0.6]
+        opening, *more = [sides] if sides else passage(draft, lead)
+        blocks = paragraphs([*background, *opening, *disputes(draft, *pair)], *more)
+        for source in (order := [*bare, lead, *headed] if sides else [lead, *bare, *headed]):
+            blocks += [Block("heading", (subheading(draft, source),))] if source in headed else []
+            blocks += paragraphs(*passage(draft, source)) if sides or source is not lead else []
+            blocks += catch(draft, source)
+        so_far = [Block("heading", (Sentence(SO_FAR),))] if earlier else []
         for source in earlier:
-            blocks += [*paragraphs(*recap(draft, source)), *catch(draft, source)]
-        blocks += paragraphs(disputes(draft, *draft.papers) + shared_weakness(draft))
-        return Article(top, tuple(blocks), BUILT_IN, assignment.disputes)
+            so_far += [*paragraphs(*recap(draft, source)), *catch(draft, source)]
+        ending = paragraphs(disputes(draft, *draft.papers) + shared_weakness(draft))
+        stakes = [] if ending else _stakes(draft, [lead] if sides else order[::-1])
+        return Article(top, (*blocks, *stakes, *so_far, *ending), BUILT_IN, assignment.disputes)
 
     def remarks(self) -> list[Remark]:
         return []
 
 
-def _stakes(draft: Draft, lead: Material) -> list[Block]:
-    """The lead paper's stakes, in the scan's plain words. They would take a disputed result as true."""
-    if not (lead.is_credible and lead.scan.why_it_matters) or any(of == lead.key for _, _, of in draft.disputes):
-        return []
-    stakes = draft.say(with_stop(lead.scan.why_it_matters), lead.cite("why_it_matters"))
-    return [Block("paragraph", (stakes,), "Why it matters:")]
+def _stakes(draft: Draft, sources: list[Material]) -> list[Block]:
+    """The last word takes its paper's result as true, so it goes to the lead or a strong paper, and none in dispute."""
+    fit = [s for s in sources if s.is_credible and (s.is_strong or s is draft.lead) and s.scan.why_it_matters]
+    for source in fit:
+        if not (draft.has_told(source, "why_it_matters") or any(of == source.key for _, _, of in draft.disputes)):
+            stakes = draft.say(with_stop(source.scan.why_it_matters), source.cite("why_it_matters"))
+            return [Block("paragraph", (stakes,), "Why it matters:")]
+    return []
