@@ -11,7 +11,7 @@ from threading import RLock
 _AT_ONCE = 500
 
 _turn = RLock()
-_open: dict[str, tuple[tuple[Path, int], sqlite3.Connection]] = {}
+_open: dict[str, tuple[object, sqlite3.Connection]] = {}
 """By schema, the file that was last used. Opening one takes ten times as long as reading a row."""
 
 
@@ -22,8 +22,7 @@ def opened(path: Path, schema: str) -> Iterator[sqlite3.Connection]:
         if schema not in _open or _open[schema][0] != _identity(path):
             if schema in _open:
                 _open.pop(schema)[1].close()
-            store = _connect(path, schema)
-            _open[schema] = _identity(path), store
+            _open[schema] = _connect(path, schema)
         try:
             with _open[schema][1] as store:
                 yield store
@@ -46,7 +45,8 @@ def _identity(path: Path) -> tuple[Path, int]:
         return path, 0
 
 
-def _connect(path: Path, schema: str) -> sqlite3.Connection:
+def _connect(path: Path, schema: str) -> tuple[object, sqlite3.Connection]:
+    """With the identity of its file. A stand-in has none, and so is used once."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         store = sqlite3.connect(path, timeout=2, check_same_thread=False)
@@ -57,7 +57,8 @@ def _connect(path: Path, schema: str) -> sqlite3.Connection:
     except (OSError, sqlite3.Error, UnicodeError) as error:
         _drop_if_damaged(path, error)
         (store := sqlite3.connect(":memory:", check_same_thread=False)).executescript(schema)
-    return store
+        return None, store
+    return _identity(path), store
 
 
 def _drop_if_damaged(path: Path, error: Exception) -> None:

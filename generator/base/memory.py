@@ -49,7 +49,8 @@ class Bulk:
         return hash(self.essence)
 
     def read(self, make_again: Callable[[], "Bulk"]) -> bytes:
-        if content := self.content or dict(_load([self.essence])).get(self.essence):
+        content = self.content or dict(_load([self.essence])).get(self.essence)
+        if content and digest(content) == self.essence:
             return content
         made = make_again()
         _save({made.essence: made.content})

@@ -26,7 +26,6 @@ _FAILS_TO = {
     "blinding_described": ("report hiding who was in which group", "expectations may have played a part"),
     "publication_bias_discussed": ("consider unpublished results", "the effect may be overstated"),
     ERROR_BARS: ("give error bars", "the figures are less exact than they look"),
-    "alternative_explanations_discussed": ("weigh other explanations", "the results may not mean what they seem to"),
 }
 # These matter only where groups are assigned, though an auditor may fail any study of people on them.
 _OF_TRIALS = ("randomization_described", "blinding_described")

@@ -9,15 +9,17 @@ import sqlite3
 import time
 from contextlib import closing, suppress
 from datetime import datetime, timedelta
-from zlib import crc32
 
 import pytest
+from markupsafe import Markup
 from support.desk import JUDGES, LONERS, NOW, SAMPLES, THOUGHT, TOMORROW, Desk, snapshot
 from support.meaning import use_cache
+from xxhash import xxh3_64_digest
 
 from generator.base import fingerprints, memory
 from generator.base.cache import cache_folder
 from generator.rendering.output import Stage
+from generator.rendering.theme.files import Theme
 from generator.scans import read
 from generator.stories import archive
 
@@ -226,24 +228,74 @@ def test_a_scan_that_changes_as_it_is_read_is_not_remembered_as_what_it_was(desk
     assert not desk.files_saying("Bat Calls")
 
 
-@pytest.mark.parametrize("call", ["cos\nmkdir\n(V%s\ntR.", "cgenerator.base.files\nos.mkdir\n(V%s\ntR."])
-def test_nothing_in_the_cache_runs_as_code(grown, tmp_path, call):
-    before, value = snapshot(grown.site), pickle.PROTO + b"\x04" + (call % (tmp_path / "ran")).encode()
+def test_a_new_section_reaches_the_menu_of_old_pages_without_rendering_them(grown, monkeypatch):
+    grown.add_scan("owls", "Owl Calls at Dusk", key_findings="Owls called earlier on overcast evenings.")
+    grown.build("--no-compose")
+    grown.configure("sections: {Owls: Owl calls at dusk.}")
+    used, render = [], Theme.render
+    with monkeypatch.context() as patch:
+        patch.setattr(Theme, "render", lambda theme, name, given: used.append(name) or render(theme, name, given))
+        grown.build(now=TOMORROW)
+    pages = list(grown.site.rglob("*.html"))
+    assert used.count("paper.html") == 1 and all("sections/owls/" in page.read_text("utf-8") for page in pages)
+    assert snapshot(grown.site) == fresh_site(grown)
+
+
+def test_a_new_section_reaches_an_own_template_that_lists_them(grown):
+    grown.write("templates/parts/footer.html", "{{ site.sections|length }} sections")
+    grown.build()
+    grown.add_scan("owls", "Owl Calls at Dusk", key_findings="Owls called earlier on overcast evenings.")
+    grown.configure("sections: {Owls: Owl calls at dusk.}")
+    grown.build(now=TOMORROW)
+    assert (grown.site / "sections/owls").exists() and snapshot(grown.site) == fresh_site(grown)
+
+
+def test_the_themes_own_pages_name_the_sections_only_in_the_menu(tmp_path):
+    """Since nothing else in a page is renewed when they change."""
+    pages = {name: path for name, path in Theme(tmp_path).default.items() if name.endswith(".html")}
+    assert [name for name in pages if "site.sections" in pages[name].read_text("utf-8")] == ["parts/navigation.html"]
+
+
+def test_details_that_have_left_the_cache_are_read_again_once(grown, work):
     with closing(sqlite3.connect(stores()[0])) as store, store:
-        store.create_function("crc", 1, lambda key: crc32(value, crc32(key)))
-        assert store.execute("UPDATE results SET value = ?, crc = crc(key)", [value]).rowcount
+        assert store.execute("DELETE FROM results WHERE length(key) = 16").rowcount == len(THOUGHT) + 1
+    grown.configure("title: Owls")
+    grown.build()
+    assert len([name for name in work if name.endswith(".json") and "papers/" not in name]) == len(THOUGHT) + 1
+    assert snapshot(grown.site) == fresh_site(grown)
+
+
+def test_text_and_numbers_that_the_cache_cannot_hold_cost_only_time(desk):
+    scan = desk.add_scan("owls", "Owl Calls at Dusk", checklist={"design": {"ODD": {"answer": True}}}, ODD=1)
+    scan.write_text(scan.read_text("utf-8").replace("ODD", "title\\ud800"), "utf-8")
+    desk.build()
+    story = desk.stories()[0]
+    story.write_text(story.read_text("utf-8").replace("position: 1", f"position: {10**30}"), "utf-8")
+    desk.build()
+    assert snapshot(desk.site) == fresh_site(desk)
+
+
+def test_nothing_in_the_cache_runs_as_code(grown, tmp_path):
+    before, value = snapshot(grown.site), pickle.PROTO + f"\x04cos\nmkdir\n(V{tmp_path / 'ran'}\ntR.".encode()
+    with closing(sqlite3.connect(stores()[0])) as store, store:
+        store.create_function("sealed", 1, lambda key: xxh3_64_digest(key + value))
+        assert store.execute("UPDATE results SET value = ?, checksum = sealed(key)", [value]).rowcount
     grown.build()
     assert snapshot(grown.site) == before and not (tmp_path / "ran").exists()
 
 
 def test_what_goes_unused_leaves_the_cache_and_so_does_an_old_version(monkeypatch):
     made, start = [], time.time()
+
+    def count(number) -> None:
+        made.append(number)
+
     for day, numbers in ((0, [1, 2]), (20, [1]), (40, [1, 3]), (41, [1, 2])):
         monkeypatch.setattr(time, "time", lambda day=day: start + day * 86_400)
-        memory.remembered("Counting", made.append, numbers)
+        memory.remembered("Counting", count, numbers)
     assert made == [1, 2, 3, 2]
     monkeypatch.setattr(memory, "code_version", lambda: "next")
-    memory.remembered("Counting", made.append, [1])
+    memory.remembered("Counting", count, [1])
     assert made[-1] == 1 and [store.stem for store in stores()] == ["next"]
 
 
@@ -259,7 +311,23 @@ def test_the_version_changes_with_any_file_of_the_package_and_any_library(tmp_pa
 
 def test_a_fingerprint_tells_values_apart_but_not_their_copies():
     paper = read.read_scan(SAMPLES / LONERS[0] / "scan.json").paper
-    values = [1, "1", b"1", True, None, [1], (1,), [[1], 1], [[1, 1]], {1: 1}, paper, paper._replace(slug="other")]
-    prints = list(map(fingerprints.Fingerprints(), values))
+    values = [
+        1,
+        "1",
+        b"1",
+        True,
+        None,
+        [1],
+        Markup("1"),
+        "\ud800",
+        "\ud801",
+        2**70,
+        [[1], 1],
+        [[1, 1]],
+        {1: 1},
+        paper,
+        paper._replace(slug="other"),
+    ]
+    prints = list(map(fingerprints.fingerprint, values))
     assert len(set(prints)) == len(values)
-    assert prints == list(map(fingerprints.Fingerprints(), pickle.loads(pickle.dumps(values))))
+    assert prints == list(map(fingerprints.fingerprint, pickle.loads(pickle.dumps(values))))

@@ -32,26 +32,32 @@ class BuiltInWriter:
         background = [draft.say(t, lead.cite("background")) for t in known if not sides and share(t, top.text) < 0.6]
         opening, *more = [sides] if sides else passage(draft, lead)
         blocks = paragraphs([*background, *opening, *disputes(draft, *pair)], *more)
+        ends = {}
         for source in (order := [*bare, lead, *headed] if sides else [lead, *bare, *headed]):
             blocks += [Block("heading", (subheading(draft, source),))] if source in headed else []
             blocks += paragraphs(*passage(draft, source)) if sides or source is not lead else []
             blocks += catch(draft, source)
+            ends[source.key] = len(blocks)
         so_far = [Block("heading", (Sentence(SO_FAR),))] if earlier else []
         for source in earlier:
             so_far += [*paragraphs(*recap(draft, source)), *catch(draft, source)]
         ending = paragraphs(disputes(draft, *draft.papers) + shared_weakness(draft))
-        stakes = [] if ending else _stakes(draft, [lead] if sides else order[::-1])
-        return Article(top, (*blocks, *stakes, *so_far, *ending), BUILT_IN, assignment.disputes)
+        if weightiest := None if ending else _at_stake(draft, [lead] if sides else order[::-1]):
+            # Under a later paper, it would seem to be that one's.
+            blocks.insert(ends[weightiest.key], _stakes(draft, weightiest))
+        return Article(top, (*blocks, *so_far, *ending), BUILT_IN, assignment.disputes)
 
     def remarks(self) -> list[Remark]:
         return []
 
 
-def _stakes(draft: Draft, sources: list[Material]) -> list[Block]:
-    """The last word takes its paper's result as true, so it goes to the lead or a strong paper, and none in dispute."""
-    fit = [s for s in sources if s.is_credible and (s.is_strong or s is draft.lead) and s.scan.why_it_matters]
-    for source in fit:
-        if not (draft.has_told(source, "why_it_matters") or any(of == source.key for _, _, of in draft.disputes)):
-            stakes = draft.say(with_stop(source.scan.why_it_matters), source.cite("why_it_matters"))
-            return [Block("paragraph", (stakes,), "Why it matters:")]
-    return []
+def _at_stake(draft: Draft, sources: list[Material]) -> Material | None:
+    """Why a paper matters takes its result as true, so it is told of the lead or a strong one, and none in dispute."""
+    disputed = {of for _, _, of in draft.disputes}
+    fit = (s for s in sources if s.is_credible and (s.is_strong or s is draft.lead) and s.scan.why_it_matters)
+    return next((s for s in fit if not (draft.has_told(s, "why_it_matters") or s.key in disputed)), None)
+
+
+def _stakes(draft: Draft, source: Material) -> Block:
+    stakes = draft.say(with_stop(source.scan.why_it_matters), source.cite("why_it_matters"))
+    return Block("paragraph", (stakes,), "Why it matters:")

@@ -18,27 +18,31 @@
 
 
 
-&lt;p dir="ltr"&gt;&lt;em&gt;In a 2024 study, Andries Smit and colleagues had copies of a chatbot debate their answers, in three formats and on seven sets of questions.
-As originally designed, debate did not reliably beat other methods, such as asking several times and taking a vote.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;
-Smit’s study disputes a 2023 study by Yilun Du and colleagues, which claimed, on weak evidence, that debate does better than majority voting over independent answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
-&lt;p class="verdict quoted"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt; for the claim of Smit 2024:&lt;/span&gt; &lt;q dir="auto"&gt;Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods.&lt;/q&gt;&lt;/p&gt;
-
+&lt;p dir="ltr"&gt;&lt;em&gt;A 2023 study by Yilun Du and colleagues found that multi-agent debate improves reasoning accuracy over a single model instance. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;
+Du’s study also claimed, on weak evidence, that debate does better than majority voting over independent answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;
+A 2024 study by Andries Smit and colleagues disputes Du’s study, and finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
 &lt;div class="terms side"&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;self-consistency:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
+&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;ensembling:&lt;/b&gt; combining several answers into one&lt;/small&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;majority voting:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
 &lt;/div&gt;
+&lt;p&gt;Smit and colleagues had copies of a chatbot debate their answers, in three formats and on seven sets of questions.
+As originally designed, debate did not reliably beat other methods, such as asking several times and taking a vote.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;With agreement tuned, by telling debaters to agree 90% of the time, a format called Multi-Persona came first on the medical test MedQA.
-Smit’s study also claims, on weak evidence, that, with tuned agreement, Multi-Persona overtakes every non-debate method.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+Smit’s study also claims, on weak evidence, that, with tuned agreement, Multi-Persona overtakes every non-debate method.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Tuned and tested on overlapping questions.&lt;/strong&gt; The 90% agreement setting was selected on 376 questions described as part of MedQA, and the best-in-class result is then claimed on full MedQA.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Tuned and tested on overlapping questions.&lt;/strong&gt; The 90% agreement setting was selected on 376 questions described as part of MedQA, and the best-in-class result is then claimed on full MedQA.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Debate can cost more than twice as much as other methods without giving better answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Debate can cost more than twice as much as other methods without giving better answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;h2 id="the-story-so-far"&gt;The story so far&lt;/h2&gt;
-&lt;p&gt;Du’s study also found that multi-agent debate improves reasoning accuracy over a single model instance. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;Du and colleagues had three copies of a chatbot read each other’s answers and revise their own.
+The trio beat a single copy on all six tasks tried.
+On arithmetic it scored 81.8%, against 67.0% for one copy and 69.0% for a simple vote.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
 
 &lt;hr&gt;
@@ -57,57 +61,58 @@ The papers were audited by a language model, with no check of the audit on recor
 An audit’s ratings, of how well a paper’s own evidence backs a claim, and its catches can be wrong: the paper is the authority.
 &lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/multi-agent-debate/"&gt;More on Multi-agent debate&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content>
     <link href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/"/>
-    <summary type="html">In a 2024 study, Andries Smit and colleagues had copies of a chatbot debate their answers, in three formats and on seven sets of questions. As originally designed, debate did not reliably beat other methods, such as asking several times and taking a vote. Smit’s study disputes a 2023 study by Yilun Du and colleagues, which claimed, on weak evidence, that debate does better than majority voting over independent answers. (Evidence for the paper’s own claim: moderate)</summary>
+    <summary type="html">A 2023 study by Yilun Du and colleagues found that multi-agent debate improves reasoning accuracy over a single model instance. Du’s study also claimed, on weak evidence, that debate does better than majority voting over independent answers. A 2024 study by Andries Smit and colleagues disputes Du’s study, and finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. (Evidence for the paper’s own claim: moderate)</summary>
     <category term="Agents"/>
     <published>2026-06-30T06:00:00+00:00</published>
   </entry>
   <entry>
     <id>urn:uuid:643ff1b8-6f40-5cae-9d18-a45b1d04c74d</id>
-    <title>Developers believed AI had sped them up even though it had slowed them down</title>
+    <title>Developers’ own sense of how much AI helps them may be a poor guide to the time that it saves</title>
     <updated>2026-06-29T06:00:00+00:00</updated>
     <content type="html">
 
 
-&lt;p class="study"&gt;&lt;b&gt;&lt;bdi&gt;Randomised trial&lt;/bdi&gt;&lt;/b&gt; · Studied: &lt;bdi&gt;long-time open-source contributors&lt;/bdi&gt; · Size: &lt;bdi&gt;16 developers and 246 issues&lt;/bdi&gt; · Compared with: &lt;bdi&gt;issues on which AI tools were forbidden&lt;/bdi&gt;&lt;/p&gt;
-&lt;p class="verdict"&gt;&lt;b class="rating strong"&gt;Strong evidence&lt;/b&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;&lt;em&gt;In a 2025 trial by Joel Becker and colleagues, sixteen experienced open-source developers worked through 246 real tasks, with AI tools allowed or forbidden at random.
-Tasks took an estimated 19% longer with AI, yet afterwards the developers believed that it had saved them 20%.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
+&lt;p dir="ltr"&gt;&lt;em&gt;Earlier experiments found that AI tools speed programmers up, but often on artificial tasks.
+In a 2025 trial by Joel Becker and colleagues, sixteen experienced open-source developers worked through 246 real tasks, with AI tools allowed or forbidden at random.
+Tasks took an estimated 19% longer with AI, yet afterwards the developers believed that it had saved them 20%.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-own-sense-of-how-much-ai-helps-them-may-be-a-poor/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
+&lt;p class="verdict quoted"&gt;&lt;b class="rating strong"&gt;Strong evidence&lt;/b&gt;&lt;span class="unseen"&gt; for the claim of Becker 2025:&lt;/span&gt; &lt;q dir="auto"&gt;In this setting, allowing early-2025 AI tools made experienced developers slower, by about 19%.&lt;/q&gt;&lt;/p&gt;
+
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Only 16 developers.&lt;/strong&gt; The 246 issues come from a small, non-random group. Clustering by developer changes little, though a two-stage bootstrap widens the interval.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Only 16 developers.&lt;/strong&gt; The 246 issues come from a small, non-random group. Clustering by developer changes little, though a two-stage bootstrap widens the interval.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-own-sense-of-how-much-ai-helps-them-may-be-a-poor/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
-&lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Developers’ own sense of how much AI helps them may be a poor guide to the time that it saves. Economists did no better, having predicted a saving of 39%.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;Kevin Zheyuan Cui and colleagues (2025) pooled trials at three companies, covering 4,867 developers, in which the coding assistant GitHub Copilot was handed out at random.
 Those who took it up submitted about 26% more code changes a week, a rough stand-in for tasks finished.
-Only one of three ways of analysing the data puts that gain clear of chance.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+Only one of three ways of analysing the data puts that gain clear of chance.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-own-sense-of-how-much-ai-helps-them-may-be-a-poor/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p class="verdict quoted"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt; for the claim of Cui 2025:&lt;/span&gt; &lt;q dir="auto"&gt;Using GitHub Copilot increases the number of tasks developers complete by about 26%.&lt;/q&gt;&lt;/p&gt;
 
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Significance depends on the estimator.&lt;/strong&gt; The pooled pull-request effect is significant under adoption-weighted IV, but not under unweighted IV or intention-to-treat. The authors report all three and give reasons for the weighting, which was not pre-registered.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Vendor involvement.&lt;/strong&gt; Two of the six authors work for Microsoft, which owns the product, hosted one trial and collaborated on the others. This is disclosed.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Significance depends on the estimator.&lt;/strong&gt; The pooled pull-request effect is significant under adoption-weighted IV, but not under unweighted IV or intention-to-treat. The authors report all three and give reasons for the weighting, which was not pre-registered.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-own-sense-of-how-much-ai-helps-them-may-be-a-poor/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Vendor involvement.&lt;/strong&gt; Two of the six authors work for Microsoft, which owns the product, hosted one trial and collaborated on the others. This is disclosed.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-own-sense-of-how-much-ai-helps-them-may-be-a-poor/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
 &lt;h2 id="cursor-adoption-is-followed-by-a-large-gain-in-development"&gt;Cursor adoption is followed by a large gain in development velocity that fades after two months&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;b class="rating strong"&gt;Strong evidence&lt;/b&gt;&lt;/p&gt;
 
 &lt;p&gt;In a 2026 study, Hao He and colleagues compared 806 open-source projects that took up the AI coding tool Cursor with 1,380 similar projects that did not.
 Lines of code added nearly quadrupled in the first month, but after the second no clear gain remained.
-By the main estimate, the code stayed more complex and drew more automatic warnings.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+By the main estimate, the code stayed more complex and drew more automatic warnings.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-own-sense-of-how-much-ai-helps-them-may-be-a-poor/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;div class="terms side"&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;development velocity:&lt;/b&gt; how much code a project adds in a given time&lt;/small&gt;&lt;/p&gt;
 &lt;/div&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Quality result depends on the estimator.&lt;/strong&gt; One of three difference-in-differences methods yields negative, insignificant effects on warnings and complexity. The authors suggest small cohorts as a cause and urge caution, but do so in the appendix.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Quality result depends on the estimator.&lt;/strong&gt; One of three difference-in-differences methods yields negative, insignificant effects on warnings and complexity. The authors suggest small cohorts as a cause and urge caution, but do so in the appendix.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-own-sense-of-how-much-ai-helps-them-may-be-a-poor/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
+&lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; A team’s early burst of output with an AI tool may not last, and may leave code that is harder to work on.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-29/developers-own-sense-of-how-much-ai-helps-them-may-be-a-poor/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 
 &lt;hr&gt;
 
 &lt;h2&gt;Sources&lt;/h2&gt;
 &lt;ul&gt;
 &lt;li&gt;&lt;bdi&gt;&lt;a href="https://example.org/paper/papers/measuring-the-impact-of-early-2025-ai-on-experienced-open-3e449e/"&gt;Measuring the Impact of Early-2025 AI on Experienced Open-Source Developer Productivity&lt;/a&gt;&lt;/bdi&gt;&lt;br&gt;
-&lt;bdi&gt;Joel Becker, Nate Rush, Beth Barnes and David Rein&lt;/bdi&gt; · &lt;bdi&gt;arXiv · 2025&lt;/bdi&gt; · &lt;a href="https://arxiv.org/abs/2507.09089"&gt;arXiv:2507.09089&lt;/a&gt;&lt;/li&gt;
+&lt;bdi&gt;Joel Becker, Nate Rush, Beth Barnes and David Rein&lt;/bdi&gt; · &lt;bdi&gt;arXiv · 2025&lt;/bdi&gt; · &lt;a href="https://arxiv.org/abs/2507.09089"&gt;arXiv:2507.09089&lt;/a&gt;&lt;br&gt;&lt;b&gt;&lt;bdi&gt;Randomised trial&lt;/bdi&gt;&lt;/b&gt; · Studied: &lt;bdi&gt;long-time open-source contributors&lt;/bdi&gt; · Size: &lt;bdi&gt;16 developers and 246 issues&lt;/bdi&gt; · Compared with: &lt;bdi&gt;issues on which AI tools were forbidden&lt;/bdi&gt;&lt;/li&gt;
 &lt;li&gt;&lt;bdi&gt;&lt;a href="https://example.org/paper/papers/the-effects-of-generative-ai-on-high-skilled-work-evidence-7f36bf/"&gt;The Effects of Generative AI on High-Skilled Work: Evidence from Three Field Experiments with Software Developers&lt;/a&gt;&lt;/bdi&gt;&lt;br&gt;
 &lt;bdi&gt;Kevin Zheyuan Cui, Mert Demirer, Sonia Jaffe, Leon Musolff, Sida Peng and Tobias Salz&lt;/bdi&gt; · &lt;bdi&gt;Working paper (SSRN 4945566) · 2025&lt;/bdi&gt;&lt;br&gt;&lt;b&gt;&lt;bdi&gt;Randomised trial&lt;/bdi&gt;&lt;/b&gt; · Studied: &lt;bdi&gt;software developers at three companies&lt;/bdi&gt; · Size: &lt;bdi&gt;4,867 developers&lt;/bdi&gt; · Compared with: &lt;bdi&gt;developers without access to Copilot&lt;/bdi&gt;&lt;/li&gt;
 &lt;li&gt;&lt;bdi&gt;&lt;a href="https://example.org/paper/papers/speed-at-the-cost-of-quality-how-cursor-ai-increases-short-5790a4/"&gt;Speed at the Cost of Quality: How Cursor AI Increases Short-Term Velocity and Long-Term Complexity in Open-Source Projects&lt;/a&gt;&lt;/bdi&gt;&lt;br&gt;
@@ -117,9 +122,9 @@ By the main estimate, the code stayed more complex and drew more automatic warni
 No person has signed it as reviewed.
 The papers were audited by a language model, with no check of the audit on record.
 An audit’s ratings, of how well a paper’s own evidence backs a claim, and its catches can be wrong: the paper is the authority.
-&lt;a href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/ai-coding-assistants/"&gt;More on AI coding assistants&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content>
-    <link href="https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/"/>
-    <summary type="html">In a 2025 trial by Joel Becker and colleagues, sixteen experienced open-source developers worked through 246 real tasks, with AI tools allowed or forbidden at random. Tasks took an estimated 19% longer with AI, yet afterwards the developers believed that it had saved them 20%. (The headline’s claim: strong evidence)</summary>
+&lt;a href="https://example.org/paper/editions/2026-06-29/developers-own-sense-of-how-much-ai-helps-them-may-be-a-poor/#evidence"&gt;See the evidence&lt;/a&gt; · &lt;a href="https://example.org/paper/topics/ai-coding-assistants/"&gt;More on AI coding assistants&lt;/a&gt; · &lt;a href="https://example.org/paper/editorial-process/"&gt;Editorial process&lt;/a&gt;&lt;/small&gt;&lt;/p&gt;</content>
+    <link href="https://example.org/paper/editions/2026-06-29/developers-own-sense-of-how-much-ai-helps-them-may-be-a-poor/"/>
+    <summary type="html">Earlier experiments found that AI tools speed programmers up, but often on artificial tasks. In a 2025 trial by Joel Becker and colleagues, sixteen experienced open-source developers worked through 246 real tasks, with AI tools allowed or forbidden at random. Tasks took an estimated 19% longer with AI, yet afterwards the developers believed that it had saved them 20%. (Evidence for the papers’ own claims: 2 strong, 1 moderate)</summary>
     <category term="Software"/>
     <published>2026-06-29T06:00:00+00:00</published>
   </entry>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
 <url><loc>https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/</loc><lastmod>2026-06-30</lastmod></url>
-<url><loc>https://example.org/paper/editions/2026-06-29/developers-believed-ai-had-sped-them-up-even-though-it-had/</loc><lastmod>2026-06-29</lastmod></url>
+<url><loc>https://example.org/paper/editions/2026-06-29/developers-own-sense-of-how-much-ai-helps-them-may-be-a-poor/</loc><lastmod>2026-06-29</lastmod></url>
 <url><loc>https://example.org/paper/editions/2026-06-29/llms-cant-jump/</loc><lastmod>2026-06-29</lastmod></url>
 <url><loc>https://example.org/paper/editions/2026-06-29/multi-agent-debate-improves-reasoning-accuracy-over-a-single/</loc><lastmod>2026-06-29</lastmod></url>
 <url><loc>https://example.org/paper/</loc></url>
