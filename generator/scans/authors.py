@@ -81,7 +81,8 @@ def family_name(name: str) -> str:
 @lru_cache(maxsize=4096)
 def _read(name: str) -> tuple[Author, ...]:
     """One author, or none for "et al.". After a comma, which says where the family name ends, nothing is guessed."""
-    name = re.sub(rf"^([^,]+), ({_GENERATION.pattern}), (.+)", r"\1, \3 \2", name)  # BibTeX's "King, Jr., Ann"
+    if "," in name:
+        name = re.sub(rf"^([^,]+), ({_GENERATION.pattern}), (.+)", r"\1, \3 \2", name)  # BibTeX's "King, Jr., Ann"
     authors = [one for one in parse_authors([name])[0] if re.search(r"\w", one.name)]  # arXiv lists ":" after a team
     return tuple(_mended(one if name.startswith(f"{one.surname},") else _with_whole_surname(one)) for one in authors)
 

@@ -5,7 +5,6 @@ import re
 import stat
 import unicodedata
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from generator.scans.values import FieldError, kind_of
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 20
 
+_NESTING = frozenset({dict, list})
 _TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep. Flatten it."
 
 # Decimals stay text: as a number, the arXiv id 2601.20530 would lose its last digit.
@@ -75,8 +75,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _check_depth(data: dict[str, Any]) -> None:
     level: list[Any] = [data]
     for _ in range(MAX_DEPTH):
-        children = chain.from_iterable(value.values() if type(value) is dict else value for value in level)
-        level = [child for child in children if type(child) is dict or type(child) is list]
+        inside = [value.values() if type(value) is dict else value for value in level]
+        if not (level := [child for children in inside for child in children if type(child) in _NESTING]):
+            return
     if any(level):
         raise FieldError(_TOO_DEEP)
 

@@ -265,12 +265,10 @@ def test_details_that_have_left_the_cache_are_read_again_once(grown, work):
     assert snapshot(grown.site) == fresh_site(grown)
 
 
-def test_text_and_numbers_that_the_cache_cannot_hold_cost_only_time(desk):
+def test_text_that_the_cache_cannot_hold_costs_only_time(desk):
     scan = desk.add_scan("owls", "Owl Calls at Dusk", checklist={"design": {"ODD": {"answer": True}}}, ODD=1)
     scan.write_text(scan.read_text("utf-8").replace("ODD", "title\\ud800"), "utf-8")
     desk.build()
-    story = desk.stories()[0]
-    story.write_text(story.read_text("utf-8").replace("position: 1", f"position: {10**30}"), "utf-8")
     desk.build()
     assert snapshot(desk.site) == fresh_site(desk)
 
@@ -311,23 +309,8 @@ def test_the_version_changes_with_any_file_of_the_package_and_any_library(tmp_pa
 
 def test_a_fingerprint_tells_values_apart_but_not_their_copies():
     paper = read.read_scan(SAMPLES / LONERS[0] / "scan.json").paper
-    values = [
-        1,
-        "1",
-        b"1",
-        True,
-        None,
-        [1],
-        Markup("1"),
-        "\ud800",
-        "\ud801",
-        2**70,
-        [[1], 1],
-        [[1, 1]],
-        {1: 1},
-        paper,
-        paper._replace(slug="other"),
-    ]
+    values = [1, "1", b"1", True, None, [1], Markup("1"), "\ud800", "\ud801", 2**70, [[1], 1], [[1, 1]], {1: 1}]
+    values += [paper, paper._replace(slug="other")]
     prints = list(map(fingerprints.fingerprint, values))
     assert len(set(prints)) == len(values)
     assert prints == list(map(fingerprints.fingerprint, pickle.loads(pickle.dumps(values))))

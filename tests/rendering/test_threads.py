@@ -48,3 +48,9 @@ def test_a_follow_up_says_when_its_earlier_story_is_withdrawn_or_the_paper_exclu
     assert "withdrawn" in withdrawn
     desk.configure("exclude: [Paper first]\n")
     assert notices() not in ("", withdrawn)
+
+
+def test_a_story_lists_the_next_on_its_topic_and_so_stays_as_it_is_when_more_come(desk):
+    first, *_ = [add_story(desk, f"day-{day}", day=f"2026-06-0{day}", topic="Statins") for day in range(1, 8)]
+    render(desk)
+    assert texts(page(desk, first), SINCE) == [f"Headline of day-{day}" for day in (5, 4, 3, 2)]

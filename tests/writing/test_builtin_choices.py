@@ -288,11 +288,12 @@ def test_a_story_has_one_ending_a_shared_weakness_or_else_what_is_at_stake():
 
     assert ending()[-1] == "Why it matters: Urns are dear."
     assert "dear" not in ending("moderate")[-1]
-    before, last = ending(checklist=checks(alternative_explanations_discussed=False))
-    assert "dear" not in before and " weighs other explanations, so " in last
+    before, last = ending(checklist=checks(confidence_intervals_or_error_bars=False))
+    assert "dear" not in before and " gives error bars, so " in last
 
 
-def test_a_paper_that_is_no_party_to_a_dispute_is_set_apart_and_the_story_ends_on_the_dispute():
+def test_a_paper_that_is_no_party_to_a_dispute_is_set_apart_from_it_and_from_its_stakes():
     blocks = write(DU, SMIT, pots("moderate", [("One kiln", "All shared it.", 0)])).blocks
     assert [text_of(block) for block in blocks if block.kind == "heading"] == ["“Glaze Crazing”"]
-    assert [cited_by(block)[0] for block in (blocks[1], blocks[-1])] == ["du2023 summary", "smit2024 why_it_matters"]
+    last = [block.kind for block in blocks].index("heading") - 1
+    assert [cited_by(block)[0] for block in (blocks[1], blocks[last])] == ["du2023 summary", "smit2024 why_it_matters"]

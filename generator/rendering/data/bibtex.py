@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from urllib.parse import quote
 
 from generator.identity.authors import Author
@@ -31,6 +32,7 @@ _NO_FONT = (
     r"\def\TextSymbolUnavailable#1{?} \expandafter\def\csname not@base\endcsname#1{?} "
     r"\ProvideTextCommandDefault{\k}{\c} \ProvideTextCommandDefault{\DJ}{D} \ProvideTextCommandDefault{\dj}{d}"
 )
+_ASCII = frozenset(map(chr, range(128)))
 _ARTICLES = ("a", "an", "the", "on")
 
 
@@ -54,9 +56,9 @@ def bibtex(paper: Paper) -> str:
     return f"@misc{{{_key(paper)},\n{lines}}}"
 
 
-def preamble(entries: str) -> str:
+def preamble(entries: Iterable[str]) -> str:
     """Entries keep the characters that plain LaTeX cannot spell, and this gives pdflatex a stand-in for each."""
-    rare = sorted(set(re.findall(r"[^\0-\x7f]", entries)))
+    rare = sorted(set("".join(entry for entry in entries if not entry.isascii())) - _ASCII)
     names = {rf"\csname u8:\detokenize{{{character}}}\endcsname": _stand_in(character) for character in rare}
     lines = [rf"\expandafter\providecommand{name}{{{tex}}}" for name, tex in names.items()]
     return "@preamble{{{}}}\n\n".format("{" + "\n".join([_NO_FONT, *lines]) + "}") if rare else ""
@@ -87,8 +89,9 @@ def _name(author: Author) -> str:
         given = " ".join(f"{letter}." for letter in given)
     if not given or "," in given + author.surname or "and" in author.name.lower().split():
         return f"{{{_tex(author.name)}}}"
+    name = _tex(", ".join(filter(None, (author.surname, generation, given))))
     # BibTeX takes initials and labels by the byte, but keeps such a group whole.
-    return re.sub("[^ -~]+", r"{\\relax \g<0>}", _tex(", ".join(filter(None, (author.surname, generation, given)))))
+    return name if name.isascii() else re.sub("[^ -~]+", r"{\\relax \g<0>}", name)
 
 
 def _tex(text: str) -> str:

@@ -146,13 +146,11 @@ def _lines(table: Iterable[Iterable[Any]]) -> str:
 
 
 def _cell(value: Any) -> Any:
-    if isinstance(value, list):
+    if type(value) is list:
         value = "; ".join(value)[:_LONGEST_CELL]
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, str) and (";" in value or not value[:1].isalnum()):
-        return _FORMULA.sub(";'", f";{value}")[1:]
-    return value
+    if type(value) is str:
+        return _FORMULA.sub(";'", f";{value}")[1:] if value and (";" in value or not value[0].isalnum()) else value
+    return ("yes" if value else "no") if type(value) is bool else value
 
 
 _FIRST = "title authors year venue arxiv_id doi status methods checks_met checks_applicable code_released"
@@ -163,5 +161,5 @@ _FORMATS = {
     "papers.json": _Format(_json_line, lambda _: "[\n", ",\n", "\n]\n"),
     "claims.csv": _Format(_claim_lines, lambda _: f"\ufeff{_lines([_CLAIM_COLUMNS])}"),
     "papers.csv": _Format(_paper_line, lambda _: f"\ufeff{_lines([_PAPER_COLUMNS])}"),
-    "library.bib": _Format(_entry, lambda entries: preamble("".join(entries))),
+    "library.bib": _Format(_entry, preamble),
 }
