@@ -1,7 +1,7 @@
 """Texts as weighted terms, and the cosines between them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import count
 from math import log
@@ -22,6 +22,9 @@ PAIR_WEIGHT = 0.7
 ROOT = 5
 # A text at hand counts as this many abstracts, so that a newspaper in any field learns its own common words.
 AT_HAND = 10
+# Fewer texts than SEVERAL may all use a term by chance. One that only LEAST_SHARE of them use is not common to them.
+SEVERAL = 5
+LEAST_SHARE = 0.1
 
 
 @cache
@@ -82,7 +85,26 @@ def cosines(ours: Sequence[Text], theirs: Sequence[Text], but_one: bool = False)
     return scores
 
 
-def _vectors(texts: Iterable[Text], at_hand: int) -> tuple[NDArray[np.int32], NDArray[np.int32], Matrix]:
+def in_common(ours: Sequence[Text], theirs: Sequence[Text]) -> tuple[Matrix, Matrix]:
+    """The cosines of `ours` with each other, and of `theirs` with `ours`, by the terms that `ours` have in common.
+
+    A term counts by the square of the share of them that use it. What they all say is no turn of phrase, even if each
+    says it once.
+    """
+    places = {text: place for place, text in enumerate(dict.fromkeys(ours), len(theirs))}
+    owners, terms, weights = _vectors([*theirs, *places], len(theirs), lambda term: _insistence(term) > 0)
+    shares = (np.bincount(terms, owners >= len(theirs))[terms] - 1) / (max(len(places), SEVERAL) - 1)
+    kept = shares > LEAST_SHARE
+    common, columns = np.unique(terms[kept], return_inverse=True)
+    table = np.zeros((len(theirs) + len(places), len(common)), np.float32)
+    table[owners[kept], columns] = (weights * shares)[kept]
+    own = table[[places[text] for text in ours]]
+    return own @ own.T, table[: len(theirs)] @ own.T
+
+
+def _vectors(
+    texts: Iterable[Text], at_hand: int, insistence: Callable[[str], float] = _insistence
+) -> tuple[NDArray[np.int32], NDArray[np.int32], Matrix]:
     """Sparse unit vectors, as three columns: the text's place, a term's number and its weight."""
     numbers: dict[str, int] = defaultdict(count().__next__)
     sizes, used, times = [], list[int](), list[int]()
@@ -94,7 +116,7 @@ def _vectors(texts: Iterable[Text], at_hand: int) -> tuple[NDArray[np.int32], ND
     total, counts = _counts()
     using = np.array([counts.get(term, (0, 0))[0] for term in numbers], float)
     using += AT_HAND * np.maximum(1, np.bincount(terms[owners < at_hand], minlength=len(numbers)))
-    rarity = np.log((total + AT_HAND * (at_hand + 1)) / using) * list(map(_insistence, numbers))
+    rarity = np.log((total + AT_HAND * (at_hand + 1)) / using) * list(map(insistence, numbers))
     weights = rarity.astype(np.float32)[terms] * (1 + np.log(np.array(times, np.float32)))
 
     roots = np.array([numbers[f"{t[:ROOT]}-"] if len(t) >= ROOT and " " not in t else -1 for t in list(numbers)], int)

@@ -8,6 +8,7 @@ import numpy as np
 
 from generator.meaning.measure import Measure, Subject, subject_of
 from generator.meaning.vectors import Matrix
+from generator.meaning.words import in_common
 from generator.planning.interests import closeness, glance, margins
 from generator.planning.tastes import Flags, by_turns, standard
 from generator.sources.likes import Likes
@@ -27,6 +28,11 @@ LESS = {True: 0.75, False: 0.9}
 BEYOND = 0.4
 BEYOND_ALL = 0.18
 SURE = 0.85
+# What the terms that the entries of a SMALL library share count for. They help to make a paper wanted only if it has
+# DWELLS as much of them as the entries do, which a passing mention has not.
+COMMON = 30
+DWELLS = 0.6
+SMALL = 100
 # Two papers make a story when they are this much closer than is usual for each.
 COMPANION = 0.45
 # So few papers do not show what is usual.
@@ -72,9 +78,14 @@ class Choice:
         subjects, ends = [subject for side in sides for subject in side], np.cumsum(list(map(len, sides[:-1])))
         every = closeness(measure, papers, subjects)
         peers, _, self._liked, self._unwanted, earlier = np.split(every, ends, 1)
+        common, dwells = np.zeros_like(self._liked), np.zeros(len(papers), bool)
+        # An interest says better what the entries have in common, and a large library has only its field.
+        if not interests and 1 < len(likes.liked) <= SMALL:
+            common, dwells = _common(papers, sides[2])
         if interests or likes.liked:
             titles = [Subject(subject.title) for subject in subjects[: ends[2]]]
             kinship = every[:, : ends[2]] + TITLES * measure.meaning(titles[: len(papers)], titles)
+            kinship[:, ends[1] :] += common
             self._liking = _liking(kinship, len(interests))
         self._on, self._off = np.split(
             margins(measure, papers, [*interests, *likes.unwanted_phrases]), [len(interests)], 1
@@ -87,7 +98,8 @@ class Choice:
         entries = len(likes.liked) or 1
         beyond = np.array([BEYOND, max(BEYOND / entries**0.5, BEYOND_ALL)])
         bars = (self._usual + beyond).clip(LIKE[self._model], SURE)
-        self._like = _best(np.column_stack([_best(self._liked), self._liked.sum(axis=1) / entries]) - bars)
+        whole = (self._liked.sum(axis=1) + dwells * common.sum(axis=1)) / entries
+        self._like = _best(np.column_stack([_best(self._liked), whole]) - bars)
         self._near = np.maximum(_best(self._on), self._like)
         disliked = _best(self._unwanted) - LESS[self._model] >= self._near.clip(0)
         self._refused = disliked | (_best(self._off) >= 0)
@@ -162,6 +174,13 @@ def _liking(kinship: Matrix, interests: int) -> Matrix:
         np.put_along_axis(company, np.argsort(usual - peers, kind="stable")[:, :NEIGHBOURS], COMPANY / NEIGHBOURS, 1)
         liking = company @ liking
     return standard(liking)
+
+
+def _common(papers: Sequence[Subject], liked: Sequence[Subject]) -> tuple[Matrix, Flags]:
+    """What each paper gains with each entry by using their common terms more than is usual, and whether it dwells."""
+    own, listed = in_common([entry[:2] for entry in liked], [paper[:2] for paper in papers])
+    beyond = (listed - listed.mean(axis=0)).clip(0)
+    return COMMON * beyond, beyond.mean(axis=1) >= DWELLS * (own.mean() - listed.mean())
 
 
 def _glances(records: Sequence[Record]) -> list[Subject]:
