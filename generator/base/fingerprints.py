@@ -38,6 +38,7 @@ class Shared:
 
     def __init__(self, **fields: object) -> None:
         vars(self).update(fields)
+        self._values = tuple(fields.values())
 
     @property
     def _fields(self) -> list[str]:
@@ -45,7 +46,7 @@ class Shared:
 
     @cached_property
     def essence(self) -> bytes:
-        return fingerprint(list(vars(self).values()))
+        return fingerprint(self._values)
 
 
 class Many(Generic[Item]):

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 
 from msgspec import DecodeError, msgpack
-from xxhash import xxh3_64_digest
+from xxhash import xxh3_64_digest, xxh3_64_intdigest
 
 from generator.base.cache import KEPT_DAYS, cache_folder
 from generator.base.database import by_key, opened
@@ -128,17 +128,21 @@ def _load(keys: Sequence[bytes]) -> Iterator[tuple[bytes, bytes]]:
             if any(type(row[1]) is not int or abs(today - row[1]) > KEPT_DAYS // 4 for row in rows):
                 store.execute(f"UPDATE results SET used = {today} WHERE {among}", some)
         for key, _, checksum, value in rows:
-            if type(key) is type(value) is bytes and checksum == xxh3_64_digest(key + value):
+            if type(key) is type(value) is bytes and checksum == _checksum(key, value):
                 yield key, value
 
 
 def _save(values: Mapping[bytes, bytes]) -> None:
     if values:
         today = _today()
-        rows = [(key, today, xxh3_64_digest(key + value), value) for key, value in values.items()]
+        rows = [(key, today, _checksum(key, value), value) for key, value in values.items()]
         with _store() as store:
             store.executemany("REPLACE INTO results VALUES (?, ?, ?, ?)", rows)
             store.execute("DELETE FROM results WHERE used < ?", [today - KEPT_DAYS])
+
+
+def _checksum(key: bytes, value: bytes) -> bytes:
+    return xxh3_64_digest(value, xxh3_64_intdigest(key))
 
 
 def _store() -> AbstractContextManager[sqlite3.Connection]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from math import log
 from pathlib import Path
@@ -50,6 +50,7 @@ def _insistence(term: str) -> float:
     return 0 if faint_words().issuperset(term.split()) else share * (PAIR_WEIGHT if " " in term else 1)
 
 
+@lru_cache(maxsize=1024)  # a plan compares the same few papers several ways
 def term_counts(title: str, text: str) -> Counter[str]:
     """In another language, only the terms that may name the subject can be shared. The rest are marked as its own."""
     titled, told = terms_of(title), terms_of(text)

@@ -89,7 +89,7 @@ def write_groups(
     workers.progress("Writing stories", 0, len(groups))
     for position, (assignment, article) in enumerate(written, first):
         folder = write_story(content, assignment, article, position, None if review else now)
-        known = {scan.paper.digest: scan.paper for scan in assignment.sources.values()}
+        known = {scan.paper.digest: scan.paper for scan in assignment.cited.values()}
         stories.append(
             read_story(folder, "draft" if review else "published", now.date(), now if review else None, known)
         )

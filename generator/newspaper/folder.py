@@ -100,19 +100,19 @@ def open_newspaper(settings: Settings, now: datetime, workers: Workers, seen: Se
 def fates_of(newspaper: Newspaper) -> Fates:
     archive, fates = newspaper.archive, Fates()
     papers, excluded = tuple(newspaper.library.papers), NamedPapers(newspaper.settings.exclude)
-    published, drafts = {story.folder for story in archive.stories}, {draft.folder for draft in archive.drafts}
+    published = {copy.path for story in archive.stories for copy in story.sources.values()}
+    drafted = {copy.path for draft in archive.drafts for copy in draft.sources.values()}
     for paper, copy in zip(papers, matches(papers, tuple(archive.copies())), strict=True):
-        folder = copy.path.parent if copy else None
         if excluded.names(paper):
             fates.kept_out.append(Problem(paper.path, f"is excluded in {FILE_NAME}."))
-        elif folder is None:
+        elif copy is None:
             fates.waiting.append(paper)
-        elif folder in published:
+        elif copy.path in published:
             fates.published.append(paper)
-        elif folder in drafts:
+        elif copy.path in drafted:
             fates.drafted.append(paper)
         else:
-            fates.kept_out.append(Problem(paper.path, f"is kept out by {folder}, which has no story.md."))
+            fates.kept_out.append(Problem(paper.path, f"is kept out by {copy.path.parent}, which has no story.md."))
     return fates
 
 

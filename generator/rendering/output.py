@@ -4,6 +4,7 @@ import os
 import shutil
 import stat
 from collections.abc import Callable, Collection, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -19,6 +20,7 @@ MANIFEST = ".broadsheet-files"
 
 _STAGING = ".broadsheet-staging"
 _NEW, _CHANGED = f"{_STAGING}/new", f"{_STAGING}/changed"
+_AT_ONCE = 100
 # What people put in a web root before the first build.
 _HOST_FILES = frozenset({"cname", "robots.txt", "_headers", "_redirects", "readme.md", "thumbs.db", "desktop.ini"})
 
@@ -162,8 +164,15 @@ def _flat(name: str) -> str:
 def _make_changes(site: Path, names: Iterable[str]) -> None:
     """They go after the new files, which they may link to."""
     staged = set(os.listdir(site / _CHANGED))  # noqa: PTH208
-    for name in sorted(name for name in names if _flat(name) in staged):
-        os.replace(f"{site}/{_CHANGED}/{_flat(name)}", f"{site}/{name}")  # noqa: PTH105
+    changed = sorted(name for name in names if _flat(name) in staged)
+
+    def change(start: int) -> None:
+        for name in changed[start : start + _AT_ONCE]:
+            os.replace(f"{site}/{_CHANGED}/{_flat(name)}", f"{site}/{name}")  # noqa: PTH105
+
+    # Replacing a file waits for the disk.
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(change, range(0, len(changed), _AT_ONCE)))
 
 
 def _moves(staged: Path, folder: Path, site: Path, ours: frozenset[str]) -> Iterator[tuple[Path, Path]]:

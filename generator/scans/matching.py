@@ -99,9 +99,12 @@ class PaperIndex:
         return self._by_title.get(title) or self._by_id_and_title(title, Id(ARXIV, arxiv_id))
 
     def cited_by(self, paper: Paper) -> list[Paper | None]:
-        """`find_cited` for each of a paper's references. Most are found by title or not at all, and take no call."""
-        titled = self._by_title.get
-        return [titled(work.folded_title) or (self.find_cited(work) if work.arxiv_id else None) for work in paper.cites]
+        """`find_cited` for each of a paper's references. Most are found by title or not at all."""
+        found = list(map(self._by_title.get, paper.cited_titles.split("\n")[:-1]))
+        for place, arxiv_id in enumerate(paper.cited_ids.split("\n") if paper.cited_ids.strip() else ()):
+            if arxiv_id and not found[place] and self._by_id.get(Id(ARXIV, arxiv_id)):
+                found[place] = self.find_cited(paper.cites[place])
+        return found
 
     def sharing_an_id(self, paper: Paper) -> Paper | None:
         """A paper with the same id, whatever its title."""

@@ -162,7 +162,10 @@ class Paper(NamedTuple):
     """None for a paper with no checklist, which is not a score of 0."""
     outcomes: str
     """The questions that are met, and on a second line those that are not. One string loads in a tenth of the time."""
-    cites: tuple[Work, ...]
+    cited_titles: str
+    """Folded, each ending a line."""
+    cited_ids: str
+    """The same for their arXiv ids. Most lines are empty."""
     disputes_any: bool
     """Of the works that it cites. Few papers do, so their references are seldom worth unpacking to see."""
     folded_title: str
@@ -182,6 +185,10 @@ class Paper(NamedTuple):
     def at(self, path: Path) -> "Paper":
         """The card of a copy. `_replace` takes five times as long."""
         return tuple.__new__(Paper, (path, *self[1:]))
+
+    @property
+    def cites(self) -> list[Work]:
+        return list(map(Work, self.cited_titles.split("\n")[:-1], self.cited_ids.split("\n")))
 
     @property
     def met(self) -> list[str]:

@@ -27,7 +27,7 @@ from generator.scans.identifiers import (
 )
 from generator.scans.jsonfile import parse_json, read_bytes
 from generator.scans.optional import OptionalFields
-from generator.scans.paper import RATINGS, STANCES, Claim, Paper, Parts, RedFlag, Reference, Scan, Score, Work
+from generator.scans.paper import RATINGS, STANCES, Claim, Paper, Parts, RedFlag, Reference, Scan, Score
 from generator.scans.phrases import is_filler, rating_of
 from generator.scans.values import (
     MAX_NAME,
@@ -145,7 +145,8 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
         rating=claims[0].rating if claims else "",
         score=Score(len(met), len(met) + len(unmet)) if met or unmet else None,
         outcomes=_outcomes(met, unmet),
-        cites=tuple([Work(fold_title(reference.title), reference.arxiv_id) for reference in references]),
+        cited_titles="".join([f"{fold_title(reference.title)}\n" for reference in references]),
+        cited_ids="".join([f"{reference.arxiv_id}\n" for reference in references]),
         disputes_any=any(reference.stance == "disputes" for reference in references),
         folded_title=fold_title(title),
         identity=identity,

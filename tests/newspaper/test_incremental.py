@@ -14,7 +14,6 @@ import pytest
 from markupsafe import Markup
 from support.desk import JUDGES, LONERS, NOW, SAMPLES, THOUGHT, TOMORROW, Desk, snapshot
 from support.meaning import use_cache
-from xxhash import xxh3_64_digest
 
 from generator.base import fingerprints, memory
 from generator.base.cache import cache_folder
@@ -276,7 +275,7 @@ def test_text_that_the_cache_cannot_hold_costs_only_time(desk):
 def test_nothing_in_the_cache_runs_as_code(grown, tmp_path):
     before, value = snapshot(grown.site), pickle.PROTO + f"\x04cos\nmkdir\n(V{tmp_path / 'ran'}\ntR.".encode()
     with closing(sqlite3.connect(stores()[0])) as store, store:
-        store.create_function("sealed", 1, lambda key: xxh3_64_digest(key + value))
+        store.create_function("sealed", 1, lambda key: memory._checksum(key, value))
         assert store.execute("UPDATE results SET value = ?, checksum = sealed(key)", [value]).rowcount
     grown.build()
     assert snapshot(grown.site) == before and not (tmp_path / "ran").exists()

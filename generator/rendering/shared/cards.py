@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.base.fingerprints import Shared
@@ -121,7 +122,7 @@ class StoryCard(Shared):
         said = (f"A claim of {by.label} that was rated {it.claim.rating} {it.change}." for by, it in self.rerated)
         return tuple(dict.fromkeys(said))
 
-    @property
+    @cached_property
     def notices(self) -> tuple[str, ...]:
         """What has happened to its papers, wherever the story is shown in short. A correction speaks for itself."""
         changed = () if self.corrected else self.changed
@@ -132,7 +133,7 @@ class StoryCard(Shared):
             *self.new_ratings,
         )
 
-    @property
+    @cached_property
     def trust(self) -> str:
         """The headline's rating if it is a claim. If not, a count that says what was rated and reprints no claim."""
         if self.verdict and self.verdict.stated:

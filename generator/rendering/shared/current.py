@@ -21,7 +21,8 @@ def as_shown(paper: Paper) -> Paper:
 
 def withheld(copy: Paper) -> Paper:
     """Only what names the paper, for a copy that may hold the error which a correction took back."""
-    bare = copy._replace(findings="", abstract="", made=None, audited=False, methods=(), cites=(), disputes_any=False)
+    bare = copy._replace(findings="", abstract="", made=None, audited=False, methods=())
+    bare = bare._replace(cited_titles="", cited_ids="", disputes_any=False)
     return bare._replace(rating="", score=None, outcomes="", details=NO_DETAILS, digest=_WITHHELD + copy.digest)
 
 

@@ -11,7 +11,7 @@ from generator.base.fingerprints import fingerprint
 from generator.base.settings import Settings
 from generator.rendering.output import Stage, Written
 from generator.rendering.shared.cards import Link
-from generator.rendering.shared.urls import Links, absolute_links, file_name, links_from
+from generator.rendering.shared.urls import INDEX_FILE, Links, absolute_links, file_name, links_from
 from generator.rendering.theme.files import Theme
 
 
@@ -66,7 +66,7 @@ class Renderer:
         return self._render(template, absolute_links(self.settings), path=path, **variables)
 
     def _menu(self, name: str) -> bytes:
-        path = name.removesuffix(file_name(""))
+        path = name.removesuffix(INDEX_FILE)
         return self._frame(links_from(path, self.settings), path).navigation.encode()
 
     @cached_property

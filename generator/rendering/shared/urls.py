@@ -18,6 +18,7 @@ PREVIEW_URL = "http://127.0.0.1:8000/"
 """What feeds point at when the newspaper has no `base_url`."""
 
 NOT_FOUND = "404.html"
+INDEX_FILE = "index.html"
 
 _LEAVES_THE_SITE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
 
@@ -73,13 +74,13 @@ def absolute_links(settings: Settings) -> Links:
 def links_from(path: str, settings: Settings) -> Links:
     """Relative, so that the site works under any sub-path."""
     if not settings.base_url:
-        return Links("../" * path.count("/"), "index.html")
+        return Links("../" * path.count("/"), INDEX_FILE)
     # A host shows this page at whatever address was missing, so it cannot know how deep it is.
     return Links(urlsplit(settings.base_url).path if path == NOT_FOUND else "../" * path.count("/"))
 
 
 def file_name(path: str) -> str:
-    return Links("", "index.html")(path)
+    return Links("", INDEX_FILE)(path)
 
 
 def edition_path(day: date) -> str:
