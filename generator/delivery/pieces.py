@@ -77,11 +77,12 @@ def piece_of(story: Story, site: Site) -> Piece:
 
 def news_of(story: Story, site: Site, unlisted: PaperIndex | None = None) -> Iterator[Piece]:
     """One for each paper whose status is not what the story was written with. Its id is the same from any story."""
-    card = site.cards[story.folder]
-    for paper, copy in zip(card.papers + card.earlier_papers, story.cited.values(), strict=True):
+    for place, copy in enumerate(story.cited.values()):
         listing = site.listing_of_copy.get(copy.path)
         current = listing.paper if listing else unlisted.find(copy) if unlisted else None
         if current and (status := current.status) not in ("", copy.status):
+            card = site.cards[story.folder]
+            paper = card.told[place].paper
             key = f"{status}:{listing.slug if listing else copy.slug}"
             headline = f"“{clip(paper.title, 160)}” ({paper.label}) {STATUSES[status]}"
             finding = f"It is cited in a story that we sent you, from the edition of {short_date(story.date)}."

@@ -14,7 +14,7 @@ from generator.newspaper.edit_checks import citation_faults, lost_earlier
 from generator.newspaper.folder import Newspaper, open_newspaper
 from generator.newspaper.upcoming import next_edition, previewed
 from generator.rendering.output import Stage
-from generator.rendering.render import render_site
+from generator.rendering.render import Files, render_site
 from generator.rendering.shared.notes import changed_keys
 from generator.rendering.shared.prose import typed_links
 from generator.rendering.shared.site import Site, Text
@@ -56,7 +56,7 @@ def check(root: Path, scans: tuple[Path, ...], workers: Workers) -> Findings:
     theme = Theme(settings.templates)
     if not (faulty := list(template_problems(theme))):
         try:
-            warnings += [*unused_templates(theme), *_dry_run(newspaper, now, workers)]
+            warnings += [*unused_templates(theme), *_dry_run(newspaper, theme, now, workers)]
         except BroadsheetError as error:
             faulty = list(error.problems)
     problems += faulty
@@ -93,14 +93,15 @@ def dead_links(texts: Iterable[Text], exists: Callable[[str], bool]) -> Iterator
                 yield Problem(path, f'links to "{target}", which is not on the site. {_LINK_ADVICE}', first + line)
 
 
-def _dry_run(newspaper: Newspaper, now: datetime, workers: Workers) -> list[Problem]:
-    """Render into nothing, and warn of editors' links that lead to no file."""
+def _dry_run(newspaper: Newspaper, theme: Theme, now: datetime, workers: Workers) -> list[Problem]:
+    """Render into nothing if any template is the newspaper's own, and warn of editors' links that lead to no file."""
     with next_edition(newspaper, now) as coming:
         site = newspaper.site(previewed(newspaper, coming, now))
-        names = render_site(site, Stage(), workers)
+        if theme.has_own_templates:
+            render_site(site, Stage(), workers)
         if problems := trial_problems(site, workers):
             raise BroadsheetError(*problems)
-    return list(dead_links(site.texts(site.standing), names.__contains__))
+        return list(dead_links(site.texts(site.standing), Files(site, theme).has))
 
 
 def trial_problems(site: Site, workers: Workers) -> list[Problem]:
@@ -110,7 +111,7 @@ def trial_problems(site: Site, workers: Workers) -> list[Problem]:
     feed, so each story is tried as published.
     """
     theme = Theme(site.settings.templates)
-    if not any(name.endswith(".html") for name in theme.own):
+    if not theme.has_own_templates:
         return []
     stories = [replace(story, status="published") for story in site.standing[:_TRIED][::-1]]
     papers = [listing.paper for listing in site.listings[:_TRIED]]

@@ -56,10 +56,8 @@ class Renderer:
     @cached_property
     def fingerprint(self) -> bytes:
         """Of all that it lends to a job. The theme's own templates show the sections only in the menu."""
-        has_own = any(name.endswith(".html") for name in self.theme.own)
-        return fingerprint(
-            (self.settings, self.masthead if has_own else self.masthead._replace(sections=()), self.theme)
-        )
+        masthead = self.masthead if self.theme.has_own_templates else self.masthead._replace(sections=())
+        return fingerprint((self.settings, masthead, self.theme))
 
     def feed_item(self, path: str, template: str, **variables: Any) -> str:
         """HTML that is read away from the site, so that its links are absolute."""

@@ -6,6 +6,7 @@ A *path* is a place in the site with no leading slash: `""` for the front page, 
 import posixpath
 import re
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -83,6 +84,7 @@ def file_name(path: str) -> str:
     return Links("", INDEX_FILE)(path)
 
 
+@cache
 def edition_path(day: date) -> str:
     return f"{EDITIONS.path}{day}/"
 

@@ -118,6 +118,7 @@ class Theme:
         self.default = _files_in(_THEME)
         self.own = _files_in(overrides)
         self.files = self.default | self.own
+        self.has_own_templates = any(name.endswith(".html") for name in self.own)
         self._texts: dict[Path, str] = {}
 
     @property
