@@ -1,6 +1,5 @@
 """What a scan holds once it has been read."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,8 +24,6 @@ STATUSES = {
 """The gravest first, each with what is said of such a paper."""
 STRUCK = ("retracted", "withdrawn")
 """Such a paper is no evidence, whatever its audit found."""
-
-_BIORXIV_MONTH = re.compile(r"10\.(?:1101|64898)/(\d{4})\.(\d\d)\.")
 
 
 class Score(NamedTuple):
@@ -144,6 +141,8 @@ class Paper(NamedTuple):
     year: int | None
     published: str
     """When it first appeared: "2026-03-15", or as much of that as is known."""
+    recency: tuple[int, int]
+    """The year and month in which it appeared, or 0 for either when unknown."""
     venue: str
     ids: tuple[Id, ...]
     """At most one of each kind."""
@@ -214,20 +213,6 @@ class Paper(NamedTuple):
     def known_year(self) -> int | None:
         """The year to show and to file it under. A journal's can be later than that of `recency`."""
         return self.year or self.recency[0] or None
-
-    @property
-    def recency(self) -> tuple[int, int]:
-        """The year and month in which it appeared, or 0 for either when unknown.
-
-        Without `published`, a preprint's id gives the month, unless that is from another year.
-        """
-        year, month = int(self.published[:4] or self.year or 0), int(self.published[5:7] or 0)
-        if digits := self.arxiv_id.rpartition("/")[2]:
-            by_id = 1991 + (int(digits[:2]) - 91) % 100, int(digits[2:4])
-        else:
-            by_id = (int(dated[1]), int(dated[2])) if (dated := _BIORXIV_MONTH.match(self.doi)) else (0, 0)
-        year = year or by_id[0]
-        return year, month or (by_id[1] if year == by_id[0] and by_id[1] <= 12 else 0)
 
 
 class Parts(NamedTuple):

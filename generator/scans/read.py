@@ -1,5 +1,6 @@
 """Read one scan file. This is the only place where a scan is validated."""
 
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,7 @@ from generator.scans.identifiers import (
     one_of_each,
     parse_arxiv_id,
     parse_field,
+    value_of,
 )
 from generator.scans.jsonfile import parse_json, read_bytes
 from generator.scans.optional import OptionalFields
@@ -43,6 +45,7 @@ from generator.scans.values import (
 MAX_TITLE = 1_000
 MAX_ENTRIES = 1_000
 
+_BIORXIV_MONTH = re.compile(r"10\.(?:1101|64898)/(\d{4})\.(\d\d)\.")
 _INVISIBLE = " \xad\u200b\u200c\u200d\u200e\u200f\u2060"
 
 
@@ -126,13 +129,15 @@ def _scan(path: Path, data: dict[str, Any], content: bytes) -> Scan:
     )
     met, unmet = ([check.question for check in checks if check.met is outcome] for outcome in (True, False))
     identity = identity_of(fold_title(named), first_surname(about.get("authors")))
+    year, published = _year(about.get("year"), warnings), optional.date(about, "published", "paper.")
     paper = Paper(
         path=path,
         title=title,
         authors=authors,
         more_authors=more_authors,
-        year=_year(about.get("year"), warnings),
-        published=optional.date(about, "published", "paper."),
+        year=year,
+        published=published,
+        recency=_recency(published, year, ids),
         venue=parse_venue(read_text(about.get("venue"), "paper.venue", MAX_TITLE)),
         ids=ids,
         status=optional.status(about),
@@ -169,6 +174,17 @@ def _year(value: Any, warnings: list[str]) -> int | None:
     if year is None and not means_unknown(text := read_text(value, "paper.year")):
         warnings.append(f'paper.year "{text[:40]}" is not a year and was left out. Write four digits.')
     return year
+
+
+def _recency(published: str, year: int | None, ids: tuple[Id, ...]) -> tuple[int, int]:
+    """Without `published`, a preprint's id gives the month, unless that is from another year."""
+    year, month = int(published[:4] or year or 0), int(published[5:7] or 0)
+    if digits := value_of(ids, ARXIV).rpartition("/")[2]:
+        by_id = 1991 + (int(digits[:2]) - 91) % 100, int(digits[2:4])
+    else:
+        by_id = (int(dated[1]), int(dated[2])) if (dated := _BIORXIV_MONTH.match(value_of(ids, DOI))) else (0, 0)
+    year = year or by_id[0]
+    return year, month or (by_id[1] if year == by_id[0] and by_id[1] <= 12 else 0)
 
 
 def _ids(about: Mapping[str, Any], warnings: list[str]) -> tuple[Id, ...]:

@@ -49,7 +49,8 @@ def test_an_empty_field_is_the_same_as_none(read, empty):
     about = dict.fromkeys(["authors", "year", "venue", "arxiv_id", "doi"], empty)
     fields = ["key_findings", "claims", "red_flags", "checklist", "type_checklist", "cited_papers", "methodology_tags"]
     scan = read(about, **dict.fromkeys(fields, empty))
-    assert not any([*scan.paper[2:13], scan.claims, scan.red_flags, scan.checks, scan.references, scan.warnings])
+    assert not any([*scan.paper[2:6], *scan.paper.recency, *scan.paper[7:14]])
+    assert not any([scan.claims, scan.red_flags, scan.checks, scan.references, scan.warnings])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])

@@ -188,11 +188,12 @@ def _weigh(told: tuple[Story, dict[str, Paper]]) -> _Weighed:
 
 @lru_cache(maxsize=3)  # the preview also tries templates on two small sites
 def _citations(slugs: tuple[str, ...], papers: tuple[Paper, ...]) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
-    index, slug_of = PaperIndex(papers), dict(zip(map(id, papers), slugs, strict=True))
+    index, slug_of = PaperIndex(papers), {id(None): "", **dict(zip(map(id, papers), slugs, strict=True))}
     cites, cited_by = {}, defaultdict(list)
     for slug, paper in zip(slugs, papers, strict=True):
-        cites[slug] = [slug_of[id(cited)] if cited and cited is not paper else "" for cited in index.cited_by(paper)]
-        for other in dict.fromkeys(filter(None, cites[slug])):
+        cited = list(map(slug_of.__getitem__, map(id, index.cited_by(paper))))
+        cites[slug] = ["" if other == slug else other for other in cited] if slug in cited else cited
+        for other in {*cited} - {"", slug}:
             cited_by[other].append(slug)
     return cites, cited_by
 
