@@ -46,7 +46,7 @@ class Workers:
             yield result
 
     def _run(self, task: Callable[[Sequence[Item]], Result], items: Sequence[Item]) -> Iterator[Result]:
-        size = max(_BATCH, len(items) // _MOST_BATCHES)
+        size = max(_BATCH if self.jobs != 1 else 10 * _BATCH, len(items) // _MOST_BATCHES)
         batches = [items[start : start + size] for start in range(0, len(items), size)]
         jobs = min(self.jobs or _cores(), len(items) // _BATCH)
         if jobs < 2 or len(items) < _WORTH_SHARING:
