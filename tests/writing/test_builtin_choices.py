@@ -295,5 +295,6 @@ def test_a_story_has_one_ending_a_shared_weakness_or_else_what_is_at_stake():
 def test_a_paper_that_is_no_party_to_a_dispute_is_set_apart_from_it_and_from_its_stakes():
     blocks = write(DU, SMIT, pots("moderate", [("One kiln", "All shared it.", 0)])).blocks
     assert [text_of(block) for block in blocks if block.kind == "heading"] == ["“Glaze Crazing”"]
-    last = [block.kind for block in blocks].index("heading") - 1
-    assert [cited_by(block)[0] for block in (blocks[1], blocks[last])] == ["du2023 summary", "smit2024 why_it_matters"]
+    papers = [cited_by(block)[0].split()[0] for block in blocks]
+    stakes = [cited_by(block)[0] for block in blocks].index("smit2024 why_it_matters")
+    assert papers[stakes - 1 : stakes + 2] == ["smit2024", "smit2024", "du2023"]

@@ -184,7 +184,7 @@ def test_a_dispute_is_the_theme_and_neither_side_is_the_headline(order):
         assert article.headline.text == "Two studies of multi-agent debate disagree"
         assert " disputes " in text_of(article.blocks[0]) and article.disputes == (("smit2024", "du2023"),)
     # They clash over voting, which is a side result of Du's and which each names in its own way.
-    sides = ["du2023 claims.0", "du2023 claims.2", "smit2024 claims.0", "smit2024 cited_papers.0", "du2023 paper"]
+    sides = ["smit2024 summary", "du2023 claims.2", "smit2024 cited_papers.0"]
     assert [*dict.fromkeys(cited_by(write(*order).blocks[0]))] == sides
 
 

@@ -19,8 +19,11 @@ def catch(draft: Draft, source: Material) -> list[Block]:
     # A flag that names an author is about that person's interests.
     surnames = {author.surname for author in source.scan.paper.authors if len(author.surname) > 3}
     conflicts = [flag for flag in flags if is_conflict(flag) or surnames & {*re.findall(r"[\w-]+", flag.detail)}]
-    # The first may be enough: if it is about something told or, except under the headline, about the whole paper.
-    is_enough = any(_is_implied(draft, source, f.claim) if f.claim else source is not draft.lead for f in flags[:1])
+    # Under the headline, the first is enough only if it is about the main claim. Elsewhere, if about anything told.
+    is_enough = any(
+        is_about_main(flag) if source is draft.lead else not flag.claim or _is_implied(draft, source, flag.claim)
+        for flag in flags[:1]
+    )
     bearing = [] if is_enough or source in draft.earlier else [*filter(is_about_main, flags)]
     blocks = []
     for flag in dict.fromkeys([*bearing[:1], *flags[:1], *conflicts]):

@@ -83,7 +83,7 @@ class Draft:
 
     def state(self, source: Material, claim: Claim, subject: str = "", *grounds: Citation) -> Sentence:
         """A claim in running text. A doubt goes before it, so that nobody reads the one without the other."""
-        is_past = (source in self.earlier and not subject) or source.taken_back
+        is_past = source in self.earlier or source.taken_back
         subject = subject or capitalised(self.work(source)) + " also" * bool(self.told_of(source))
         if claim.is_firm and not source.scan.paper.status:
             verb = ("argued", "argues") if source.kind == "paper" else ("found", "finds")

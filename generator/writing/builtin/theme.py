@@ -13,21 +13,21 @@ from generator.writing.wording import quoted
 
 
 def disputes(draft: Draft, *among: Material) -> list[Sentence]:
-    """Those not yet told, the claim before its challenge. Unless the claims meet, the scan's note has to say why."""
+    """Those not yet told. Unless the main claims show what is at issue, the scan's note has to."""
     told = []
     for by, reference, of in draft.disputes:
         citing, cited = draft.by_key[by], draft.by_key[of]
         if not {citing, cited} <= {*among} or draft.has_told(citing, reference.path):
             continue
-        claim, grounds = _at_issue(citing, cited), (citing.cite(reference.path), cited.cite())
-        sides = dict.fromkeys([cited.claims[0], claim] if claim else [])
-        told += [draft.state(cited, side) for side in sides if not draft.has_told(cited, side.path)]
-        text = f"{capitalised(draft.work(citing))} disputes {draft.work(cited)}"
-        if claim and citing.main and not draft.has_told(citing, citing.main.path):
-            told.append(draft.state(citing, citing.main, f"{text}, and", *grounds))
+        text, grounds = f"{capitalised(draft.work(citing))} disputes {draft.work(cited)}", citing.cite(reference.path)
+        claim = _at_issue(citing, cited)
+        if claim and not draft.has_told(cited, claim.path):
+            told.append(draft.state(cited, claim, f"{text}, which", grounds))
+        elif reference.relevance and not claim:
+            note = f"The audit’s note on that {cited.kind}: {quoted(with_stop(reference.relevance))}"
+            told.append(draft.say(f"{text}. {note}", grounds, cited.cite()))
         else:
-            note = f" The audit’s note on that {cited.kind}: {quoted(with_stop(reference.relevance))}"
-            told.append(draft.say(f"{text}.{note if reference.relevance and not claim else ''}", *grounds))
+            told.append(draft.say(f"{text}.", grounds, cited.cite()))
     return told
 
 

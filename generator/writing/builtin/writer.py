@@ -27,22 +27,20 @@ class BuiltInWriter:
         top = headline(draft)
         # A headline that cites one field is a paper's claim or title, and is followed up at once.
         is_theme = len(top.citations) > 1
-        sides = disputes(draft, *pair) if is_theme else []
         known = [" ".join(run) for run in runs_of(lead.scan.background)[:1] if is_theme and lead.is_credible]
-        background = [draft.say(t, lead.cite("background")) for t in known if not sides and share(t, top.text) < 0.6]
-        opening, *more = [sides] if sides else passage(draft, lead)
-        blocks = paragraphs([*background, *opening, *disputes(draft, *pair)], *more)
-        ends = {}
-        for source in (order := [*bare, lead, *headed] if sides else [lead, *bare, *headed]):
+        background = [draft.say(t, lead.cite("background")) for t in known if not pair[1:] and share(t, top.text) < 0.6]
+        opening, *more = passage(draft, lead)
+        blocks = [*paragraphs([*background, *opening, *disputes(draft, *pair)], *more), *catch(draft, lead)]
+        ends = {lead.key: len(blocks)}
+        for source in (*bare, *headed):
             blocks += [Block("heading", (subheading(draft, source),))] if source in headed else []
-            blocks += paragraphs(*passage(draft, source)) if sides or source is not lead else []
-            blocks += catch(draft, source)
+            blocks += [*paragraphs(*passage(draft, source)), *catch(draft, source)]
             ends[source.key] = len(blocks)
         so_far = [Block("heading", (Sentence(SO_FAR),))] if earlier else []
         for source in earlier:
             so_far += [*paragraphs(*recap(draft, source)), *catch(draft, source)]
         ending = paragraphs(disputes(draft, *draft.papers) + shared_weakness(draft))
-        if weightiest := None if ending else _at_stake(draft, [lead] if sides else order[::-1]):
+        if weightiest := None if ending else _at_stake(draft, [lead] if pair[1:] else [lead, *bare, *headed][::-1]):
             # Under a later paper, it would seem to be that one's.
             blocks.insert(ends[weightiest.key], _stakes(draft, weightiest))
         return Article(top, (*blocks, *so_far, *ending), BUILT_IN, assignment.disputes)

@@ -12,33 +12,30 @@
     <item>
       <title>Two studies of multi-agent debate disagree</title>
       <link>https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/</link>
-      <description>A 2023 study by Yilun Du and colleagues found that multi-agent debate improves reasoning accuracy over a single model instance. Du’s study also claimed, on weak evidence, that debate does better than majority voting over independent answers. A 2024 study by Andries Smit and colleagues disputes Du’s study, and finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. (Evidence for the paper’s own claim: moderate)</description>
+      <description>In a 2024 study, Andries Smit and colleagues had copies of a chatbot debate their answers, in three formats and on seven sets of questions. As originally designed, debate did not reliably beat other methods, such as asking several times and taking a vote. Smit’s study disputes a 2023 study by Yilun Du and colleagues, which claimed, on weak evidence, that debate does better than majority voting over independent answers. (Evidence for the paper’s own claim: moderate)</description>
       <content:encoded>
 
 
 
-&lt;p dir="ltr"&gt;&lt;em&gt;A 2023 study by Yilun Du and colleagues found that multi-agent debate improves reasoning accuracy over a single model instance. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;
-Du’s study also claimed, on weak evidence, that debate does better than majority voting over independent answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;
-A 2024 study by Andries Smit and colleagues disputes Du’s study, and finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
+&lt;p dir="ltr"&gt;&lt;em&gt;In a 2024 study, Andries Smit and colleagues had copies of a chatbot debate their answers, in three formats and on seven sets of questions.
+As originally designed, debate did not reliably beat other methods, such as asking several times and taking a vote.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-1"&gt;[1]&lt;/a&gt;&lt;/sup&gt;
+Smit’s study disputes a 2023 study by Yilun Du and colleagues, which claimed, on weak evidence, that debate does better than majority voting over independent answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-2"&gt;[2]&lt;/a&gt;&lt;/sup&gt;&lt;/em&gt;&lt;/p&gt;
+&lt;p class="verdict quoted"&gt;&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;&lt;span class="unseen"&gt; for the claim of Smit 2024:&lt;/span&gt; &lt;q dir="auto"&gt;Multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods.&lt;/q&gt;&lt;/p&gt;
+
 &lt;div class="terms side"&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;multi-agent debate:&lt;/b&gt; having several copies of a model read each other&amp;#39;s answers and revise their own&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;self-consistency:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
-&lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;ensembling:&lt;/b&gt; combining several answers into one&lt;/small&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;small&gt;&lt;b&gt;majority voting:&lt;/b&gt; asking a model several times and taking its commonest answer&lt;/small&gt;&lt;/p&gt;
 &lt;/div&gt;
-&lt;p&gt;Smit and colleagues had copies of a chatbot debate their answers, in three formats and on seven sets of questions.
-As originally designed, debate did not reliably beat other methods, such as asking several times and taking a vote.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;With agreement tuned, by telling debaters to agree 90% of the time, a format called Multi-Persona came first on the medical test MedQA.
-Smit’s study also claims, on weak evidence, that, with tuned agreement, Multi-Persona overtakes every non-debate method.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+Smit’s study also claims, on weak evidence, that, with tuned agreement, Multi-Persona overtakes every non-debate method.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-3"&gt;[3]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Small gaps with no uncertainty estimates.&lt;/strong&gt; CIAR has 50 questions, so one answer moves a score by two points. Many differences in Table 2 are that size or smaller.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-4"&gt;[4]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;Tuned and tested on overlapping questions.&lt;/strong&gt; The 90% agreement setting was selected on 376 questions described as part of MedQA, and the best-in-class result is then claimed on full MedQA.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-5"&gt;[5]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;/blockquote&gt;
 &lt;p&gt;&lt;strong&gt;Why it matters:&lt;/strong&gt; Debate can cost more than twice as much as other methods without giving better answers.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-6"&gt;[6]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;h2 id="the-story-so-far"&gt;The story so far&lt;/h2&gt;
-&lt;p&gt;Du and colleagues had three copies of a chatbot read each other’s answers and revise their own.
-The trio beat a single copy on all six tasks tried.
-On arithmetic it scored 81.8%, against 67.0% for one copy and 69.0% for a simple vote.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
+&lt;p&gt;Du’s study also found that multi-agent debate improves reasoning accuracy over a single model instance. &lt;small class="beside"&gt;(&lt;b class="rating moderate"&gt;Moderate evidence&lt;/b&gt;)&lt;/small&gt;&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-7"&gt;[7]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt;&lt;/p&gt;
 &lt;p&gt;&lt;strong&gt;Baselines not matched on compute.&lt;/strong&gt; Three agents over two rounds make several times as many calls as a single agent and more than a one-round vote. Some of the gain may simply come from extra sampling.&lt;sup&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/#note-8"&gt;[8]&lt;/a&gt;&lt;/sup&gt;&lt;/p&gt;

@@ -16,7 +16,7 @@
       <content:encoded>&lt;h2 dir="ltr"&gt;&lt;a href="https://example.org/paper/editions/2026-06-30/two-studies-of-multi-agent-debate-disagree/"&gt;Two studies of multi-agent debate disagree&lt;/a&gt;&lt;/h2&gt;
 &lt;p class="verdict"&gt;&lt;span class="rating"&gt;Evidence for the paper’s own claim: moderate&lt;/span&gt;&lt;/p&gt;
 
-&lt;p dir="ltr"&gt;A 2023 study by Yilun Du and colleagues found that multi-agent debate improves reasoning accuracy over a single model instance. Du’s study also claimed, on weak evidence, that debate does better than majority voting over independent answers. A 2024 study by Andries Smit and colleagues disputes Du’s study, and finds that multi-agent debate, as originally implemented, does not reliably outperform self-consistency or other ensembling methods.&lt;/p&gt;
+&lt;p dir="ltr"&gt;In a 2024 study, Andries Smit and colleagues had copies of a chatbot debate their answers, in three formats and on seven sets of questions. As originally designed, debate did not reliably beat other methods, such as asking several times and taking a vote. Smit’s study disputes a 2023 study by Yilun Du and colleagues, which claimed, on weak evidence, that debate does better than majority voting over independent answers.&lt;/p&gt;
 &lt;blockquote class="catch"&gt;
 &lt;p class="label"&gt;&lt;b&gt;The catch&lt;/b&gt; &lt;span&gt;in &lt;bdi&gt;Smit 2024&lt;/bdi&gt;&lt;/span&gt;&lt;/p&gt;
 &lt;p dir="auto"&gt;&lt;strong&gt;Small gaps with no uncertainty estimates.&lt;/strong&gt; CIAR has 50 questions, so one answer moves a score by two points. Many differences in Table 2 are that size or smaller.&lt;/p&gt;
