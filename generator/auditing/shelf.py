@@ -17,7 +17,7 @@ from generator.scans.jsonfile import decode
 from generator.scans.likeness import are_namesakes
 from generator.scans.matching import NamedPapers, PaperIndex
 from generator.scans.paper import Paper, Scan
-from generator.scans.read import parse_scan
+from generator.scans.read import hold_details, parse_scan
 from generator.sources.records import Record, Refusal, record_of
 
 _READ = {"abstract": 0, "part": 1}
@@ -86,6 +86,7 @@ class Shelf:
             content = _encoded({"paper": {k: v for k, v in decode(content)["paper"].items() if k != "abstract"}})
         content = with_status(content, status)
         path = held.path if self.has_file_of(held) else self._new_path(held.slug)
+        hold_details(held)
         write_whole(path.resolve(), content)
         return path
 
@@ -104,6 +105,7 @@ class Shelf:
             return None
         names = (held.path.with_name(f"replaced-{number}.bak") for number in count(1))
         kept = next(path for path in names if not path.exists())
+        hold_details(held)
         write_whole(kept, old)
         write_whole(held.path, new.content)
         return kept

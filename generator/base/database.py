@@ -47,6 +47,7 @@ def _identity(path: Path) -> tuple[Path, int]:
 
 def _connect(path: Path, schema: str) -> tuple[object, sqlite3.Connection]:
     """With the identity of its file. A stand-in has none, and so is used once."""
+    store = None
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         store = sqlite3.connect(path, timeout=2, check_same_thread=False)
@@ -55,6 +56,8 @@ def _connect(path: Path, schema: str) -> tuple[object, sqlite3.Connection]:
         if not store.execute("PRAGMA schema_version").fetchone()[0]:
             store.executescript(schema)
     except (OSError, sqlite3.Error, UnicodeError) as error:
+        if store:
+            store.close()  # Windows deletes no file that is open
         _drop_if_damaged(path, error)
         (store := sqlite3.connect(":memory:", check_same_thread=False)).executescript(schema)
         return None, store

@@ -92,13 +92,13 @@ def do_not_keep() -> None:
 
 
 def _do_and_keep(task: Callable[[Item], Result], items: Sequence[tuple[bytes, Item]]) -> list[Result]:
-    results, values, bulks = [], {}, {}
+    results, values, bulks = [], {}, list[Bulk]()
 
     def set_aside(part: Path | Bulk) -> str | bytes:
         if isinstance(part, Path):
             return str(part)
         if part.content:
-            bulks[part.essence] = part.content
+            bulks.append(part)
         return part.essence
 
     for key, item in items:
@@ -107,7 +107,10 @@ def _do_and_keep(task: Callable[[Item], Result], items: Sequence[tuple[bytes, It
         if _doubts == doubts:
             with suppress(UnicodeEncodeError, OverflowError):
                 values[key] = msgpack.encode(results[-1], enc_hook=set_aside)
-    _save(values | bulks)
+    _save(values | {bulk.essence: bulk.content for bulk in bulks})
+    if bulks and any(_load([bulks[0].essence])):
+        for bulk in bulks:
+            bulk.content = b""
     return results
 
 
@@ -124,7 +127,7 @@ def _load(keys: Sequence[bytes]) -> Iterator[tuple[bytes, bytes]]:
     for among, some in by_key(keys):
         rows = []
         with _store() as store:
-            rows = store.execute(f"SELECT * FROM results WHERE {among}", some).fetchall()
+            rows = store.execute(f"SELECT key, used, checksum, value FROM results WHERE {among}", some).fetchall()
             if any(type(row[1]) is not int or abs(today - row[1]) > KEPT_DAYS // 4 for row in rows):
                 store.execute(f"UPDATE results SET used = {today} WHERE {among}", some)
         for key, _, checksum, value in rows:

@@ -14,6 +14,7 @@ from generator.newspaper.edit_checks import citation_faults, lost_earlier
 from generator.newspaper.folder import Newspaper, open_newspaper
 from generator.newspaper.upcoming import next_edition, previewed
 from generator.rendering.output import Stage
+from generator.rendering.pages.images import image_jobs
 from generator.rendering.render import Files, render_site
 from generator.rendering.shared.notes import changed_keys
 from generator.rendering.shared.prose import typed_links
@@ -94,10 +95,10 @@ def dead_links(texts: Iterable[Text], exists: Callable[[str], bool]) -> Iterator
 
 
 def _dry_run(newspaper: Newspaper, theme: Theme, now: datetime, workers: Workers) -> list[Problem]:
-    """Render into nothing if any template is the newspaper's own, and warn of editors' links that lead to no file."""
+    """Render into nothing if the newspaper has theme files or images, and warn of links that lead to no file."""
     with next_edition(newspaper, now) as coming:
         site = newspaper.site(previewed(newspaper, coming, now))
-        if theme.has_own_templates:
+        if theme.own or any(image_jobs(site)):
             render_site(site, Stage(), workers)
         if problems := trial_problems(site, workers):
             raise BroadsheetError(*problems)

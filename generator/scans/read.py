@@ -90,6 +90,11 @@ def details_again(paper: Paper) -> Bulk:
     return now.details
 
 
+def hold_details(paper: Paper) -> None:
+    """Before its file is rewritten, since the card may be used afterwards and the cache is not to be relied on."""
+    paper.details.content = paper.details.read(lambda: details_again(paper))
+
+
 def _parsed(path: Path, content: bytes) -> Scan:
     try:
         return _scan(path, parse_json(path, content), content)

@@ -152,7 +152,7 @@ def _survey(place: tuple[Path, date | None]) -> dict[str, bytes]:
     folder, names = place[0], []
     with suppress(OSError):  # reading it will say what is wrong
         names = sorted(os.listdir(folder))  # noqa: PTH208
-        if EARLIER in names:
+        if EARLIER in map(str.lower, names) and (folder / EARLIER).is_dir():
             names += sorted(f"{EARLIER}/{path.name}" for path in (folder / EARLIER).iterdir())
     return {name: digest_of(f"{folder}/{name}", MAX_BYTES) if name.endswith(_READ) else b"" for name in names}
 

@@ -17,9 +17,12 @@ from support.meaning import use_cache
 
 from generator.base import fingerprints, memory
 from generator.base.cache import cache_folder
+from generator.base.workers import Workers
 from generator.rendering.output import Stage
 from generator.rendering.theme.files import Theme
 from generator.scans import read
+from generator.scans.library import read_library
+from generator.scans.paper import Details
 from generator.stories import archive
 
 SETTINGS = (
@@ -262,6 +265,24 @@ def test_details_that_have_left_the_cache_are_read_again_once(grown, work):
     grown.build()
     assert len([name for name in work if name.endswith(".json") and "papers/" not in name]) == len(THOUGHT) + 1
     assert snapshot(grown.site) == fresh_site(grown)
+
+
+def test_a_card_outlives_the_rewriting_of_its_scan_though_the_cache_has_gone(grown):
+    [paper, *_] = read_library([grown.root / "scans"], Workers(1)).papers
+    claims = read.read_scan(paper.path).claims
+    shutil.rmtree(cache_folder() / "builds")
+    read.hold_details(paper)
+    shutil.rmtree(cache_folder() / "builds")
+    paper.path.write_text("{}")
+    assert claims and Details(paper).claims == claims
+
+
+def test_a_cache_that_has_lost_a_column_is_begun_again(grown):
+    before = snapshot(grown.site)
+    with closing(sqlite3.connect(stores()[0])) as store:
+        store.execute("ALTER TABLE results DROP COLUMN checksum")
+    grown.build()
+    assert snapshot(grown.site) == before
 
 
 def test_text_that_the_cache_cannot_hold_costs_only_time(desk):

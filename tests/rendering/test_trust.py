@@ -325,3 +325,11 @@ def test_an_abbreviation_used_before_its_scan_spells_it_out_is_explained_in_the_
     path = add_story(desk, "tears", f"# Tears heal\n\nThey do.\n\n{opening} [@lee key_findings]\n", scans={"lee": lee})
     render(desk)
     assert texts(page(desk, path), f"//{of_class('terms')}/p") == ["RCT: rotator cuff tear"] * explained
+
+
+def test_in_a_dispute_a_rating_of_another_claim_waits_for_its_papers_own_passage(desk):
+    desk.add_samples("improving-factuality-reasoning-2023", "should-we-be-going-mad-2024")
+    desk.build()
+    [item] = feedparser.parse((desk.site / "feed.xml").read_bytes()).entries
+    told = text(lxml.html.fromstring(item.content[0].value))
+    assert told.index("on weak evidence") < told.index("three copies of a chatbot") < told.index("claim of Du 2023")

@@ -113,9 +113,11 @@ class Annotator:
             firmer = [claim for claim in self._scans[key].claims if claim.is_firm]
             leading = leading if self._rated.isdisjoint([verdict.claim, *firmer]) else []
             doubtful = [claim for claim in told if claim not in firm]
+            # Where a paper is only mentioned, as in a dispute, its rating would seem to be of what is said there.
+            passages = sorted(about, key=lambda place: (cited[place][0].key != key, place))
             for claim in dict.fromkeys(leading + doubtful):
                 if claim not in self._rated:
-                    place = [*(place for place in claims if place and claim in claims[place]), *sorted(about), 0][0]
+                    place = [*(place for place in claims if place and claim in claims[place]), *passages, 0][0]
                     owed[place].append((self._labels[key] if len(self._scans) > 1 else "", claim))
         return owed
 
