@@ -24,6 +24,8 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _ALONE = Workers(1)
+# Up to this many new results hold on to their bulk, which is quicker than reading it back.
+_MOST_HELD = 5_000
 _SCHEMA = """
 PRAGMA page_size = 8192; PRAGMA auto_vacuum = FULL;
 CREATE TABLE IF NOT EXISTS results (key BLOB UNIQUE, used INTEGER, checksum BLOB, value BLOB);
@@ -80,7 +82,7 @@ def remembered(
     if holds:
         known = {key: result for key, result in known.items() if holds(result)}
     if missing := [(key, item) for key, item in dict(zip(keys, items, strict=True)).items() if key not in known]:
-        made = workers.in_batches(label, partial(_do_and_keep, task), missing)
+        made = workers.in_batches(label, partial(_do_and_keep, task, len(missing) > _MOST_HELD), missing)
         known.update(zip(dict(missing), made, strict=True))
     return list(map(known.__getitem__, keys))
 
@@ -91,7 +93,7 @@ def do_not_keep() -> None:
     _doubts += 1
 
 
-def _do_and_keep(task: Callable[[Item], Result], items: Sequence[tuple[bytes, Item]]) -> list[Result]:
+def _do_and_keep(task: Callable[[Item], Result], lets_go: bool, items: Sequence[tuple[bytes, Item]]) -> list[Result]:
     results, values, bulks = [], {}, list[Bulk]()
 
     def set_aside(part: Path | Bulk) -> str | bytes:
@@ -108,7 +110,7 @@ def _do_and_keep(task: Callable[[Item], Result], items: Sequence[tuple[bytes, It
             with suppress(UnicodeEncodeError, OverflowError):
                 values[key] = msgpack.encode(results[-1], enc_hook=set_aside)
     _save(values | {bulk.essence: bulk.content for bulk in bulks})
-    if bulks and any(_load([bulks[0].essence])):
+    if lets_go and bulks and any(_load([bulks[0].essence])):
         for bulk in bulks:
             bulk.content = b""
     return results

@@ -277,6 +277,17 @@ def test_a_card_outlives_the_rewriting_of_its_scan_though_the_cache_has_gone(gro
     assert claims and Details(paper).claims == claims
 
 
+@pytest.mark.parametrize("has_cache", [True, False])
+def test_a_large_library_lets_go_of_details_only_if_the_cache_has_them(desk, monkeypatch, has_cache):
+    desk.add_samples(LONERS[0])
+    monkeypatch.setattr(memory, "_MOST_HELD", 0)
+    if not has_cache:
+        monkeypatch.setenv("XDG_CACHE_HOME", os.devnull)
+    [paper] = read_library([desk.root / "scans"], Workers(1)).papers
+    assert bool(paper.details.content) != has_cache
+    assert Details(paper).claims == read.read_scan(paper.path).claims
+
+
 def test_a_cache_that_has_lost_a_column_is_begun_again(grown):
     before = snapshot(grown.site)
     with closing(sqlite3.connect(stores()[0])) as store:
