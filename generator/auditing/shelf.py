@@ -76,7 +76,7 @@ class Shelf:
         paper = _parsed(data).paper
         name = prefix + (f"{slugify(paper.title) or 'paper'}-{fingerprint}" if fingerprint else paper.slug)
         write_whole(path := self._new_path(name), _encoded(data))
-        self._note(paper._replace(path=path))
+        self._note(paper.at(path))
         return path
 
     def mark(self, held: Paper, status: str) -> Path:

@@ -51,9 +51,11 @@ class Bulk:
         return hash(self.essence)
 
     def read(self, make_again: Callable[[], "Bulk"]) -> bytes:
-        content = self.content or dict(_load([self.essence])).get(self.essence)
-        if content and digest(content) == self.essence:
-            return content
+        if self.content:
+            return self.content
+        for _, stored in _load([self.essence]):
+            if digest(stored) == self.essence:
+                return stored
         made = make_again()
         _save({made.essence: made.content})
         return made.content

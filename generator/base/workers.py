@@ -46,6 +46,7 @@ class Workers:
             yield result
 
     def _run(self, task: Callable[[Sequence[Item]], Result], items: Sequence[Item]) -> Iterator[Result]:
+        # Batches let processes share the work evenly. One process has no need of that, and each batch is a save.
         size = max(_BATCH if self.jobs != 1 else 10 * _BATCH, len(items) // _MOST_BATCHES)
         batches = [items[start : start + size] for start in range(0, len(items), size)]
         jobs = min(self.jobs or _cores(), len(items) // _BATCH)

@@ -63,8 +63,7 @@ def subject_of(paper: Paper) -> Subject:
     if not text:
         scan = Details(paper)
         text = " ".join(filter(None, [scan.summary, *(claim.text for claim in scan.claims)])) or paper.title
-    cited = paper.cited_titles.split("\n")[:-1][:_MOST_REFERENCES]
-    return Subject(paper.title, text[:_MOST_TEXT], (paper.folded_title, *cited))
+    return Subject(paper.title, text[:_MOST_TEXT], (paper.folded_title, *paper.cites[:_MOST_REFERENCES]))
 
 
 class Measure:

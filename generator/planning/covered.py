@@ -28,7 +28,7 @@ class PaperCitation(NamedTuple):
 
 def citations(citing: Iterable[Paper], cited: PaperIndex) -> Iterator[PaperCitation]:
     for paper in citing:
-        for place, found in enumerate(held if any(held := cited.cited_by(paper)) else ()):
+        for place, found in enumerate(cited.find_cited(paper)):
             if found and found is not paper:
                 yield PaperCitation(paper, Details(paper).references[place].stance, found)
 

@@ -71,7 +71,7 @@ def _spellings(subject: Subject) -> dict[str, str]:
 def _shared_references(papers: Sequence[Paper], works: dict[str, dict[int, float]], new: int) -> list[str]:
     """The titles that counted: one of the first `new` papers cites each, and it bears on two. The most cited first."""
     titles = {
-        work.folded_title: reference.title
+        work: reference.title
         for paper in reversed(papers)
         for work, reference in zip(paper.cites, Details(paper).references, strict=True)
     }

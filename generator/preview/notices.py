@@ -9,7 +9,7 @@ from generator.newspaper.edit_checks import lately_edited
 from generator.newspaper.folder import Newspaper
 from generator.rendering.render import Files
 from generator.rendering.shared.site import Site
-from generator.rendering.shared.urls import paper_path, story_path
+from generator.rendering.shared.urls import INDEX_FILE, paper_path, story_path
 from generator.rendering.theme.lint import unused_templates
 
 _MOST = 20
@@ -21,7 +21,7 @@ def notices_for(name: str, newspaper: Newspaper, files: Files) -> list[str]:
 
     What belongs to no page, such as a template, is said on them all.
     """
-    site, path = files.site, name.removesuffix("index.html")
+    site, path = files.site, name.removesuffix(INDEX_FILE)
     listed = {story.folder: page for story in site.stories if (page := story_path(story)).startswith(path)}
     stored = [story for story in newspaper.archive.live() if story.folder in listed]
     own = [story for story in stored if listed[story.folder] == path]

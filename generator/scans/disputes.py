@@ -23,8 +23,8 @@ def citations_among(papers: Mapping[str, Details]) -> Iterator[CrossCitation]:
     index, keys = PaperIndex(scan.paper for scan in papers.values()), {s.paper.digest: k for k, s in papers.items()}
     for citing, scan in papers.items():
         found: dict[str, Reference] = {}
-        for work, reference in zip(scan.paper.cites, scan.references, strict=True):
-            cited = keys[paper.digest] if (paper := index.find_cited(work)) else citing
+        for paper, reference in zip(index.find_cited(scan.paper), scan.references, strict=True):
+            cited = keys[paper.digest] if paper else citing
             if cited != citing and (cited not in found or is_dispute(reference)):
                 found[cited] = reference
         yield from (CrossCitation(citing, reference, cited) for cited, reference in found.items())

@@ -39,7 +39,7 @@ def is_preprint(ids: Iterable[Id], venue: str) -> bool:
 
 def are_namesakes(one: Paper, other: Paper) -> bool:
     """Whether papers with one title and surname are two: by other people, or separate works by the same."""
-    if set(one.ids) & set(other.ids) or one.digest == other.digest:
+    if one.digest == other.digest or set(one.ids) & set(other.ids):
         return False
     years = abs(one.year - other.year) if one.year and other.year else 0
     if one.ids and other.ids and not _same_given_name(one, other):

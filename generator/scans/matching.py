@@ -9,7 +9,7 @@ from generator.identity.slugs import slug_of
 from generator.language.cleaning import clean
 from generator.scans.identifiers import ARXIV, Id, parse_ids
 from generator.scans.likeness import all_but_same, are_namesakes, titles_overlap
-from generator.scans.paper import Paper, Work
+from generator.scans.paper import Paper
 
 # Of papers with one title, text or list of authors, only so many are compared. That keeps a large library linear.
 _MOST_ALIKE = 8
@@ -26,7 +26,7 @@ def named_apart(papers: Iterable[Paper], covered: Iterable[Paper]) -> Iterator[P
     holders = {copy.identity: copy for copy in covered}
     for paper in papers:
         holder = holders.setdefault(paper.identity, paper)
-        yield as_namesake(paper) if holder.digest != paper.digest and are_namesakes(holder, paper) else paper
+        yield as_namesake(paper) if are_namesakes(holder, paper) else paper
 
 
 class NamedPapers:
@@ -89,21 +89,17 @@ class PaperIndex:
     def find_by_name(self, paper: Paper) -> Paper | None:
         """By title and surname, or by id. Real files hold wrong ids, so an id counts only beside a similar title."""
         for other in self._by_identity.get(paper.identity):
-            if paper.digest == other.digest or not are_namesakes(paper, other):
+            if not are_namesakes(paper, other):
                 return other
         return self._by_id_and_title(paper.folded_title, *paper.ids)
 
-    def find_cited(self, work: Work) -> Paper | None:
-        """The paper that a reference means. References garble authors, so the title is enough."""
-        title, arxiv_id = work
-        return self._by_title.get(title) or self._by_id_and_title(title, Id(ARXIV, arxiv_id))
-
-    def cited_by(self, paper: Paper) -> list[Paper | None]:
-        """`find_cited` for each of a paper's references. Most are found by title or not at all."""
-        found = list(map(self._by_title.get, paper.cited_titles.split("\n")[:-1]))
+    def find_cited(self, paper: Paper) -> list[Paper | None]:
+        """The paper that each of its references means. References garble authors, so the title is enough."""
+        titles = paper.cites
+        found = list(map(self._by_title.get, titles))
         for place, arxiv_id in enumerate(paper.cited_ids.split("\n") if paper.cited_ids.strip() else ()):
-            if arxiv_id and not found[place] and self._by_id.get(Id(ARXIV, arxiv_id)):
-                found[place] = self.find_cited(paper.cites[place])
+            if arxiv_id and not found[place]:
+                found[place] = self._by_id_and_title(titles[place], Id(ARXIV, arxiv_id))
         return found
 
     def sharing_an_id(self, paper: Paper) -> Paper | None:

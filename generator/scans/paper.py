@@ -120,13 +120,6 @@ class Made(NamedTuple):
     """Its statements were judged against the paper in a request of their own."""
 
 
-class Work(NamedTuple):
-    """A cited work, reduced to what recognises it."""
-
-    folded_title: str
-    arxiv_id: str
-
-
 class Paper(NamedTuple):
     """A paper's catalogue card, small enough to hold for a whole library. `Details(paper)` unpacks the rest.
 
@@ -186,8 +179,9 @@ class Paper(NamedTuple):
         return tuple.__new__(Paper, (path, *self[1:]))
 
     @property
-    def cites(self) -> list[Work]:
-        return list(map(Work, self.cited_titles.split("\n")[:-1], self.cited_ids.split("\n")))
+    def cites(self) -> list[str]:
+        """The folded title of each reference."""
+        return self.cited_titles.split("\n")[:-1]
 
     @property
     def met(self) -> list[str]:

@@ -69,7 +69,7 @@ def read_copy(path: Path, known: Mapping[bytes, Paper] | None = None) -> Scan:
     """
     content = read_bytes(path)
     if known and (paper := known.get(digest(content))):
-        return Scan(paper if paper.path == path else paper._replace(path=path), content)
+        return Scan(paper if paper.path == path else paper.at(path), content)
     return _parsed(path, content)
 
 

@@ -21,7 +21,7 @@ _KNOWN = re.compile(
 _TAG = re.compile(r"""<(/?)([a-z]\w*:)?([a-z][\w-]*)((?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'|[^\s<>"']+?))*\s*/?>)""", re.I)
 _NO_ABSTRACT = re.compile(r"(?i)\W*(?:no abstract(?: is)?|abstract (?:is )?(?:not|un))\W*\w*\W*")
 _SIGNS = "0123456789+-−–"
-_SCRIPTS = {"^": str.maketrans(_SIGNS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻"), "_": str.maketrans(_SIGNS, "₀₁₂₃₄₅₆₇₈₉₊₋₋₋")}
+SCRIPTS = {"^": str.maketrans(_SIGNS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻"), "_": str.maketrans(_SIGNS, "₀₁₂₃₄₅₆₇₈₉₊₋₋₋")}
 _LIMITS = {"msup": "^", "mover": "^", "msub": "_", "munder": "_", "msubsup": "_^", "munderover": "_^"}
 _ACCENTS = dict(zip("¯‾^ˆ~˜˙→", "\u0304\u0304\u0302\u0302\u0303\u0303\u0307\u20d7", strict=True))
 
@@ -136,7 +136,7 @@ def _maths(name: str, element: Any, children: list[Any]) -> str:
 def _script(sign: str, text: str, in_prose: bool = False) -> str:
     """Raised or lowered where Unicode can. In prose, "1st" and "HbA1c" need no sign, and "1,2" are references."""
     if re.fullmatch(r"[+−–-]?\d*[+−–-]?", bare := text.strip()):
-        return (bare if "\n" in text else text).translate(_SCRIPTS[sign])
+        return (bare if "\n" in text else text).translate(SCRIPTS[sign])
     if in_prose and sign == "^" and re.fullmatch(r"\d+(?:[,–-] ?\d+)+", bare):
         return f"[{bare}]"
     if (

@@ -10,6 +10,7 @@ from statistics import median_low
 from typing import Any, NamedTuple
 
 from generator.base.text import one_line, printable
+from generator.sources.markup import SCRIPTS
 from generator.sources.records import Refusal
 from generator.sources.text import BROKEN_WORD, PaperText
 
@@ -32,7 +33,6 @@ _ACCENT = re.compile(f"[{''.join(_MARKS)}]")
 _BESIDE = re.compile(rf"([cCsStT])(¸)|(?!´s\b|(?<!\w)`|`[^aeiouı])({_ACCENT.pattern})([^\W\d_])")
 _ACCENT_WITHIN = 120
 _DIGITS = re.compile(r"[0-9][0-9−–+-]{0,12}[0-9]")
-_RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 
 
 class Pdf(NamedTuple):
@@ -123,7 +123,7 @@ def _as_printed(page: Any, text: str) -> list[str]:
             # A minus is often in a font of its own, whose box says little.
             power = next(at for at in range(start + 1, end) if text[at].isdigit() and is_raised(at, start))
             power -= not text[power - 1].isdigit()
-            shown[power:end] = text[power:end].translate(_RAISED)
+            shown[power:end] = text[power:end].translate(SCRIPTS["^"])
     return shown
 
 

@@ -46,8 +46,9 @@ class Renderer:
 
     def page(self, path: str, template: str, **variables: Any) -> list[Written]:
         url = links_from(path, self.settings)
-        html = self._render(template, url, path=path, frame=self._frame(url, path), **variables)
-        return [self.stage.put_page(file_name(path), f"{html}\n".encode(), self._menu(path))]
+        frame = self._frame(url, path)
+        html = self._render(template, url, path=path, frame=frame, **variables)
+        return [self.stage.put_page(file_name(path), f"{html}\n".encode(), frame.navigation.encode())]
 
     def keeps(self, files: list[Written]) -> bool:
         """Whether the site has what a job once made. A page that lacks only today's menu is given it."""

@@ -191,7 +191,7 @@ def _citations(slugs: tuple[str, ...], papers: tuple[Paper, ...]) -> tuple[dict[
     index, slug_of = PaperIndex(papers), {id(None): "", **dict(zip(map(id, papers), slugs, strict=True))}
     cites, cited_by = {}, defaultdict(list)
     for slug, paper in zip(slugs, papers, strict=True):
-        cited = list(map(slug_of.__getitem__, map(id, index.cited_by(paper))))
+        cited = list(map(slug_of.__getitem__, map(id, index.find_cited(paper))))
         cites[slug] = ["" if other == slug else other for other in cited] if slug in cited else cited
         for other in {*cited} - {"", slug}:
             cited_by[other].append(slug)

@@ -21,7 +21,7 @@ from markupsafe import Markup, escape
 
 from generator.base.errors import BroadsheetError, Problem, did_you_mean
 from generator.base.files import read_typed_file
-from generator.base.fingerprints import code_version
+from generator.base.fingerprints import code_version, digest
 from generator.rendering.shared.wording import FILTERS
 from generator.rendering.theme.charts import CHARTS
 
@@ -127,7 +127,7 @@ class Theme:
         parts: list[object] = []
         for name, path in (*self.default.items(), *self.own.items()):
             with suppress(OSError, BroadsheetError):  # left for whatever uses the file to report
-                parts += name, self._text(path) if name.endswith(".html") else sha256(path.read_bytes()).digest()
+                parts += name, self._text(path) if name.endswith(".html") else digest(path.read_bytes())
         return len(self.own), *parts
 
     def _text(self, path: Path) -> str:
